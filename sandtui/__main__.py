@@ -1,0 +1,5 @@
+"""`python -m sandtui`."""
+
+from sandtui.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,80 @@
+"""The rock that a scan describes."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from sandtui.core.geometry import Box, Point
+from sandtui.core.runs import Run, covers, merged
+
+Segment = tuple[int, int, int, int]
+"""A straight line of rock as the scan gives it: from x1, y1 to x2, y2."""
+
+
+class SkippedLine(NamedTuple):
+    """A line of a scan that is no rock path, such as a title."""
+
+    line: int
+    text: str
+
+
+class Cave:
+    """An immutable cave, from `load` or `parse`. Caves with the same rock are equal."""
+
+    def __init__(self, lines: Mapping[Segment, int], skipped: Iterable[SkippedLine] = ()) -> None:
+        """`lines` gives each segment the number of the first scan line that drew it."""
+        self._lines = lines
+        self._skipped = tuple(skipped)
+
+    @property
+    def skipped(self) -> tuple[SkippedLine, ...]:
+        return self._skipped
+
+    @property
+    def segments(self) -> Collection[Segment]:
+        return self._lines.keys()
+
+    @cached_property
+    def box(self) -> Box:
+        """The smallest box around the rock, of which there must be some."""
+        x1, y1, x2, y2 = zip(*self._lines, strict=True)
+        xs, ys = {*x1, *x2}, {*y1, *y2}
+        return Box(min(xs), min(ys), max(xs), max(ys))
+
+    @cached_property
+    def rows(self) -> Mapping[int, tuple[Run, ...]]:
+        """The rock in each row that has any."""
+        rows: defaultdict[int, list[Run]] = defaultdict(list)
+        uprights = set()  # Scans draw most uprights twice, once in each direction.
+        for x1, y1, x2, y2 in self._lines:
+            if y1 == y2:
+                rows[y1].append((x1, x2) if x1 < x2 else (x2, x1))
+            else:
+                uprights.add((x1, y1, y2) if y1 < y2 else (x1, y2, y1))
+        for x, top, bottom in uprights:
+            run = x, x
+            for y in range(top, bottom + 1):
+                rows[y].append(run)
+        return {y: tuple(merged(runs) if len(runs) > 1 else runs) for y, runs in rows.items()}
+
+    def has_rock(self, tile: Point) -> bool:
+        return covers(self.rows.get(tile.y, ()), tile.x)
+
+    def drawn_by(self, tile: Point) -> tuple[int, Point, Point]:
+        """The first scan line that drew a tile of rock, and the two ends of its segment."""
+        x, y = tile
+        return next(
+            (line, Point(x1, y1), Point(x2, y2))
+            for (x1, y1, x2, y2), line in self._lines.items()
+            if (x1 <= x <= x2 or x2 <= x <= x1) and (y1 <= y <= y2 or y2 <= y <= y1)
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return self.rows == other.rows if isinstance(other, Cave) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.box)
+
+    def __repr__(self) -> str:
+        return "<Cave with rock from {} to {}>".format(*self.box.corners)

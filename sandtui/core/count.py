@@ -1,0 +1,110 @@
+"""Counting the pile without pouring it. docs/architecture.md shows why this is right.
+
+Two sweeps cross the cave, a row at a time, and they are mirror images of each other:
+
+- going up, a tile is *trapped* if it is rock or all three tiles under it are trapped;
+- going down, a tile is *sheltered* if it is rock or all three tiles above it are sheltered.
+
+Sand fills every trapped tile that a grain enters, and from there all that is not sheltered.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from sandtui.core.cave import Cave
+from sandtui.core.geometry import Box
+from sandtui.core.rules import Puzzle, Rules, pose
+from sandtui.core.runs import Run, Runs, covers, length, merged, remove
+
+_FAR = 100_000_000  # Beyond any column that rock or sand can reach.
+
+_Inlets = dict[int, list[int]]
+"""For each row, the columns in which sand enters a trapped tile from one that is not."""
+
+
+class End(StrEnum):
+    """Why a pour ends."""
+
+    ABYSS = "abyss"
+    BLOCKED = "blocked"
+
+
+class Survey(NamedTuple):
+    """How a pour will end."""
+
+    grains: int
+    pile: Box
+    """The smallest box around the source and the sand."""
+    escape: Sequence[int]
+    """The lost grain's column in each row from the source's down. Empty if none is lost."""
+
+    @property
+    def end(self) -> End:
+        return End.ABYSS if self.escape else End.BLOCKED
+
+
+def count(cave: Cave, part: int = 1, rules: Rules = Rules()) -> int:
+    """How many grains come to rest. Raises `ValueError` for a bad part, bad rules or a limit."""
+    return survey(pose(cave, part, rules)).grains
+
+
+def survey(puzzle: Puzzle) -> Survey:
+    x, y = puzzle.source
+    trapped = {} if puzzle.has_floor else _trapped(puzzle)
+    if puzzle.has_floor or covers(trapped.get(y, ()), x):
+        return Survey(*_fill(puzzle, {y: [x]}), escape=())
+    escape, inlets = _escape(puzzle, trapped)
+    return Survey(*_fill(puzzle, inlets), escape)
+
+
+def _shadow(row: Runs) -> list[Run]:
+    """The tiles of the next row whose three neighbours all lie in this one."""
+    return [(first + 1, last - 1) for first, last in row if last - first > 1]
+
+
+def _trapped(puzzle: Puzzle) -> dict[int, Runs]:
+    """The tiles from which no way leads down to the abyss."""
+    rock = puzzle.cave.rows
+    rows: dict[int, Runs] = {}
+    row: list[Run] = []
+    for y in range(puzzle.bottom - 1, puzzle.source.y - 1, -1):
+        row = _shadow(row)
+        if y in rock:
+            row = merged([*row, *rock[y]])
+        rows[y] = row
+    return rows
+
+
+def _escape(puzzle: Puzzle, trapped: dict[int, Runs]) -> tuple[list[int], _Inlets]:
+    """The lost grain's way, and the tiles beside it that earlier grains preferred."""
+    x = puzzle.source.x
+    steps = [move.value for move in puzzle.moves]
+    escape, inlets = [x], _Inlets()
+    for y in range(puzzle.source.y + 1, puzzle.bottom + 1):
+        for step in steps:
+            if not covers(trapped.get(y, ()), x + step):
+                x += step
+                break
+            inlets.setdefault(y, []).append(x + step)
+        escape.append(x)
+    return escape, inlets
+
+
+def _fill(puzzle: Puzzle, inlets: _Inlets) -> tuple[int, Box]:
+    """The number of tiles that sand can reach from the inlets, and the box around them."""
+    rock = puzzle.cave.rows
+    left, top = right, bottom = puzzle.source
+    grains = 0
+    sheltered = [(-_FAR, _FAR)]
+    for y in range(top, puzzle.bottom):
+        sheltered = _shadow(sheltered)
+        for x in inlets.get(y, ()):
+            remove(sheltered, x)
+        if y in rock:
+            sheltered = merged([*sheltered, *rock[y]])
+        if len(sheltered) > 1:  # The sand lies in the gaps between the runs.
+            (start, before_sand), (after_sand, end) = sheltered[0], sheltered[-1]
+            grains += end - start + 1 - length(sheltered)
+            left, right, bottom = min(left, before_sand + 1), max(right, after_sand - 1), y
+    return grains, Box(left, top, right, bottom)

@@ -1,0 +1,61 @@
+"""Why a grain did what it did, read off its recorded fall so that it cannot disagree with it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sandtui.core.geometry import Point
+from sandtui.core.rules import Move
+from sandtui.core.timeline import Content, Fall, Timeline
+
+
+class Outcome(Enum):
+    MOVES = auto()
+    RESTS = auto()
+    BLOCKS_SOURCE = auto()
+    LOST = auto()
+
+
+class Candidate(NamedTuple):
+    """A tile that a grain could move to. Its content is None if the grain did not try it."""
+
+    move: Move
+    tile: Point
+    content: Content | None
+
+    @property
+    def taken(self) -> bool:
+        return self.content is Content.FREE
+
+
+class Decision(NamedTuple):
+    """What a grain finds, and does, after so many moves."""
+
+    grain: int
+    moves: int
+    tile: Point
+    candidates: tuple[Candidate, ...]
+    outcome: Outcome
+
+    @property
+    def taken(self) -> Candidate:
+        """The candidate that a moving grain takes."""
+        return next(candidate for candidate in self.candidates if candidate.taken)
+
+
+def decide(timeline: Timeline, fall: Fall, moves: int) -> Decision:
+    tile = fall.tile(moves)
+    if moves < fall.moves:
+        outcome = Outcome.MOVES
+    elif fall.grain > timeline.total:
+        outcome = Outcome.LOST
+    else:
+        outcome = Outcome.RESTS if moves else Outcome.BLOCKS_SOURCE
+
+    candidates = []
+    trying = outcome is not Outcome.LOST
+    for move in timeline.puzzle.moves:
+        target = move.after(tile)
+        content = timeline.content(target, fall.grain - 1) if trying else None
+        candidates.append(Candidate(move, target, content))
+        trying = trying and not fall.passes(target)
+    return Decision(fall.grain, moves, tile, tuple(candidates), outcome)

@@ -1,0 +1,82 @@
+"""Pouring sand, one grain at a time."""
+
+from collections.abc import Iterator
+
+from sandtui.core import limits
+from sandtui.core.cave import Cave
+from sandtui.core.count import Survey, survey
+from sandtui.core.errors import InputError
+from sandtui.core.geometry import Box, Point
+from sandtui.core.rules import Puzzle, Rules, pose
+
+_BLOCKED, _AIR, _ABYSS = 0, 1, 2
+
+# A grain that slides off the side of the rock can swing out two columns and come back. One that
+# is three columns out is moving away for good.
+_MARGIN = 3
+
+
+def pour(cave: Cave, part: int = 1, rules: Rules = Rules()) -> Iterator[Point]:
+    """Each grain's resting position, found as it is asked for.
+
+    A bad part, bad rules or a limit raise `ValueError` here, not at the first grain.
+    """
+    return rests(pose(cave, part, rules))
+
+
+def rests(puzzle: Puzzle) -> Iterator[Point]:
+    grid = grid_around(extent(puzzle, survey(puzzle)))
+    left, top, width = grid.left, grid.top, grid.width
+    new = tuple.__new__  # Calling `Point` itself would cost as much as the grain's fall.
+    return (new(Point, (left + at % width, top + at // width)) for at in settle(puzzle, grid))
+
+
+def settle(puzzle: Puzzle, grid: Box) -> Iterator[int]:
+    """Yield each grain's resting place, as an offset in the grid."""
+    tiles = _tiles(puzzle, grid)
+    first, second, third = (grid.width + move.value for move in puzzle.moves)
+    grain = grid.offset(*puzzle.source)
+    path: list[int] = []
+    # No grain enters a source in rock, and none comes back from the abyss.
+    while tiles[grain] == _AIR:
+        if tiles[to := grain + first] or tiles[to := grain + second] or tiles[to := grain + third]:
+            path.append(grain)
+            grain = to
+        else:
+            tiles[grain] = _BLOCKED
+            yield grain
+            if path:
+                # The next grain retraces this path, so resume from the tile above.
+                grain = path.pop()
+
+
+def extent(puzzle: Puzzle, end: Survey) -> Box:
+    """The smallest box that holds the source, the rock, the final pile and any floor."""
+    corners = [*end.pile.corners]
+    if puzzle.cave.segments:
+        corners += puzzle.cave.box.corners
+    if puzzle.has_floor:
+        corners.append(Point(puzzle.source.x, puzzle.bottom))
+    box = Box.around(corners)
+    if box.width * box.height > limits.BOX_TILES:
+        raise InputError(
+            f"part {puzzle.part} spans {box.width:,} by {box.height:,} tiles, past the limit of "
+            f"{limits.BOX_TILES:,} for pouring or drawing. --no-ui can still count it."
+        )
+    return box
+
+
+def grid_around(box: Box) -> Box:
+    """The tiles to keep in memory: the box, and a rim in which grains are lost."""
+    return box.grown(_MARGIN, 0)._replace(bottom=box.bottom + 1)
+
+
+def _tiles(puzzle: Puzzle, grid: Box) -> bytearray:
+    tiles = bytearray([_ABYSS, *[_AIR] * (grid.width - 2), _ABYSS]) * grid.height
+    for y, row in puzzle.cave.rows.items():
+        start = grid.offset(0, y)
+        for first, last in row:
+            tiles[start + first : start + last + 1] = bytes([_BLOCKED]) * (last - first + 1)
+    bottom = grid.offset(grid.left, max(min(puzzle.bottom, grid.bottom), grid.top))
+    tiles[bottom:] = bytes([_BLOCKED if puzzle.has_floor else _ABYSS]) * (len(tiles) - bottom)
+    return tiles

@@ -1,0 +1,96 @@
+"""The rules of the pour, and the puzzle that they make of a cave."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from sandtui.core import limits
+from sandtui.core.cave import Cave
+from sandtui.core.errors import InputError, quote
+from sandtui.core.geometry import Point
+
+PARTS = (1, 2)
+
+
+class Move(Enum):
+    """One row down, and this many columns to the right."""
+
+    DOWN = 0
+    LEFT = -1
+    RIGHT = 1
+
+    def __str__(self) -> str:
+        return "down" if self is Move.DOWN else f"down-{self.name.lower()}"
+
+    def after(self, tile: Point) -> Point:
+        return Point(tile.x + self.value, tile.y + 1)
+
+
+_MOVES = {move.name.lower(): move for move in Move}
+
+
+class Rules(NamedTuple):
+    """What may be varied. The defaults are the puzzle's own."""
+
+    source: tuple[int, int] = (500, 0)
+    """Where sand enters."""
+    order: tuple[str, ...] = ("down", "left", "right")
+    """The three moves, best first."""
+    floor: int = 2
+    """How many rows below the lowest rock part 2's floor lies."""
+
+
+class Puzzle(NamedTuple):
+    """One part under one set of rules: all that pouring and counting need to know."""
+
+    cave: Cave
+    source: Point
+    moves: tuple[Move, ...]
+    bottom: int
+    """The first row in which no sand can lie: the floor, or else the top of the abyss."""
+    has_floor: bool
+
+    @property
+    def part(self) -> int:
+        return 2 if self.has_floor else 1
+
+
+def pose(cave: Cave, part: int = 1, rules: Rules = Rules()) -> Puzzle:
+    """Make the puzzle, or raise `InputError` if the part or the rules make no sense here."""
+    if part not in PARTS:
+        raise InputError(f"the part must be 1 or 2, not {quote(repr(part))}")
+    source, moves, gap = _source(rules.source), _moves(rules.order), _gap(rules.floor)
+    lowest = cave.box.bottom
+    floor = lowest + gap
+    if part == 2 and source.y >= floor:
+        raise InputError(f"the source, {source}, lies at or below part 2's floor at y={floor}")
+    if (floor if part == 2 else lowest) - source.y > limits.DEPTH:
+        end = "floor" if part == 2 else "lowest rock"
+        raise InputError(
+            f"part {part} is deeper than the limit of {limits.DEPTH:,} rows from source to {end}"
+        )
+    return Puzzle(cave, source, moves, floor if part == 2 else lowest + 1, has_floor=part == 2)
+
+
+def _source(source: object) -> Point:
+    match source:
+        case (int(x), int(y)) if max(abs(x), abs(y)) <= limits.COORDINATE:
+            return Point(x, y)
+        case (int(), int()):
+            raise InputError(f"in the source, {limits.PAST_COORDINATE}")
+    raise InputError(f"the source must be two whole numbers, not {quote(repr(source))}")
+
+
+def _moves(order: object) -> tuple[Move, ...]:
+    match order:
+        case (str(a), str(b), str(c)) if {a, b, c} == _MOVES.keys():
+            return _MOVES[a], _MOVES[b], _MOVES[c]
+    given = ",".join(map(str, order)) if isinstance(order, tuple | list) else repr(order)
+    raise InputError(f"the order must name down, left and right once each, not {quote(given)}")
+
+
+def _gap(floor: object) -> int:
+    if isinstance(floor, int) and floor >= 1:
+        return floor
+    raise InputError(
+        f"the floor must lie at least 1 whole row below the lowest rock, not {quote(repr(floor))}"
+    )

@@ -1,0 +1,131 @@
+"""Reading a scan: one rock path a line, such as `498,4 -> 498,6 -> 496,6`."""
+
+import re
+from collections.abc import Iterator
+from os import PathLike
+
+from sandtui.core import limits
+from sandtui.core.cave import Cave, Segment, SkippedLine
+from sandtui.core.errors import InputError, ScanError, point_at, quote
+from sandtui.core.files import File, name_of, read_text
+
+ARROW = "->"
+# The digits are bounded so that `int` never sees a number thousands of digits long.
+_POINT = re.compile(r"\s*+([-+]?[0-9]{1,12})\s*+,\s*+([-+]?[0-9]{1,12})\s*+(?:(->)|\Z)")
+_PAIR = re.compile(r"\d\s*+,\s*+[-+]?\d")
+
+
+class _PathError(Exception):
+    """What is wrong with a path, and the index in its line at which to start looking."""
+
+
+def load(path: str | PathLike[str]) -> Cave:
+    """Read the scan in a UTF-8 file. Raises `ScanError` if that cannot be done."""
+    return read_scan(path)
+
+
+def parse(text: str) -> Cave:
+    """Read a scan from text. Raises `ScanError` if it is damaged or holds no rock."""
+    return _parse(text.removeprefix("\ufeff"), "<scan>")
+
+
+def read_scan(file: File) -> Cave:
+    try:
+        text = read_text(file)
+    except InputError as error:
+        raise ScanError(str(error)) from None
+    return _parse(text, name_of(file))
+
+
+def _parse(text: str, name: str) -> Cave:
+    rock = _Rock()
+    skipped: list[SkippedLine] = []
+    paths: set[str] = set()  # Over half the lines of a real scan are repeats.
+    for number, line in enumerate(text.splitlines(), start=1):
+        words = line.strip()
+        if not words or words[0] == "#" or words in paths:
+            continue
+        try:
+            if ARROW in words or (not words[0].isalpha() and _PAIR.search(words)):
+                rock.draw(line, number)
+                paths.add(words)
+            elif len(skipped) < limits.SKIPPED_LINES:
+                skipped.append(SkippedLine(number, words))
+            else:
+                raise _PathError(f"past the limit of {limits.SKIPPED_LINES:,} skipped lines", 0)
+        except _PathError as error:
+            cause, index = error.args
+            index = len(line) - len(line[index:].lstrip())
+            raise ScanError(point_at(name, number, line, index, cause)) from None
+    if not rock.lines:
+        raise ScanError(_no_paths(text, name))
+    return Cave(rock.lines, skipped)
+
+
+class _Rock:
+    """The distinct segments read so far, and how many tiles they draw."""
+
+    def __init__(self) -> None:
+        self.lines: dict[Segment, int] = {}
+        self.tiles = 0
+
+    def draw(self, line: str, number: int) -> None:
+        lines = self.lines
+        points = _points(line)
+        x1, y1, _ = next(points)
+        for x2, y2, index in points:
+            segment = x1, y1, x2, y2
+            if segment not in lines:
+                if x1 != x2 and y1 != y2:
+                    cause = f"diagonal segment from {x1},{y1} to {x2},{y2}"
+                    raise _PathError(f"{cause}: rock runs only across or up and down", index)
+                if (x2, y2, x1, y1) not in lines:
+                    self.tiles += abs(x2 - x1 + y2 - y1) + 1
+                    if self.tiles > limits.ROCK_TILES:
+                        cause = f"more rock than the limit of {limits.ROCK_TILES:,} tiles"
+                        raise _PathError(cause, index)
+                lines[segment] = number
+            x1, y1 = x2, y2
+
+
+def _points(line: str) -> Iterator[tuple[int, int, int]]:
+    """A path's points, each with its index in the line. Lazy, since a line may be huge."""
+    index, far = 0, limits.COORDINATE
+    while point := _POINT.match(line, index):
+        x_digits, y_digits, arrow = point.groups()
+        x, y = int(x_digits), int(y_digits)
+        if abs(x) > far or abs(y) > far:
+            raise _PathError(limits.PAST_COORDINATE, index)
+        if not (arrow or index):
+            hint = f"for one tile of rock, write {x},{y} -> {x},{y}"
+            raise _PathError(f"lone point: is the line cut off? If not, {hint}", index)
+        yield x, y, index
+        if not arrow:
+            return
+        index = point.end()
+    raise _fault(line, index)
+
+
+def _fault(line: str, index: int) -> _PathError:
+    """Why no point could be read at `index`."""
+    piece, arrow, _ = line[index:].partition(ARROW)
+    if not piece.strip():
+        place = index if arrow else index - len(ARROW)
+        return _PathError("dangling arrow: it needs a point on each side", place)
+    if re.search(r"[0-9]{13}", piece):
+        return _PathError(limits.PAST_COORDINATE, index)
+    if point := re.match(r"\s*+[-+]?[0-9]++\s*+,\s*+[-+]?[0-9]++", piece):
+        cause = (
+            f"broken point: expected '->' or the end of the line after {quote(point[0].strip())}"
+        )
+        return _PathError(cause, index + point.end())
+    return _PathError("broken point: expected two whole numbers, as in 498,4", index)
+
+
+def _no_paths(text: str, name: str) -> str:
+    message = "no rock paths, which look like 498,4 -> 498,6"
+    if not text.strip():
+        return f"{name}: {message}. The scan is empty."
+    # The first line often gives the cause away: it may be a web site's request to log in.
+    first = text.lstrip()[:200].splitlines()[0]
+    return f"{name}: {message}. The first line is:\n  {quote(first)}"

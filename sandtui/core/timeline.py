@@ -1,0 +1,166 @@
+"""Any moment of a pour, as a lookup.
+
+*Moment N* is when N grains rest and grain N+1 waits on the source. Each tile records the moment
+from which it is filled, so the cave at moment N is the tiles numbered N or less, and any grain's
+fall can be replayed from them. Going back needs no snapshots and no undo log.
+"""
+
+from array import array
+from bisect import bisect_left
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import islice
+from typing import NamedTuple
+
+from sandtui.core.count import survey
+from sandtui.core.geometry import Point
+from sandtui.core.pour import extent, grid_around, settle
+from sandtui.core.rules import Puzzle
+
+SOLID = 0
+"""The number on rock and floor, which are there from the first moment."""
+EMPTY = 1_000_000_000
+"""The number on a tile that no grain has filled so far."""
+
+_BATCH = 4096  # The record grows in batches, so that what is derived from it can be cached.
+
+
+class Content(StrEnum):
+    """What a tile holds at some moment."""
+
+    FREE = "free"
+    SAND = "sand"
+    ROCK = "rock"
+    FLOOR = "floor"
+
+
+class Fall(NamedTuple):
+    """One grain's way from the source to where it rests or is lost. Each move is one row down."""
+
+    grain: int
+    top: int
+    columns: Sequence[int]
+
+    @property
+    def moves(self) -> int:
+        return len(self.columns) - 1
+
+    @property
+    def end(self) -> Point:
+        return self.tile(self.moves)
+
+    def tile(self, moves: int) -> Point:
+        """Where the grain is after so many moves."""
+        return Point(self.columns[moves], self.top + moves)
+
+    def passes(self, tile: Point) -> bool:
+        return 0 <= tile.y - self.top <= self.moves and self.columns[tile.y - self.top] == tile.x
+
+
+class Timeline:
+    """A pour that is recorded from the generator as far as it is asked about."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.survey = survey(puzzle)
+        self.total = self.survey.grains
+        self.box = extent(puzzle, self.survey)
+        self._grid = grid_around(self.box)
+        self._pour = settle(puzzle, self._grid)
+        self._rests = array("i")
+        self._numbers = array("i", [EMPTY]) * (self._grid.width * self._grid.height)
+        self._last_fall = Fall(0, puzzle.source.y, [puzzle.source.x])
+        for y, row in puzzle.cave.rows.items():
+            for first, last in row:
+                self._make_solid(y, first, last)
+        if puzzle.has_floor:
+            self._make_solid(puzzle.bottom, self._grid.left, self._grid.right)
+
+    @property
+    def recorded(self) -> int:
+        return len(self._rests)
+
+    def record(self, moment: int) -> None:
+        """Pour until the record reaches this moment, or the last."""
+        missing = min(moment, self.total) - self.recorded
+        if missing > 0:
+            numbers, batch = self._numbers, array("i", islice(self._pour, max(missing, _BATCH)))
+            for grain, offset in enumerate(batch, start=self.recorded + 1):
+                numbers[offset] = grain
+            self._rests += batch
+
+    def rest(self, grain: int) -> Point:
+        self.record(grain)
+        return self._grid.tile(self._rests[grain - 1])
+
+    def row(self, y: int, left: int, right: int) -> Sequence[int]:
+        """The numbers recorded so far on a stretch of a row, which may lie anywhere."""
+        grid = self._grid
+        outside = array("i", [SOLID if self._is_floor(y) else EMPTY])
+        first, last = max(left, grid.left), min(right, grid.right)
+        if first > last or not grid.top <= y <= grid.bottom:
+            return outside * (right - left + 1)
+        start = grid.offset(first, y)
+        inside = self._numbers[start : start + last - first + 1]
+        return outside * (first - left) + inside + outside * (right - last)
+
+    def number(self, tile: Point) -> int:
+        """The number recorded so far on a tile: `SOLID`, a grain's, or `EMPTY`."""
+        if self._grid.holds(tile):
+            return self._numbers[self._grid.offset(*tile)]
+        return SOLID if self._is_floor(tile.y) else EMPTY
+
+    def content(self, tile: Point, moment: int) -> Content:
+        self.record(moment)
+        number = self.number(tile)
+        if number == SOLID:
+            return Content.FLOOR if self._is_floor(tile.y) else Content.ROCK
+        return Content.SAND if number <= moment else Content.FREE
+
+    def fall(self, grain: int) -> Fall | None:
+        """A grain's fall. After the last that rests comes the lost one, or none."""
+        if grain > self.total:
+            escape = self.survey.escape
+            return Fall(grain, self.puzzle.source.y, escape) if escape else None
+        if grain != self._last_fall.grain:
+            self._last_fall = self._replay(grain)
+        return self._last_fall
+
+    def first_to_enter(self, tile: Point, grains: range) -> int | None:
+        """The first of these grains whose fall passes through a tile."""
+
+        # The grains that enter a tile have consecutive numbers, and the last of them fills it.
+        def is_late_enough(grain: int) -> bool:
+            fall = self.fall(grain)
+            return self.number(tile) < grain or fall is None or fall.passes(tile)
+
+        if not grains or not is_late_enough(grains[-1]) or self.number(tile) < grains[0]:
+            return None
+        grain = grains[bisect_left(grains, True, key=is_late_enough)]
+        return grain if self.fall(grain) else None
+
+    def _replay(self, grain: int) -> Fall:
+        self.record(grain)
+        numbers, width, known = self._numbers, self._grid.width, self._last_fall
+        # A later grain shares the known fall for as long as its tiles are free.
+        shared = 1
+        if grain > known.grain:
+            moves = range(known.moves + 1)
+            shared = bisect_left(moves, True, key=lambda m: self.number(known.tile(m)) < grain)
+        columns = [*known.columns[:shared]]
+        offset = self._grid.offset(*known.tile(shared - 1))
+        steps = [move.value for move in self.puzzle.moves]
+        while numbers[offset] != grain:
+            for step in steps:
+                if numbers[offset + width + step] >= grain:
+                    offset += width + step
+                    columns.append(columns[-1] + step)
+                    break
+        return Fall(grain, known.top, columns)
+
+    def _is_floor(self, y: int) -> bool:
+        return self.puzzle.has_floor and y == self.puzzle.bottom
+
+    def _make_solid(self, y: int, first: int, last: int) -> None:
+        start, tiles = self._grid.offset(first, y), last - first + 1
+        self._numbers[start : start + tiles] = array("i", [SOLID]) * tiles

@@ -1,0 +1,154 @@
+import pickle
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import sandtui
+from sandtui import Point, ScanError
+from sandtui.core import limits
+from tests import plain
+from tests.caves import EXAMPLE, scans
+
+TEXT = EXAMPLE.read_text()
+
+
+def fault(text):
+    with pytest.raises(ScanError) as error:
+        sandtui.parse(text)
+    return str(error.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TEXT.replace("\n", "\r\n"),
+        TEXT.replace("\n", "\r"),
+        TEXT.replace("\n", " \t\n\n  "),
+        TEXT.replace(" ", ""),
+        TEXT.replace(" ", "\N{NO-BREAK SPACE}"),
+        TEXT.replace(",", " ,\t"),
+        TEXT.rstrip(),
+        TEXT * 3,
+        "\ufeff" + TEXT,
+        "# 1,1 -> 900,1\n" + TEXT,
+    ],
+)
+def test_a_scan_as_people_save_it_gives_the_same_cave(example, tmp_path, text):
+    (tmp_path / "scan").write_bytes(text.encode())
+    for cave in sandtui.parse(text), sandtui.load(tmp_path / "scan"):
+        assert (cave, cave.skipped) == (example, ())
+
+
+def test_titles_fences_and_answers_are_skipped_and_listed(example):
+    cave = sandtui.parse(f"--- Day 14 ---\n```\n{TEXT}```\n24\nPart 2: 31,706")
+    assert cave == example
+    assert cave.skipped == (
+        (1, "--- Day 14 ---"),
+        (2, "```"),
+        (5, "```"),
+        (6, "24"),
+        (7, "Part 2: 31,706"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "start"),
+    [
+        ("1,1 -> 2,2", "3:8: diagonal segment from 1,1 to 2,2"),
+        ("1,1 -> 1", "3:8: broken point"),
+        ("1,1 -> 1,", "3:8: broken point"),
+        ("1,1 -> 1,2.5", "3:11: broken point"),
+        ("1,1 -> 1,2 1,3", "3:12: broken point: expected '->'"),
+        ("1,1 → 1,2", "3:5: broken point: expected '->'"),
+        ("x1,1 -> 1,2", "3:1: broken point"),
+        ("1,1 -> 1,2 ->", "3:12: dangling arrow"),
+        ("  -> 1,1 -> 1,2", "3:3: dangling arrow"),
+        ("1,1 -> -> 1,2", "3:8: dangling arrow"),
+        ("31,706", "3:1: lone point"),
+        ("1,1 -> 1,1000001", "3:8: a coordinate is past the limit of 1,000,000"),
+        ("-1000001,1 -> 1,1", "3:1: a coordinate is past the limit of 1,000,000"),
+        ("1,1 -> 1," + "9" * 5000, "3:8: a coordinate is past the limit of 1,000,000"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_damaged_line_is_named_with_its_cause(line, start):
+    assert fault(TEXT + line).startswith(f"<scan>:{start}")
+
+
+def test_an_error_points_into_a_long_line_without_quoting_all_of_it():
+    _, text, caret = fault("1,1 -> 1,2 -> " * 1000 + "oops -> " + "1,1 -> " * 99).splitlines()
+    assert len(text) < 80
+    assert text[caret.index("^") :].startswith("oops")
+
+
+def test_a_scan_without_rock_quotes_its_first_line():
+    assert fault("\nLog in \x1b[31mfirst.\n").endswith("line is:\n  Log in \ufffd[31mfirst.")
+    assert "empty" in fault(" \n")
+
+
+def test_rock_is_limited_but_retraced_segments_count_once():
+    full = "1,5 -> 1000000,5 -> 1,5\n-1000000,7 -> -1,7\n"
+    assert sandtui.parse(full).box == (-1_000_000, 5, 1_000_000, 7)
+    assert fault(full + "0,0 -> 0,0").startswith(
+        "<scan>:3:8: more rock than the limit of 2,000,000"
+    )
+
+
+def test_skipped_lines_are_limited():
+    assert len(sandtui.parse(TEXT + "y\n" * 100_000).skipped) == 100_000
+    assert "limit of 100,000 skipped lines" in fault(TEXT + "y\n" * 100_001)
+
+
+def test_files_are_limited(example, tmp_path):
+    path = tmp_path / "scan"
+    path.write_bytes(TEXT.encode().ljust(limits.FILE_BYTES))
+    assert sandtui.load(path) == example
+    path.write_bytes(TEXT.encode().ljust(limits.FILE_BYTES + 1))
+    with pytest.raises(ScanError, match="limit of 16 MB"):
+        sandtui.load(path)
+
+
+def test_unreadable_files_name_the_cause(tmp_path):
+    (tmp_path / "wide").write_text(TEXT, encoding="utf-16")
+    (tmp_path / "latin").write_text(TEXT + "# café", encoding="latin-1")
+    for name, cause in [
+        ("missing", "missing: no such file"),
+        (".", "a folder"),
+        ("wide", r"wide:1:1: not UTF-8 .* Save As"),
+        ("latin", "latin:3:6: not UTF-8"),
+    ]:
+        with pytest.raises(ScanError, match=cause):
+            sandtui.load(tmp_path / name)
+
+
+def test_rock_knows_the_line_that_drew_it(example):
+    assert example.drawn_by(Point(497, 9)) == (2, (502, 9), (494, 9))
+
+
+def test_a_cave_can_be_shared_but_not_changed(example):
+    assert {pickle.loads(pickle.dumps(example))} == {example}
+    with pytest.raises(AttributeError):
+        example.skipped = ()
+
+
+@given(scans())
+def test_the_rock_is_what_the_segments_draw(scan):
+    rows = sandtui.parse(scan).rows
+    tiles = [(x, y) for y, row in rows.items() for a, b in row for x in range(a, b + 1)]
+    assert sorted(tiles) == sorted(plain.rock_of(scan))
+
+
+PIECES = ["500,3", "500", ",", "-", "->", " -> ", "7", "\n", "\r", "#", "a", "\x1b", "\0", "٣", "²"]
+
+
+@settings(max_examples=400)
+@given(st.binary() | st.lists(st.sampled_from(PIECES)).map(lambda p: "".join(p).encode()))
+def test_any_bytes_give_a_cave_or_a_clean_error(tmp_path, data):
+    (tmp_path / "scan").write_bytes(data)
+    try:
+        outcome = repr(sandtui.load(tmp_path / "scan"))
+    except ScanError as error:
+        outcome = str(error)
+    assert outcome.startswith(("<Cave", str(tmp_path)))
+    assert outcome.replace("\n", "").isprintable()
