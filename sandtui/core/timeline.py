@@ -80,9 +80,13 @@ class Timeline:
     def recorded(self) -> int:
         return len(self._rests)
 
+    def moment(self, at: int | None) -> int:
+        """Moment `at`, or the last if that is None or past the end."""
+        return self.total if at is None else min(at, self.total)
+
     def record(self, moment: int) -> None:
         """Pour until the record reaches this moment, or the last."""
-        missing = min(moment, self.total) - self.recorded
+        missing = self.moment(moment) - self.recorded
         if missing > 0:
             numbers, batch = self._numbers, array("i", islice(self._pour, max(missing, _BATCH)))
             for grain, offset in enumerate(batch, start=self.recorded + 1):
