@@ -1,0 +1,1 @@
+"""The Textual app. `playhead`, `playback` and `camera` are plain objects, which widgets draw."""

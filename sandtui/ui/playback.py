@@ -1,0 +1,208 @@
+"""The clock, speed, part and breakpoints. Playback is handed elapsed time and never sleeps."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from itertools import permutations
+
+from sandtui.core.cave import Cave
+from sandtui.core.geometry import Point
+from sandtui.core.rules import Rules, pose
+from sandtui.core.timeline import EMPTY, Timeline
+from sandtui.draw.pace import auto_speed
+from sandtui.ui.playhead import Playhead, Position
+
+TOP_SPEED = 1_000_000.0
+WATCHABLE_MOVES = 40
+"""Moves a second at which the eye, and the camera, can still follow one grain."""
+
+_SLOWEST_MOVES = 2
+_LONGEST_AUTO_FALL = 3  # Seconds.
+
+# How many new grains one tick may pour, so that keys are never kept waiting. A seek can take
+# more because the cave is not redrawn meanwhile.
+_PLAY_BUDGET, _SEEK_BUDGET = 8_192, 32_768
+
+_ORDERS = list(permutations(Rules().order))
+
+
+class State(StrEnum):
+    POURING = "Pouring"
+    PAUSED = "Paused"
+    BREAKPOINT = "Breakpoint"
+    SEEKING = "Seeking"
+    FINISHED = "Finished"
+
+
+class Playback:
+    """Raises `InputError` if the part cannot be poured under these rules."""
+
+    def __init__(
+        self,
+        cave: Cave,
+        rules: Rules = Rules(),
+        part: int = 1,
+        *,
+        speed: float | None = None,
+        paused: bool = False,
+        breakpoints: Iterable[Point] = (),
+    ) -> None:
+        self.cave = cave
+        self.rules = rules
+        self.paused = paused
+        self.breakpoints = set(breakpoints)
+        self.chosen_speed = speed and min(speed, TOP_SPEED)
+        """Grains a second, or None for auto."""
+        self.asked_about: Point | None = None
+        """A tile to pour ahead for, until it is known which grain fills it."""
+        self._heads: dict[int, Playhead] = {}
+        self._goals: dict[int, Position] = {}
+        self._ramp_starts: dict[int, int] = {}
+        self._earlier_counts: dict[Rules, dict[int, int]] = {}
+        self.set_part(part)
+
+    @property
+    def head(self) -> Playhead:
+        return self._heads[self.part]
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.head.timeline
+
+    @property
+    def goal(self) -> Position | None:
+        """Where a seek that is still under way is going."""
+        return self._goals.get(self.part)
+
+    @property
+    def state(self) -> State:
+        if self.goal:
+            return State.SEEKING
+        if self.head.is_finished:
+            return State.FINISHED
+        if not self.paused:
+            return State.POURING
+        return State.BREAKPOINT if self.head.grain in self.breakpoints else State.PAUSED
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether `advance` has anything to do."""
+        return self.state in (State.POURING, State.SEEKING) or self.is_finding_out
+
+    @property
+    def is_finding_out(self) -> bool:
+        tile, timeline = self.asked_about, self.timeline
+        if tile is None or timeline.recorded == timeline.total:
+            return False
+        return timeline.survey.pile.holds(tile) and timeline.number(tile) == EMPTY
+
+    @property
+    def speed(self) -> float:
+        """Grains a second, now."""
+        if self.chosen_speed:
+            return self.chosen_speed
+        poured = max(self.head.position.grains - self._ramp_starts.get(self.part, 0), 0)
+        speed = auto_speed(self.timeline.total, poured)
+        if poured:
+            return speed
+        return min(speed, max(WATCHABLE_MOVES / self.steps_in_fall, 1 / _LONGEST_AUTO_FALL))
+
+    @property
+    def steps_in_fall(self) -> int:
+        return fall.moves + 1 if (fall := self.head.fall) else 1
+
+    def counts(self, rules: Rules) -> dict[int, int]:
+        """The count of each part that has been finished under these rules."""
+        heads = self._heads.items() if rules == self.rules else ()
+        now = {part: head.timeline.total for part, head in heads if head.has_finished}
+        return self._earlier_counts.get(rules, {}) | now
+
+    def advance(self, seconds: float) -> None:
+        timeline = self.timeline
+        if self.goal:
+            self._work_on_seek(self.goal)
+        elif self.is_finding_out:
+            timeline.record(timeline.recorded + _SEEK_BUDGET)
+        elif self.state is State.POURING:
+            affordable = timeline.recorded + _PLAY_BUDGET - self.head.position.grains
+            if self.head.run(min(self.speed * seconds, affordable), self.breakpoints):
+                self._stop_to_look()
+
+    def toggle_pause(self) -> None:
+        if self._goals.pop(self.part, None):
+            self.paused = True
+        elif not self.head.is_finished:
+            self.paused = not self.paused
+
+    def faster(self) -> None:
+        self.chosen_speed = min(self._round_speed * 2, TOP_SPEED)
+
+    def slower(self) -> None:
+        slowest = min(self.speed, _SLOWEST_MOVES / self.steps_in_fall)
+        self.chosen_speed = max(self._round_speed / 2, slowest)
+
+    def set_part(self, part: int) -> None:
+        """Each part keeps its place. For one that cannot be poured, raise and change nothing."""
+        is_new = part not in self._heads
+        if is_new:
+            self._heads[part] = Playhead(Timeline(pose(self.cave, part, self.rules)))
+        self.part = part
+        if is_new:
+            self._mind_breakpoints_at_start()
+
+    def next_order(self) -> None:
+        """Pour again with the next order of moves. Each part keeps its grain number, or its end."""
+        self._earlier_counts[self.rules] = self.counts(self.rules)
+        order = _ORDERS[(_ORDERS.index(tuple(self.rules.order)) + 1) % len(_ORDERS)]
+        self.rules = self.rules._replace(order=order)
+        for part, old in self._heads.items():
+            new = self._heads[part] = Playhead(Timeline(pose(self.cave, part, self.rules)))
+            place = self._goals.get(part, old.position)
+            grains = new.timeline.moment(None if place == old.end else place.grains)
+            self._goals[part] = Position(grains)
+        self._work_on_seek(self._goals[self.part])
+
+    def restart(self) -> None:
+        self.seek(0)
+        self._mind_breakpoints_at_start()
+
+    def seek(self, moment: int) -> None:
+        """Go to a moment. Far ahead of the record, that takes several calls of `advance`."""
+        self._ramp_starts[self.part] = 0
+        self._work_on_seek(Position(self.timeline.moment(moment)))
+
+    def look_at(self, position: Position) -> None:
+        """Seek a position and pause there."""
+        grains = self.timeline.moment(position.grains)
+        self._work_on_seek(position._replace(grains=grains))
+        self.paused, self._ramp_starts[self.part] = True, grains
+
+    def step_move(self, by: int) -> None:
+        self.head.step_move(by)
+        self._stop_to_look()
+
+    def step_grain(self, by: int) -> None:
+        self.head.step_grain(by)
+        self._stop_to_look()
+
+    @property
+    def _round_speed(self) -> float:
+        return self.chosen_speed or float(f"{self.speed:.1g}")
+
+    def _stop_to_look(self) -> None:
+        """Pause. Auto speed will start slowly again, since the user cares about this grain."""
+        self._goals.pop(self.part, None)
+        self.paused, self._ramp_starts[self.part] = True, self.head.position.grains
+
+    def _work_on_seek(self, goal: Position) -> None:
+        timeline = self.timeline
+        timeline.record(min(goal.grains, timeline.recorded + _SEEK_BUDGET))
+        self._goals[self.part] = goal
+        if timeline.recorded >= goal.grains:
+            self.head.go(self._goals.pop(self.part))
+
+    def _mind_breakpoints_at_start(self) -> None:
+        """Playing stops after a move. The source, and a first grain that is lost, need none."""
+        head = self.head
+        last = Position(0, self.steps_in_fall - 1 if head.is_finished else 0)
+        if stop := head.first_stop(self.breakpoints, Position(0), last):
+            self.look_at(stop)

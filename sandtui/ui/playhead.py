@@ -1,0 +1,102 @@
+"""A place in one part's timeline, and the ways of moving it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sandtui.core.decision import Decision, decide
+from sandtui.core.geometry import Point
+from sandtui.core.timeline import Fall, Timeline
+
+
+class Position(NamedTuple):
+    """So many grains rest, and the next has made so many moves."""
+
+    grains: int
+    moves: int = 0
+
+
+class Playhead:
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self.end = Position(timeline.total)
+        self.position = Position(0)
+        self.has_finished = self.is_finished
+        """Whether it has ever been at the end."""
+        self._share = 0.0  # How far through the current fall the clock is, from 0 up to 1.
+        self._left_at: Position | None = None
+
+    @property
+    def is_finished(self) -> bool:
+        return self.position == self.end
+
+    @property
+    def fall(self) -> Fall | None:
+        """The current grain's fall. There is none once the source is blocked."""
+        return self.timeline.fall(self.position.grains + 1)
+
+    @property
+    def grain(self) -> Point | None:
+        """Where the current grain is."""
+        return fall.tile(self.position.moves) if (fall := self.fall) else None
+
+    @property
+    def decision(self) -> Decision | None:
+        return decide(self.timeline, fall, self.position.moves) if (fall := self.fall) else None
+
+    def go(self, position: Position) -> None:
+        grains = self.timeline.moment(max(position.grains, 0))
+        steps = self._steps(grains)
+        self.position = Position(grains, min(position.moves, steps - 1))
+        self.has_finished |= self.is_finished
+        self._share = self.position.moves / steps
+        self._left_at = None
+
+    def step_move(self, by: int) -> None:
+        """One move forward (1) or back (-1), on into the neighbouring grain's fall."""
+        grains, moves = self.position.grains, self.position.moves + by
+        if 0 <= moves < self._steps(grains):
+            self.go(Position(grains, moves))
+        elif 0 <= grains + by <= self.end.grains:
+            self.go(Position(grains + by, 0 if by > 0 else self._steps(grains + by) - 1))
+
+    def step_grain(self, by: int) -> None:
+        """To the start of the next (1) or the previous (-1) grain's fall.
+
+        A grain that was left in mid-fall is found there again, so that stepping can be undone.
+        """
+        here, grains = self.position, self.position.grains + by
+        if grains <= self.end.grains:
+            left_at = self._left_at or here
+            self.go(left_at if left_at.grains == grains else Position(grains))
+            self._left_at = left_at if grains >= 0 else None
+
+    def run(self, grains: float, breakpoints: Iterable[Point]) -> bool:
+        """Pour so many grains, or parts of one. Returns whether a breakpoint cut that short."""
+        whole, share = divmod(self._share + grains, 1)
+        here, moment = self.position, self.position.grains + int(whole)
+        # The clock stops at the end. It runs on into the lost grain's fall only after a step.
+        ends = moment >= self.end.grains + (here > self.end)
+        if ends:
+            target = Position(self.end.grains, self._steps(self.end.grains) - 1)
+        else:
+            target = max(here, Position(moment, int(share * self._steps(moment))))
+        stop = self.first_stop(breakpoints, Position(here.grains, here.moves + 1), target)
+        self.go(stop or (self.end if ends else target))
+        if not (stop or ends):
+            self._share = share
+        return stop is not None
+
+    def first_stop(self, tiles: Iterable[Point], start: Position, end: Position) -> Position | None:
+        """The first position, from start to end, at which a grain is on one of the tiles."""
+        stops = []
+        for tile in tiles:
+            moves = tile.y - self.timeline.puzzle.source.y
+            first = start.grains + 1 + (moves < start.moves)
+            last = end.grains + 1 - (moves > end.moves)
+            if grain := self.timeline.first_to_enter(tile, range(first, last + 1)):
+                stops.append(Position(grain - 1, moves))
+        return min(stops, default=None)
+
+    def _steps(self, moment: int) -> int:
+        """How many positions a moment has: one for each tile of its grain's fall."""
+        return fall.moves + 1 if (fall := self.timeline.fall(moment + 1)) else 1
