@@ -1,0 +1,59 @@
+"""The command line: options in, one action out.
+
+Each action imports its modules only when it runs. Counting must not wait for Textual to load.
+"""
+
+from collections.abc import Sequence
+
+from sandtui.cli import counts
+from sandtui.cli.options import Mode, Options, parse_options
+from sandtui.cli.streams import STDOUT, load_scan, silence, tell
+from sandtui.core.errors import InputError
+
+BAD_INPUT = 2
+# What a shell reports for a command that SIGINT or SIGPIPE ended.
+INTERRUPTED, PIPE_CLOSED = 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command and return its exit status."""
+    try:
+        try:
+            return _run(parse_options(argv))
+        finally:
+            print(end="", flush=True)  # A failed write must surface here, not at shutdown.
+    except InputError as error:
+        tell(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        silence(STDOUT)
+        return PIPE_CLOSED
+    except OSError as error:
+        silence(STDOUT)
+        tell(f"cannot write the output: {error.strerror}")
+        return BAD_INPUT
+
+
+def _run(options: Options) -> int:
+    cave = load_scan(options.file)
+    match options.mode:
+        case Mode.COUNTS | Mode.JSON:
+            return counts.run(cave, options)
+        case Mode.TRACE | Mode.SHOW:
+            from sandtui.cli import listing
+
+            return listing.run(cave, options)
+        case Mode.EXPORT:
+            from sandtui.cli import export
+
+            return export.run(cave, options)
+        case Mode.DIAGNOSE | Mode.COMPARE:
+            from sandtui.cli import verdicts
+
+            return verdicts.run(cave, options)
+        case Mode.APP:
+            from sandtui.cli import watch
+
+            return watch.run(cave, options)

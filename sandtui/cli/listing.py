@@ -1,0 +1,23 @@
+"""`--trace` and `--show`."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from sandtui.cli.options import Mode, Options
+from sandtui.core.cave import Cave
+from sandtui.core.pour import rests
+from sandtui.core.timeline import Timeline
+from sandtui.draw.text import show
+
+
+def run(cave: Cave, options: Options) -> int:
+    puzzle = options.puzzle(cave)
+    lines: Iterable[object]
+    if options.mode is Mode.TRACE:
+        lines = islice(rests(puzzle), options.at)
+    else:
+        timeline = Timeline(puzzle)
+        lines = show(timeline, timeline.moment(options.at))
+    for line in lines:
+        print(line)
+    return 0

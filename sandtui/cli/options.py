@@ -1,0 +1,175 @@
+"""The options, and which of them each mode can use."""
+
+import argparse
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple, NoReturn
+
+from sandtui import __version__
+from sandtui.cli import values
+from sandtui.cli.streams import BUILT_IN, has_terminal, stdin_has_data
+from sandtui.core.cave import Cave
+from sandtui.core.errors import printable
+from sandtui.core.files import STDIN, File
+from sandtui.core.geometry import Point
+from sandtui.core.rules import PARTS, Puzzle, Rules, pose
+
+_EXAMPLES = """\
+examples:
+  sandtui input.txt                      watch the sand pour
+  sandtui input.txt --no-ui              print both counts
+  sandtui input.txt --at 24              step through grain 25
+  sandtui input.txt --diagnose 31705     which mistake gives this answer?
+  sandtui input.txt --compare out.txt    check your solver's trace or picture
+  sandtui input.txt --part 2 --export cave.gif
+
+exit status: 0 fine, 1 your solver is wrong, 2 bad input or usage"""
+
+
+class Mode(Enum):
+    """What to do. Each value is how messages name the mode."""
+
+    APP = "the app"
+    COUNTS = "--no-ui"
+    JSON = "--json"
+    TRACE = "--trace"
+    SHOW = "--show"
+    EXPORT = "--export"
+    DIAGNOSE = "--diagnose"
+    COMPARE = "--compare"
+
+
+_APP_OPTIONS = {"speed", "paused", "break", "zoom"}
+_USABLE = {
+    Mode.APP: {*_APP_OPTIONS, "at"},
+    Mode.TRACE: {"at"},
+    Mode.SHOW: {"at"},
+    Mode.EXPORT: {"at", "scale"},
+    Mode.COMPARE: _APP_OPTIONS,
+}
+_NOT_FOR_EVERY_MODE = sorted(set().union(*_USABLE.values()))
+
+
+class Options(NamedTuple):
+    mode: Mode
+    file: File
+    rules: Rules
+    may_open_app: bool
+    part: int | None = None
+    at: int | None = None
+    speed: float | None = None
+    paused: bool = False
+    breakpoints: Sequence[Point] = ()
+    zoom: str = "tiles"
+    export: str = ""
+    scale: int | None = None
+    diagnose: int = 0
+    compare: File = STDIN
+
+    def puzzle(self, cave: Cave) -> Puzzle:
+        """For the modes that work on one part."""
+        return pose(cave, self.part or 1, self.rules)
+
+    def puzzles(self, cave: Cave) -> list[Puzzle]:
+        """For the modes that work on both parts unless they are given one."""
+        return [pose(cave, part, self.rules) for part in ([self.part] if self.part else PARTS)]
+
+
+def parse_options(argv: Sequence[str] | None) -> Options:
+    parser = _parser()
+    given = vars(parser.parse_args(argv))  # Options that were not given are absent.
+    no_ui = given.pop("no_ui", False)
+    chosen = (mode for mode in Mode if mode.value.removeprefix("--") in given)
+    mode = next(chosen, Mode.COUNTS if no_ui else Mode.APP)
+    for name in _NOT_FOR_EVERY_MODE:
+        if name in given and name not in _USABLE.get(mode, ()):
+            parser.error(f"--{name} cannot be used with {mode.value}")
+        if name in given and name in _APP_OPTIONS and no_ui:
+            parser.error(f"--{name} cannot be used with --no-ui")
+
+    file = values.file(given.pop("file", "-" if stdin_has_data() else BUILT_IN))
+    if file == STDIN == given.get("compare"):
+        parser.error("the scan and --compare cannot both be standard input: name the scan's file")
+    may_open_app = mode in (Mode.APP, Mode.COMPARE) and not no_ui and has_terminal()
+    return Options(
+        mode=Mode.COUNTS if mode is Mode.APP and not may_open_app else mode,
+        file=file,
+        rules=Rules(**{name: given[name] for name in Rules._fields if name in given}),
+        may_open_app=may_open_app,
+        breakpoints=given.get("break", ()),
+        **{name: given[name] for name in Options._fields if name in given},
+    )
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """Leave out the long usage text, and keep the user's own words harmless."""
+        self.exit(2, f"sandtui: {printable(message[:300])}\nSee sandtui --help.\n")
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="sandtui",
+        usage="%(prog)s [FILE] [options]",
+        description="Watch, step through and check the sand of Advent of Code 2022, day 14.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        argument_default=argparse.SUPPRESS,
+        allow_abbrev=False,  # An abbreviation in a script would break when options are added.
+    )
+    add = parser.add_argument
+    add(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        help="the scan, or - (default: piped input, or else the built-in cave)",
+    )
+    add("--version", action="version", version=f"sandtui {__version__}")
+    add("--part", type=int, choices=PARTS, help="default: both for counts and checks, otherwise 1")
+    add("--at", type=values.number, metavar="N", help="open, or stop, where N grains rest")
+
+    add = parser.add_argument_group("the app").add_argument
+    add("--speed", type=values.speed, metavar="N", help="grains per second, or auto (the default)")
+    add("--paused", action="store_true", help="open paused")
+    add(
+        "--break",
+        type=values.tile,
+        action="append",
+        metavar="X,Y",
+        help="pause when a grain enters this tile; repeatable",
+    )
+    add("--zoom", choices=("tiles", "half", "fit"), help="how the app opens (default: tiles)")
+
+    instead = parser.add_argument_group("instead of the app")
+    instead.add_argument("--no-ui", action="store_true", help="print the counts")
+    add = instead.add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help="print the counts as JSON")
+    add("--trace", action="store_true", help="print where each grain rests")
+    add("--show", action="store_true", help="print the cave as text")
+    add(
+        "--diagnose",
+        type=values.number,
+        metavar="N",
+        help="say which known mistakes give the count N",
+    )
+    add("--compare", type=values.file, metavar="FILE", help="check a solver's trace or picture")
+    add("--export", metavar="FILE", help="write a .png of one moment or a .gif of the pour")
+    instead.add_argument(
+        "--scale", type=values.positive, metavar="N", help="pixels per tile, for --export"
+    )
+
+    add = parser.add_argument_group("the rules").add_argument
+    add("--source", type=values.tile, metavar="X,Y", help="where sand enters (default: 500,0)")
+    add(
+        "--order",
+        type=values.order,
+        metavar="A,B,C",
+        help="the moves, best first (default: down,left,right)",
+    )
+    add(
+        "--floor",
+        type=values.positive,
+        metavar="N",
+        help="rows from the lowest rock to part 2's floor (default: 2)",
+    )
+    return parser

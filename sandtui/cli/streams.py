@@ -1,0 +1,69 @@
+"""Where the scan comes from, where remarks go, and whether there is a terminal."""
+
+import os
+import stat
+import sys
+from contextlib import suppress
+
+import sandtui
+from sandtui.core.cave import Cave
+from sandtui.core.errors import quote
+from sandtui.core.files import STDIN, File, name_of
+from sandtui.core.scan import read_scan
+
+BUILT_IN = os.path.join(os.path.dirname(sandtui.__file__), "cascade.txt")
+STDOUT, STDERR = 1, 2
+_MOST_WARNINGS = 10
+
+
+def tell(message: str) -> None:
+    """Print a warning or an error. If even that fails, the exit status must speak for it."""
+    if sys.stderr:
+        try:
+            print(f"sandtui: {message}", file=sys.stderr)
+        except OSError:
+            silence(STDERR)
+
+
+def silence(descriptor: int) -> None:
+    """Give up on a stream. Python would otherwise fail once more as it flushes it at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+
+
+def stdin_has_data() -> bool:
+    with suppress(OSError):
+        mode = os.fstat(STDIN).st_mode
+        return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
+    return False
+
+
+def load_scan(file: File) -> Cave:
+    if file == BUILT_IN:
+        tell("no scan given, so this is the built-in cave")
+    cave = read_scan(file)
+    for line, text in cave.skipped[:_MOST_WARNINGS]:
+        tell(f"{name_of(file)}:{line}: warning: skipped, as it is no rock path: {quote(text)}")
+    if len(cave.skipped) > _MOST_WARNINGS:
+        tell(f"{name_of(file)}: warning: {len(cave.skipped)} lines were skipped in all")
+    return cave
+
+
+def has_terminal() -> bool:
+    """Whether the app can run. Without a screen and a keyboard, Textual would wait for ever."""
+    if not (sys.stdin and os.isatty(STDOUT) and os.isatty(STDERR)):
+        return False
+    if os.isatty(STDIN):
+        return True
+    try:
+        os.close(os.open("/dev/tty", os.O_RDONLY))
+    except OSError:
+        return False
+    return True
+
+
+def attach_keyboard() -> None:
+    """Textual reads keys from descriptor 0, so a piped scan has to make way for the terminal."""
+    if not os.isatty(STDIN):
+        keyboard = os.open("/dev/tty", os.O_RDONLY)
+        os.dup2(keyboard, STDIN)
+        os.close(keyboard)
