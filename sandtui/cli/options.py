@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from enum import Enum
+from functools import partial
 from typing import NamedTuple, NoReturn
 
 from sandtui import __version__
@@ -113,7 +114,8 @@ def _parser() -> _Parser:
         usage="%(prog)s [FILE] [options]",
         description="Watch, step through and check the sand of Advent of Code 2022, day 14.",
         epilog=_EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        # Given no width, argparse imports shutil to find one, which is a tenth of a count's time.
+        formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=79),
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,  # An abbreviation in a script would break when options are added.
     )

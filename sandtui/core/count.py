@@ -98,6 +98,8 @@ def _fill(puzzle: Puzzle, inlets: _Inlets) -> tuple[int, Box]:
     grains = 0
     sheltered = [(-_FAR, _FAR)]
     for y in range(top, puzzle.bottom):
+        if y not in inlets and len(sheltered) == 1:
+            continue  # No sand above, and none enters here.
         sheltered = _shadow(sheltered)
         for x in inlets.get(y, ()):
             remove(sheltered, x)
@@ -106,5 +108,9 @@ def _fill(puzzle: Puzzle, inlets: _Inlets) -> tuple[int, Box]:
         if len(sheltered) > 1:  # The sand lies in the gaps between the runs.
             (start, before_sand), (after_sand, end) = sheltered[0], sheltered[-1]
             grains += end - start + 1 - length(sheltered)
-            left, right, bottom = min(left, before_sand + 1), max(right, after_sand - 1), y
+            bottom = y
+            if before_sand < left:
+                left = before_sand + 1
+            if after_sand > right:
+                right = after_sand - 1
     return grains, Box(left, top, right, bottom)

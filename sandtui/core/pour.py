@@ -1,6 +1,7 @@
 """Pouring sand, one grain at a time."""
 
 from collections.abc import Iterator
+from itertools import repeat
 
 from sandtui.core import limits
 from sandtui.core.cave import Cave
@@ -27,8 +28,9 @@ def pour(cave: Cave, part: int = 1, rules: Rules = Rules()) -> Iterator[Point]:
 def rests(puzzle: Puzzle) -> Iterator[Point]:
     grid = grid_around(extent(puzzle, survey(puzzle)))
     left, top, width = grid.left, grid.top, grid.width
-    new = tuple.__new__  # Calling `Point` itself would cost as much as the grain's fall.
-    return (new(Point, (left + at % width, top + at // width)) for at in settle(puzzle, grid))
+    pairs = ((left + at % width, top + at // width) for at in settle(puzzle, grid))
+    # This is `Point(x, y)` without the Python call, which would cost as much as the grain's fall.
+    return map(tuple.__new__, repeat(Point), pairs)
 
 
 def settle(puzzle: Puzzle, grid: Box) -> Iterator[int]:

@@ -53,7 +53,9 @@ def _outline(rows: list[list[Cell]], picture: Picture, lens: Lens, view: Box) ->
     box = Box(first.left, first.top // 2, last.right, last.bottom // 2)
     top, middle, bottom = ("┌─┐", "│ │", "└─┘") if box.height > 1 else ("[-]",) * 3
     for y in box.rows:
-        left, inner, right = top if y == box.top else bottom if y == box.bottom else middle
-        for x, line in zip(box.columns, left + inner * (box.width - 2) + right, strict=False):
+        ends = top if y == box.top else bottom if y == box.bottom else middle
+        for x, line in zip(
+            box.columns, ends[0] + ends[1] * (box.width - 2) + ends[2], strict=False
+        ):
             if line != " ":
                 rows[y][x] = Rim(line, picture[y * 2][x])

@@ -1,0 +1,39 @@
+"""`python -m benchmarks [GROUP ...]` prints the table, and exits 1 if a target is missed."""
+
+import sys
+from argparse import ArgumentParser
+from compileall import compile_dir
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import sandtui
+from benchmarks import app, caves, headless
+from benchmarks.report import HEADER
+
+GROUPS = {
+    group.__name__: group
+    for group in (headless.processes, headless.in_process, app.opening, app.frames, app.keys)
+}
+_SEED = 25
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="python -m benchmarks")
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
+    names = parser.parse_args().groups or GROUPS
+    if unknown := set(names) - set(GROUPS):
+        parser.error(f"no such group: {', '.join(unknown)}")
+    compile_dir(Path(sandtui.__file__).parent, quiet=1)  # As installing the package does.
+    all_reached = True
+    print(HEADER)
+    with TemporaryDirectory() as folder:
+        real = Path(folder, "real.txt")
+        real.write_text(caves.real_size(_SEED))
+        for name in names:
+            for row in GROUPS[name](real):
+                print(row, flush=True)
+                all_reached &= row.is_reached
+    return 0 if all_reached else 1
+
+
+sys.exit(main())

@@ -1,0 +1,105 @@
+"""A command in a real pseudo-terminal. The tests use this too. POSIX only."""
+
+import fcntl
+import os
+import select
+import struct
+import subprocess
+import sys
+import termios
+from collections.abc import Sequence
+from time import monotonic
+from types import TracebackType
+from typing import IO, Self
+
+SANDTUI = sys.executable, "-m", "sandtui"
+
+# Once it is told that the terminal synchronises output, Textual ends each frame with a marker.
+_SYNC_QUERY, _SYNC_REPLY, FRAME_END = b"\x1b[?2026$p", b"\x1b[?2026;2$y", b"\x1b[?2026l"
+
+
+class Terminal:
+    def __init__(
+        self,
+        command: Sequence[str | os.PathLike[str]],
+        size: tuple[int, int] = (120, 40),
+        stdin: IO[bytes] | None = None,
+        controlling: bool = True,
+    ) -> None:
+        self._master, slave = os.openpty()
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+        self.output = bytearray()
+        self._settings = termios.tcgetattr(self._master)
+        self._is_open = True
+        inherited = {
+            k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "COLUMNS", "LINES")
+        }
+        self.process = subprocess.Popen(
+            command,
+            stdin=stdin or slave,
+            stdout=slave,
+            stderr=slave,
+            env=inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor"},
+            start_new_session=True,
+            preexec_fn=(lambda: fcntl.ioctl(1, termios.TIOCSCTTY, 0)) if controlling else None,
+        )
+        os.close(slave)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
+        self.process.kill()
+        self.process.wait()
+        self.close()
+
+    @property
+    def is_restored(self) -> bool:
+        """Echo is back on, the alternate screen is gone, and the mouse has stopped reporting."""
+        off = all(
+            self.output.rfind(b"\x1b[?%dl" % mode) > self.output.rfind(b"\x1b[?%dh" % mode)
+            for mode in (1049, 1000, 1003)
+        )
+        return off and termios.tcgetattr(self._master) == self._settings
+
+    def press(self, keys: str) -> None:
+        os.write(self._master, keys.encode())
+
+    def wait_for(self, text: str, keys: str = "", timeout: float = 30) -> float:
+        """Press any keys, and return the seconds until the text is next written."""
+        start, seen = monotonic(), len(self.output)
+        self.press(keys)
+        while self.output.find(text.encode(), seen) < 0:
+            if monotonic() > start + timeout or not self._read(0.05):
+                raise TimeoutError(f"{text!r} never came. The output ends: {self.output[-2000:]!r}")
+        return monotonic() - start
+
+    def watch(self, seconds: float) -> bytes:
+        """What is written in so many seconds, or until the command ends."""
+        end, seen = monotonic() + seconds, len(self.output)
+        while (left := end - monotonic()) > 0 and self._read(left):
+            pass
+        return bytes(self.output[seen:])
+
+    def exit_status(self, timeout: float = 30) -> int:
+        if self._is_open:
+            self.watch(timeout)
+        return self.process.wait(timeout)
+
+    def close(self) -> None:
+        if self._is_open:
+            self._is_open = False
+            os.close(self._master)
+
+    def _read(self, timeout: float) -> bool:
+        """Returns False once the command has gone."""
+        if not select.select([self._master], [], [], timeout)[0]:
+            return True
+        try:
+            data = os.read(self._master, 1 << 16)
+        except OSError:
+            return False
+        self.output += data
+        if _SYNC_QUERY in data:
+            os.write(self._master, _SYNC_REPLY)
+        return bool(data)
