@@ -55,21 +55,17 @@ def processes(real: Path) -> Iterator[Row]:
 
 
 def in_process(real: Path) -> Iterator[Row]:
-    scan = real.read_text()
+    scan, cave = real.read_text(), sandtui.load(real)
 
     def count_both() -> tuple[int, int]:
         cave = sandtui.parse(scan)
         return sandtui.count(cave, 1), sandtui.count(cave, 2)
 
-    def pour() -> int:
-        ((grains, _),) = deque(enumerate(sandtui.pour(sandtui.parse(scan), 2), start=1), maxlen=1)
-        return grains
+    def pour() -> None:
+        deque(sandtui.pour(cave, 2), maxlen=0)
 
-    if (
-        not count_both()
-        == (plain.count(scan, 1), plain.count(scan, 2))
-        == (count_both()[0], pour())
-    ):
+    counts = plain.count(scan, 1), plain.count(scan, 2)
+    if count_both() != counts or len(list(sandtui.pour(cave, 2))) != counts[1]:
         raise AssertionError("the methods disagree, so their times cannot be compared")
     one, two, counted, poured = medians(
         5,

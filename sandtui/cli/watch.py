@@ -1,5 +1,6 @@
 """Opening the app, to watch a pour or to look at where a solver goes wrong."""
 
+import gc
 import os
 
 from sandtui.check.finding import Finding
@@ -44,8 +45,12 @@ def _session(cave: Cave, options: Options, part: int) -> Session:
 
 def _open(session: Session) -> int:
     # Textual takes a while to load, and a cave that is past a limit should be refused before that.
+    # Nothing that it loads is garbage, so the collector need not look at it, now or between frames.
+    gc.disable()
     from sandtui.ui import terminal
     from sandtui.ui.app import SandApp
 
+    gc.freeze()
+    gc.enable()
     attach_keyboard()
     return terminal.run(SandApp(session))

@@ -10,7 +10,7 @@ from sandtui.core.errors import InputError
 from sandtui.core.geometry import Box, Point
 from sandtui.core.rules import Puzzle, Rules, pose
 
-_BLOCKED, _AIR, _ABYSS = 0, 1, 2
+_BLOCKED, _AIR, _ABYSS = 0, 1, 2  # So a tile is true if a grain can move to it.
 
 # A grain that slides off the side of the rock can swing out two columns and come back. One that
 # is three columns out is moving away for good.
@@ -36,20 +36,19 @@ def rests(puzzle: Puzzle) -> Iterator[Point]:
 def settle(puzzle: Puzzle, grid: Box) -> Iterator[int]:
     """Yield each grain's resting place, as an offset in the grid."""
     tiles = _tiles(puzzle, grid)
-    first, second, third = (grid.width + move.value for move in puzzle.moves)
-    grain = grid.offset(*puzzle.source)
-    path: list[int] = []
-    # No grain enters a source in rock, and none comes back from the abyss.
-    while tiles[grain] == _AIR:
-        if tiles[to := grain + first] or tiles[to := grain + second] or tiles[to := grain + third]:
+    best, good, last = (grid.width + move.value for move in puzzle.moves)
+    source = grid.offset(*puzzle.source)
+    path = [source] if tiles[source] == _AIR else []
+    while path:
+        # A grain retraces the last one's path, so resume from the tile above where that one rests.
+        grain = path.pop()
+        while tiles[to := grain + best] or tiles[to := grain + good] or tiles[to := grain + last]:
+            if tiles[to] == _ABYSS:
+                return
             path.append(grain)
             grain = to
-        else:
-            tiles[grain] = _BLOCKED
-            yield grain
-            if path:
-                # The next grain retraces this path, so resume from the tile above.
-                grain = path.pop()
+        tiles[grain] = _BLOCKED
+        yield grain
 
 
 def extent(puzzle: Puzzle, end: Survey) -> Box:

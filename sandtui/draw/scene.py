@@ -77,7 +77,7 @@ def _paint_stream(picture: Picture, stream: Fall, lens: Lens, window: Box) -> No
         moves = lens.y.tiles_of(y)[0] - stream.top
         if 0 <= moves <= stream.moves:
             for x in lens.x.pixels_of(stream.columns[moves]):
-                if window.left <= x <= window.right and row[x - window.left] == Ink.AIR:
+                if window.left <= x <= window.right and row[x - window.left] != Ink.ROCK:
                     row[x - window.left] = Ink.STREAM
 
 
