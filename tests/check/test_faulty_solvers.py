@@ -1,0 +1,174 @@
+"""The command line names the bug in a really faulty solver, from each thing that it prints."""
+
+from collections import namedtuple
+from functools import partial
+
+import pytest
+
+from sandtui.cli import main
+from tests.check import faulty_solvers as solvers
+
+# Segments run in all four directions, and the lowest rock is a shelf that catches sand in part 1.
+CAVE = """\
+497,5 -> 497,7 -> 502,7 -> 502,6
+507,10 -> 507,13 -> 501,13 -> 501,11
+492,10 -> 496,10
+490,14 -> 490,17 -> 498,17 -> 498,15
+505,18 -> 500,18
+509,17 -> 509,20
+487,24 -> 503,24
+"""
+
+# `trace` and `picture` are print styles, or None where there is no such output or it hides the bug.
+Case = namedtuple("Case", "solver part trace picture")
+
+FAULTS = {
+    # These pictures have a margin. One that ends at the grid's edge is a true crop of the pile.
+    "grid with 3 spare columns each side": [
+        Case(partial(solvers.narrow_grid, spare=3), 2, "comma", "titled"),
+    ],
+    "grid with 7 spare columns each side": [
+        Case(partial(solvers.narrow_grid, spare=7), 2, "space", "blocks"),
+    ],
+    "grid with 0 spare columns on the right only": [
+        Case(partial(solvers.grid_from_column_zero, spare=0), 2, "tuple", "blocks"),
+    ],
+    "grid with 5 spare columns on the right only": [
+        Case(partial(solvers.grid_from_column_zero, spare=5), 2, "list", "titled"),
+    ],
+    "floor with 2 spare columns each side": [
+        Case(partial(solvers.short_floor, spare=2), 2, "complex", "plain"),
+    ],
+    "floor with 6 spare columns each side": [
+        Case(partial(solvers.short_floor, spare=6), 2, "comma", "numbered"),
+    ],
+    "segments that run left dropped": [
+        Case(solvers.drops_leftward, 1, "space", "plain"),
+        Case(solvers.drops_leftward, 2, "tuple", "floorless"),
+    ],
+    "segments that run up dropped": [
+        Case(solvers.drops_upward, 1, "list", "blocks"),
+        Case(solvers.drops_upward, 2, "complex", "numbered"),
+    ],
+    "segments that run left or up dropped": [
+        Case(solvers.drops_leftward_and_upward, 1, "comma", "titled"),
+        Case(solvers.drops_leftward_and_upward, 2, "space", "plain"),
+    ],
+    "larger end of each segment left out": [
+        Case(solvers.omits_larger_end, 1, "tuple", "numbered"),
+        Case(solvers.omits_larger_end, 2, "list", "blocks"),
+    ],
+    "last tile of each segment left out": [
+        Case(solvers.omits_last_tile, 1, "complex", "plain"),
+        Case(solvers.omits_last_tile, 2, "comma", "titled"),
+    ],
+    "first tile of each segment left out": [
+        Case(solvers.omits_first_tile, 2, "space", "floorless"),
+    ],
+    "only the corners drawn": [
+        Case(solvers.draws_only_corners, 1, None, "numbered"),  # No grain rests.
+        Case(solvers.draws_only_corners, 2, "tuple", "plain"),
+    ],
+    "depth taken from vertical segments alone": [
+        Case(solvers.depth_from_verticals, 1, "list", "titled"),
+        Case(solvers.depth_from_verticals, 2, "complex", "floorless"),
+        Case(solvers.depth_from_verticals, 2, None, "plain"),  # The floor, with rock under it.
+        Case(solvers.depth_from_verticals, 2, None, "blocks"),
+    ],
+    "right tried before left": [Case(solvers.tries_right_first, 1, "comma", "blocks")],
+    "grain stops after its first slide": [
+        Case(solvers.stops_after_first_slide, 1, "space", "numbered"),
+        Case(solvers.stops_after_first_slide, 2, "tuple", "titled"),
+    ],
+    "source at 499,0": [Case(solvers.source_too_far_left, 1, "list", "plain")],
+    "source at 501,0": [Case(solvers.source_too_far_right, 1, "complex", "blocks")],
+    "source at 500,1": [Case(solvers.source_too_low, 2, "comma", "numbered")],
+    "floor one row too high": [Case(solvers.floor_too_high, 2, "space", "plain")],
+    "floor one row too low": [Case(solvers.floor_too_low, 2, "tuple", "floorless")],
+    "grain on the source not counted": [
+        Case(solvers.skips_source_grain, 2, "list", "titled"),
+        Case(solvers.skips_source_grain, 2, None, "blocks"),  # The top row is all spaces.
+    ],
+    "first lost grain counted": [Case(solvers.counts_lost_grain, 1, "complex", "numbered")],
+    "part 1 pile kept, count restarted": [
+        Case(solvers.keeps_first_pile, 2, "comma", "plain"),  # The old pile prints as rock.
+    ],
+    "flood fill used for part 1": [Case(solvers.flood_fill, 1, None, "titled")],
+    "triangle less rock, sheltered air forgotten": [
+        Case(solvers.triangle_less_rock, 2, None, "blocks"),
+    ],
+    "part 2's answer": [Case(solvers.answers_other_part, 1, "space", "plain")],
+    "part 1's answer": [Case(solvers.answers_other_part, 2, "tuple", "numbered")],
+    "the example's answer": [
+        Case(solvers.reads_example, 1, "list", None),  # Its picture is of another cave.
+        Case(solvers.reads_example, 2, "complex", None),
+    ],
+}
+
+
+def cases(output=None):
+    """Give each fault once a part, or once for each style of `output` that it prints."""
+    found = {}
+    for fault, group in FAULTS.items():
+        for case in group:
+            style = getattr(case, output) if output else "number"
+            if style:
+                found[f"{fault}-part {case.part}-{style}"] = fault, case
+    return [pytest.param(*values, id=name) for name, values in found.items()]
+
+
+@pytest.fixture
+def check(capsys, tmp_path):
+    """Hand a number or printed text to the command line, and give the status and the report."""
+
+    def run(part, output):
+        scan, printed = tmp_path / "cave.txt", tmp_path / "printed.txt"
+        scan.write_text(CAVE, encoding="utf-8")
+        if isinstance(output, int):
+            action = ["--diagnose", str(output)]
+        else:
+            printed.write_text(output, encoding="utf-8")
+            action = ["--compare", str(printed)]
+        status = main([str(scan), "--no-ui", "--part", str(part), *action])
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+def assert_named(fault, status, report):
+    assert status == 1, report
+    assert f": {fault}\n" in report.partition("consistent with")[2], report
+
+
+@pytest.mark.parametrize(("fault", "case"), cases())
+def test_the_fault_is_named_from_the_number(check, fault, case):
+    run = case.solver(CAVE, case.part)
+    assert_named(fault, *check(case.part, run.count))
+
+
+@pytest.mark.parametrize(("fault", "case"), cases("trace"))
+def test_the_fault_is_named_from_the_trace(check, fault, case):
+    run = case.solver(CAVE, case.part)
+    assert_named(fault, *check(case.part, solvers.trace(run, case.trace)))
+
+
+@pytest.mark.parametrize(("fault", "case"), cases("picture"))
+def test_the_fault_is_named_from_the_picture(check, fault, case):
+    run = case.solver(CAVE, case.part)
+    assert_named(fault, *check(case.part, solvers.picture(run, case.picture)))
+
+
+def test_right_before_left_is_named_from_part_2s_trace_though_the_count_is_right(check):
+    run = solvers.tries_right_first(CAVE, 2)
+    assert check(2, run.count)[0] == 0
+    assert_named("right tried before left", *check(2, solvers.trace(run, "comma")))
+
+
+@pytest.mark.parametrize("part", [1, 2])
+def test_the_sound_solver_passes_in_every_style(check, part):
+    run = solvers.sound(CAVE, part)
+    traces = [solvers.trace(run, style) for style in solvers.TRACE_STYLES]
+    pictures = [solvers.picture(run, style) for style in solvers.PICTURE_STYLES]
+    for output in [run.count, *traces, *pictures]:
+        status, report = check(part, output)
+        assert status == 0, report
