@@ -1,8 +1,13 @@
+from collections import namedtuple
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 import sandtui
+from sandtui.cli import main
 from tests.caves import EXAMPLE
+
+Result = namedtuple("Result", "status out err")
 
 settings.register_profile(
     "seeded",
@@ -17,3 +22,28 @@ settings.load_profile("seeded")
 @pytest.fixture
 def example():
     return sandtui.load(EXAMPLE)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run the command line in this process, where there is no terminal."""
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return Result(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """Save text in a file, and give its path."""
+
+    def save(text, name="out.txt"):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return tmp_path / name
+
+    return save

@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
+from math import inf
 from typing import NamedTuple
 
-from sandtui.check.picture import ROCK, SOURCE, Picture, several_pictures
+from sandtui.check.picture import ROCK, SAND, SOURCE, Picture, several_pictures
 from sandtui.core.cave import Cave
 from sandtui.core.errors import InputError
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
 from sandtui.core.runs import clipped
+from sandtui.core.scan import EXAMPLE, parse
 
 _ROCK_RUN = re.compile(f"{ROCK}+")
 _VOTES = 200_000  # Enough for every pairing of runs in a real cave, and a bound for a vast one.
@@ -44,21 +46,33 @@ class Placement(NamedTuple):
 
 def line_up(puzzle: Puzzle, readings: list[Picture], name: str) -> list[Placement]:
     """The best placements. There are several only if rock and source cannot decide between them."""
-    ranked: dict[tuple[float, bool], list[Placement]] = {}
-    tried = []
+    tried, ranked = [], dict[tuple[float, bool], list[Placement]]()
     for picture in readings:
         by_source = _by_source(picture, puzzle.source)
         for corner in dict.fromkeys([*by_source, *_by_votes(picture, puzzle.cave)]):
             tried.append(placement := place(picture, corner, puzzle.cave))
             if placement.is_plausible and (placement.shared or corner in by_source):
                 ranked.setdefault((placement.likeness, corner in by_source), []).append(placement)
-    if ranked:
-        return ranked[max(ranked)]
-    if _repeats(tried, puzzle.cave):
+    best = ranked[max(ranked)] if ranked else []
+    if best and best[0].likeness == 1:
+        return best
+    # Before an imperfect fit is taken for wrong rock, rule out the other things that look like it.
+    if (
+        len(tops := _whole_fits(tried, puzzle.cave)) > 1
+        and max(tops) - min(tops) >= puzzle.cave.box.height
+    ):
         raise several_pictures(name, "the cave's rock is in it more than once")
+    if any(map(_shows_the_example, readings)):
+        raise cannot_line_up(
+            name, "it shows the puzzle's example. Is the solver reading this scan?"
+        )
     if not tried:
         raise cannot_line_up(name, "it shows neither rock nor the source")
-    raise cannot_line_up(name, "its rock is not this scan's. Is it of another cave?")
+    if not best:
+        raise cannot_line_up(
+            name, "its # tiles are not this scan's rock. Are they sand, or another cave?"
+        )
+    return best
 
 
 def cannot_line_up(name: str, reason: str) -> InputError:
@@ -74,12 +88,13 @@ def place(picture: Picture, corner: Point, cave: Cave) -> Placement:
             missing += last - first + 1 - drawn
     rock = {y: row for y, row in enumerate(picture, start=corner.y) if ROCK in row}
     extra = {y: row.count(ROCK) - shared[y] for y, row in rock.items()}
-    # A floor is the picture's lowest rock, in one long run, where the cave has little or none.
-    floor = None
-    if rock:
-        y = max(rock)
-        if extra[y] > max(shared[y], 2) and len(_ROCK_RUN.findall(rock[y])) == 1:
-            floor, extra[y] = y, 0
+    # A floor is one long run, under all the sand, where the cave has little rock or none.
+    lowest_sand = max((y for y, row in enumerate(picture, corner.y) if SAND in row), default=-inf)
+    floor = max((y for y in rock if y > lowest_sand), key=extra.__getitem__, default=None)
+    if floor is not None and ROCK * (max(2 * shared[floor], 2) + 1) in rock[floor]:
+        del extra[floor]
+    else:
+        floor = None
     return Placement(picture, corner, floor, shared.total(), sum(extra.values()), missing)
 
 
@@ -104,7 +119,12 @@ def _by_votes(picture: Picture, cave: Cave) -> list[Point]:
     return [Point(*corner) for corner, _ in votes.most_common(_SHORTLIST)]
 
 
-def _repeats(placements: list[Placement], cave: Cave) -> bool:
-    """Whether the picture shows the whole of the rock in two places, one under the other."""
-    tops = [p.corner.y for p in placements if p.shared and not p.missing and p.extra >= p.shared]
-    return bool(tops) and max(tops) - min(tops) >= cave.box.height
+def _whole_fits(placements: Iterable[Placement], cave: Cave) -> list[int]:
+    """The top row of each placement that shows all of the cave's rock."""
+    return [placement.corner.y for placement in placements if placement.shared == cave.tiles]
+
+
+def _shows_the_example(picture: Picture) -> bool:
+    example = parse(EXAMPLE)
+    placements = (place(picture, corner, example) for corner in _by_votes(picture, example)[:1])
+    return any(p.shared == example.tiles and not p.extra for p in placements)

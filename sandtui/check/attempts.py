@@ -13,9 +13,7 @@ from sandtui.core.numbers import counted
 from sandtui.core.pour import pour, rests
 from sandtui.core.rules import Move, Puzzle
 from sandtui.core.runs import clipped, length
-from sandtui.core.scan import parse
-
-_EXAMPLE = "498,4 -> 498,6 -> 496,6\n503,4 -> 502,4 -> 502,9 -> 494,9"
+from sandtui.core.scan import EXAMPLE, parse
 
 
 class Case(NamedTuple):
@@ -205,7 +203,7 @@ def triangle_less_rock(case: Case) -> Iterator[Attempt]:
         return (tile for tile in tiles if not cave.has_rock(tile))
 
     rock_inside = sum(length([*clipped(cave.rows.get(y, ()), *spans[y])]) for y in spans)
-    for rock in {rock_inside, sum(map(length, cave.rows.values()))}:
+    for rock in {rock_inside, cave.tiles}:
         yield Attempt(len(spans) ** 2 - rock, pile, cave)
 
 
@@ -226,6 +224,6 @@ def part_two_answer(case: Case) -> Iterator[Attempt]:
 
 
 def example_answer(case: Case) -> Iterator[Attempt]:
-    example, part = parse(_EXAMPLE), case.puzzle.part
+    example, part = parse(EXAMPLE), case.puzzle.part
     if example != case.puzzle.cave:
         yield Attempt(count(example, part), partial(pour, example, part), example)

@@ -34,9 +34,16 @@ def compare_picture(puzzles: Sequence[Puzzle], readings: list[Picture], name: st
     verdict = "differs" if best.faults else "matches"
     heading = f"Part {best.timeline.puzzle.part}: the picture {verdict}."
     lines = [heading, *best.rock_report(), *best.sand_report(), best.coverage()]
-    if not best.faults:
-        return Finding(best.timeline, lines)
-    return Finding(best.timeline, lines, best.difference(), _suspects(puzzles, best.placement))
+    if best.faults:
+        return Finding(best.timeline, lines, best.difference(), _suspects(puzzles, best.placement))
+    # A grid that is too small prints just like a true crop of the pile.
+    is_cropped = best.covered < best.timeline.total
+    return Finding(
+        best.timeline,
+        lines,
+        None,
+        _suspects(puzzles, best.placement, whole=True) if is_cropped else (),
+    )
 
 
 class _Tiles:
@@ -164,17 +171,23 @@ class _Tally:
         return next((tile for tile in reversed(tiles) if lost and lost.passes(tile)), tiles[0])
 
 
-def _suspects(puzzles: Sequence[Puzzle], placement: Placement) -> list[Suspect]:
+def _suspects(
+    puzzles: Sequence[Puzzle], placement: Placement, whole: bool = False
+) -> list[Suspect]:
+    """The mistakes that would print this picture; with `whole`, as all of their sand."""
     picture, corner = placement.picture, placement.corner
     sand = sum(row.count(SAND) for row in picture)
+    may_hide_a_grain = any(SOURCE in row for row in picture)
+    counts = range(sand, sand + 1 + may_hide_a_grain)
 
     def drawn_at(tile: Point) -> str:
         x, y = tile.x - corner.x, tile.y - corner.y
         return picture[y][x] if 0 <= y < len(picture) and 0 <= x < len(picture[y]) else ""
 
     def fits(attempt: Attempt) -> bool:
-        rock = place(picture, corner, attempt.cave)
-        if rock.extra or rock.missing or attempt.grains < sand:
+        if attempt.grains < sand or (whole and attempt.grains not in counts):
+            return False
+        if place(picture, corner, attempt.cave).likeness < 1:
             return False
         seen = 0
         for drawn in map(drawn_at, attempt.rests()):
@@ -183,5 +196,4 @@ def _suspects(puzzles: Sequence[Puzzle], placement: Placement) -> list[Suspect]:
             seen += drawn == SAND
         return seen == sand
 
-    may_hide_a_grain = any(SOURCE in row for row in picture)
-    return suspects(puzzles, range(sand, sand + 1 + may_hide_a_grain), fits)
+    return suspects(puzzles, counts, fits)

@@ -69,8 +69,9 @@ def _only_picture(
         between = first[-1] + 1
         text = quote(lines[between - 1]) or "blank"
         raise several_pictures(name, f"line {between} ({text}) divides its rows")
-    inked = [number for number in first if rows[number]["tiles"].strip()]
-    return [rows[number] for number in range(inked[0], inked[-1] + 1)]
+    # A line of spaces is a row of air. An empty line above or below the picture is nothing.
+    printed = [number for number in first if rows[number]["tiles"]]
+    return [rows[number] for number in range(printed[0], printed[-1] + 1)]
 
 
 def _padded(rows: list[str], name: str) -> Picture:

@@ -43,6 +43,7 @@ def _compare(cave: Cave, options: Options) -> int:
     finding = compare(options.puzzles(cave), read_text(options.compare), name_of(options.compare))
     _print_lines(finding.lines)
     if not finding.difference:
+        _print_suspects(finding.suspects, "But if that is all of your sand, it is consistent with:")
         return RIGHT
     _print_excerpt(finding.timeline, finding.difference)
     _print_suspects(finding.suspects)
@@ -67,9 +68,9 @@ def _print_excerpt(timeline: Timeline, difference: Difference) -> None:
     print("", *(f"{glyph(mark)} {text}" for mark, text in legend.items() if mark in used), sep="  ")
 
 
-def _print_suspects(suspects: Sequence[Suspect]) -> None:
+def _print_suspects(suspects: Sequence[Suspect], heading: str = "This is consistent with:") -> None:
     if suspects:
-        print("\nThis is consistent with:")
+        print(f"\n{heading}")
     for name, advice, parts in suspects:
         print(f"\n  Part {' or '.join(map(str, parts))}: {name}")
         print(fill(advice, _WIDTH, initial_indent="    ", subsequent_indent="    "))

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sandtui.core.geometry import Box, Point
-from sandtui.core.runs import Run, covers, merged
+from sandtui.core.runs import Run, covers, length, merged
 
 Segment = tuple[int, int, int, int]
 """A straight line of rock as the scan gives it: from x1, y1 to x2, y2."""
@@ -57,6 +57,11 @@ class Cave:
             for y in range(top, bottom + 1):
                 rows[y].append(run)
         return {y: tuple(merged(runs) if len(runs) > 1 else runs) for y, runs in rows.items()}
+
+    @cached_property
+    def tiles(self) -> int:
+        """How many tiles are rock."""
+        return sum(map(length, self.rows.values()))
 
     def has_rock(self, tile: Point) -> bool:
         return covers(self.rows.get(tile.y, ()), tile.x)

@@ -9,6 +9,7 @@ from sandtui.core.cave import Cave, Segment, SkippedLine
 from sandtui.core.errors import InputError, ScanError, point_at, quote
 from sandtui.core.files import File, name_of, read_text
 
+EXAMPLE = "498,4 -> 498,6 -> 496,6\n503,4 -> 502,4 -> 502,9 -> 494,9"
 ARROW = "->"
 # The digits are bounded so that `int` never sees a number thousands of digits long.
 _POINT = re.compile(r"\s*+([-+]?[0-9]{1,12})\s*+,\s*+([-+]?[0-9]{1,12})\s*+(?:(->)|\Z)")

@@ -132,6 +132,7 @@ class Timeline:
 
     def first_to_enter(self, tile: Point, grains: range) -> int | None:
         """The first of these grains whose fall passes through a tile."""
+        self.record(grains.stop - 1)
 
         # The grains that enter a tile have consecutive numbers, and the last of them fills it.
         def is_late_enough(grain: int) -> bool:

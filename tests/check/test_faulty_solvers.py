@@ -91,7 +91,7 @@ FAULTS = {
     ],
     "first lost grain counted": [Case(solvers.counts_lost_grain, 1, "complex", "numbered")],
     "part 1 pile kept, count restarted": [
-        Case(solvers.keeps_first_pile, 2, "comma", "plain"),  # The old pile prints as rock.
+        Case(solvers.keeps_first_pile, 2, "comma", None),  # Its picture has the old pile as rock.
     ],
     "flood fill used for part 1": [Case(solvers.flood_fill, 1, None, "titled")],
     "triangle less rock, sheltered air forgotten": [
@@ -162,6 +162,12 @@ def test_right_before_left_is_named_from_part_2s_trace_though_the_count_is_right
     run = solvers.tries_right_first(CAVE, 2)
     assert check(2, run.count)[0] == 0
     assert_named("right tried before left", *check(2, solvers.trace(run, "comma")))
+
+
+def test_a_narrow_grid_printed_at_its_own_width_matches_as_a_crop_but_is_still_named(check):
+    status, report = check(2, solvers.picture(solvers.narrow_grid(CAVE, 2, spare=3), "plain"))
+    assert status == 0
+    assert "grid with 3 spare columns each side" in report.partition("all of your sand")[2]
 
 
 @pytest.mark.parametrize("part", [1, 2])
