@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from rich.console import Console
 from textual import on
-from textual.actions import ActionParseResult
+from textual.actions import ActionParseResult, SkipAction
 from textual.app import App
 from textual.binding import BindingType
 from textual.dom import DOMNode
@@ -19,7 +19,7 @@ from sandtui.core.numbers import counted
 from sandtui.draw.lens import Zoom
 from sandtui.ui import keys
 from sandtui.ui.bars import TimelineBar
-from sandtui.ui.camera import centre_of, keep_in_view
+from sandtui.ui.camera import centre_of
 from sandtui.ui.dialogs import GoTo, Help
 from sandtui.ui.overview import Overview
 from sandtui.ui.playback import State
@@ -169,19 +169,13 @@ class SandApp(App[None]):
     @on(Overview.Clicked)
     def _look_there(self, message: Overview.Clicked) -> None:
         self.viewport.centre_on(message.tile)
-        self._stop_following()
-
-    @on(Viewport.Panned)
-    def _stop_following(self) -> None:
         self.session.following = False
         self._show()
 
     @on(Stage.Uncovered)
-    @on(Viewport.Reframed)
+    @on(Viewport.Changed)
     @on(Overview.Resized)
-    def _reframe(self) -> None:
-        self.stage.camera.wake()
-        self._keep_cursor_in_view()
+    def _show_again(self) -> None:
         self._show()
 
     # Stepping.
@@ -194,10 +188,12 @@ class SandApp(App[None]):
         self.playback.step_grain(by)
         self._watch_grain()
 
-    def action_go_to(self) -> None:
+    async def action_go_to(self) -> None:
+        if self.screen.is_modal:
+            raise SkipAction
         timeline = self.playback.timeline
         if last := timeline.total + bool(timeline.survey.escape):
-            self.push_screen(GoTo(last), self._go_to)
+            await self.push_screen(GoTo(last), self._go_to)
         else:
             self.notify("No grain can enter: the source lies in rock.")
 
@@ -239,12 +235,7 @@ class SandApp(App[None]):
         lens = self.viewport.canvas.lens
         step = -(-lens.x.tiles // lens.x.pixels)  # At least a pixel, so that it is seen to move.
         self._inspect(lens.box.nearest(Point(cursor.x + right * step, cursor.y + down * step)))
-        self._keep_cursor_in_view()
-
-    def _keep_cursor_in_view(self) -> None:
-        cursor, view = self.session.cursor, self.viewport.view
-        if cursor and not self.session.following and not view.holds(cursor):
-            self.viewport.centre_on(keep_in_view(cursor, view) or cursor)
+        self.stage.keep_cursor_in_view()
 
     def action_breakpoint(self) -> None:
         if self.session.cursor:

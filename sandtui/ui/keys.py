@@ -3,8 +3,12 @@
 from textual.binding import Binding
 
 
-def _key(keys: str, action: str, label: str, help: str, shown_as: str | None = None) -> Binding:
-    return Binding(keys, action, label, tooltip=help, key_display=shown_as or keys)
+def _key(
+    keys: str, action: str, label: str, help: str, shown_as: str = "", priority: bool = False
+) -> Binding:
+    return Binding(
+        keys, action, label, tooltip=help, key_display=shown_as or keys, priority=priority
+    )
 
 
 GROUPS = {
@@ -37,7 +41,8 @@ GROUPS = {
         _key("comma", "step_move(-1)", "Back", "one move forward, back", ","),
         _key("n", "step_grain(1)", "Grain", "one grain forward, back"),
         _key("p", "step_grain(-1)", "Previous", "one grain forward, back"),
-        _key("g", "go_to", "Go to", "go to a grain (or the bar)"),
+        # Without priority, digits typed right after it would pass the prompt by.
+        _key("g", "go_to", "Go to", "go to a grain (or the bar)", priority=True),
         _key("d", "explain", "Rules", "rule panel on, off"),
         _key("o", "next_order", "Order", "next order of moves"),
     ],
@@ -50,8 +55,7 @@ GROUPS = {
     "App": [
         _key("question_mark", "help", "Help", "this help", "?"),
         _key("q", "quit", "Quit", "quit"),
-        # A priority binding works in dialogs too.
-        Binding("ctrl+c", "quit", "Quit", tooltip="quit", key_display="ctrl+c", priority=True),
+        _key("ctrl+c", "quit", "Quit", "quit", priority=True),  # So that it works in dialogs.
     ],
 }
 

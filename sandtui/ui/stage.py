@@ -9,7 +9,7 @@ from textual.screen import Screen
 
 from sandtui.draw.lens import Zoom
 from sandtui.ui import bars, panels
-from sandtui.ui.camera import Camera
+from sandtui.ui.camera import Camera, keep_in_view
 from sandtui.ui.overview import Overview
 from sandtui.ui.panels import Panel
 from sandtui.ui.playback import State
@@ -32,7 +32,7 @@ class Stage(Screen[None]):
         super().__init__()
         self.session = session
         self.camera = Camera()
-        self.viewport = Viewport(session.playback.timeline, session.zoom)
+        self.viewport = Viewport(session)
         self.overview = Overview()
         self._timeline = bars.TimelineBar()
         self._status, self._keys = Panel(id="status"), Panel(id="keys")
@@ -54,9 +54,9 @@ class Stage(Screen[None]):
     def show(self, seconds: float = 0) -> None:
         """Bring everything up to date, so many seconds of pouring after the last time."""
         session, playback, viewport = self.session, self.session.playback, self.viewport
-        if viewport.canvas.lens.timeline is not playback.timeline or viewport.zoom != session.zoom:
-            viewport.frame(playback.timeline, session.zoom)
+        if viewport.reframe():
             self.camera.wake()
+            self.keep_cursor_in_view()
         self._show_text()
         if not viewport.size or (seconds and playback.state is State.SEEKING):
             return  # A seek leaves the cave as it is, and its time is better spent pouring.
@@ -66,6 +66,11 @@ class Stage(Screen[None]):
         viewport.show(scene)
         if self._side.display and self.overview.display:
             self.overview.show(scene, viewport.canvas.lens, viewport.view)
+
+    def keep_cursor_in_view(self) -> None:
+        cursor, view = self.session.cursor, self.viewport.view
+        if cursor and not self.session.following and not view.holds(cursor):
+            self.viewport.centre_on(keep_in_view(cursor, view) or cursor)
 
     def _show_text(self) -> None:
         session, playback, width = self.session, self.session.playback, self.app.size.width - 2

@@ -2,41 +2,39 @@
 
 from dataclasses import dataclass
 
-from textual import events, on, scrollbar
+from textual import events
 from textual.geometry import Offset, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
 
 from sandtui.core.geometry import Box, Point
-from sandtui.core.timeline import Timeline
-from sandtui.draw.lens import Zoom
 from sandtui.draw.scene import Scene
 from sandtui.ui.camera import centre_of
 from sandtui.ui.canvas import Canvas
+from sandtui.ui.session import Session
 from sandtui.ui.sheet import Sheet
 
 
 class Viewport(ScrollView, Sheet, can_focus=False):
     """Only the visible rows are ever drawn. The app's keys scroll it, so it takes no focus."""
 
-    class Panned(Message):
-        """The user took the view somewhere."""
-
-    class Reframed(Message):
-        """The window changed size, so other tiles are in view."""
+    class Changed(Message):
+        """The view was moved or resized, and has to be shown again."""
 
     @dataclass
     class Clicked(Message):
         tiles: list[Point]
         """One for each pixel of the character."""
 
-    def __init__(self, timeline: Timeline, zoom: Zoom) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.zoom = zoom
-        self.canvas = Canvas(timeline, zoom, Size())
+        timeline, self._session = session.playback.timeline, session
+        self.canvas = Canvas(timeline, session.zoom, Size())
         self._centre = timeline.puzzle.source  # What to keep in view through a zoom or a resize.
+        self._centring = False
         self._grip: Offset | None = None
         self._dragged = False
+        self._framed_for = timeline, session.zoom, Size()
 
     @property
     def room(self) -> Size:
@@ -60,45 +58,48 @@ class Viewport(ScrollView, Sheet, can_focus=False):
     def max_scroll_y(self) -> int:
         return (self.canvas.size - self.room).height
 
-    def frame(self, timeline: Timeline, zoom: Zoom) -> None:
-        """Show another part, or show it at another zoom, with the same tile in the middle."""
-        self.zoom, self.canvas = zoom, Canvas(timeline, zoom, self.size)
+    def reframe(self) -> bool:
+        """Catch up with a new part, zoom or size, around the same tile. False if there is none."""
+        now = self._session.playback.timeline, self._session.zoom, self.size
+        if now == self._framed_for:
+            return False
+        self._framed_for, self.canvas = now, Canvas(*now)
         self.virtual_size = self.canvas.size
         self.centre_on(self._centre)
+        return True
 
     def show(self, scene: Scene) -> None:
         self.draw(self.canvas.lines(scene, self.scroll_offset, self.room))
 
     def centre_on(self, tile: Point) -> None:
-        self._centre = tile
-        self._scroll(self.canvas.scroll_for(tile, self.room))
+        self._centre, self._centring = tile, True
+        self.scroll_to(*self.canvas.scroll_for(tile, self.room), animate=False, force=True)
+        self._centring = False
 
     def pan(self, by: Offset) -> None:
-        self._scroll(self.scroll_offset + by)
-        self._note_pan()
-
-    def _scroll(self, to: Offset) -> None:
-        self.scroll_to(*to, animate=False, force=True)
+        if self.max_scroll_x or self.max_scroll_y:
+            self._session.following = False
+            self.scroll_to(*(self.scroll_offset + by), animate=False, force=True)
 
     def on_resize(self) -> None:
-        self.frame(self.canvas.lens.timeline, self.zoom)
-        self.post_message(self.Reframed())
+        self.post_message(self.Changed())
 
-    @on(events.MouseScrollUp)
-    @on(events.MouseScrollDown)
-    @on(events.MouseScrollLeft)
-    @on(events.MouseScrollRight)
-    @on(scrollbar.ScrollMessage)
-    def _on_user_scroll(self) -> None:
-        self.call_after_refresh(self._note_pan)  # Once Textual has done the scrolling.
+    def watch_scroll_x(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_x(old_value, new_value)
+        self._note_scroll()
 
-    def _note_pan(self) -> None:
-        if self.max_scroll_x or self.max_scroll_y:
-            self._centre = centre_of(self.view)
-            self.post_message(self.Panned())
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self._note_scroll()
+
+    def _note_scroll(self) -> None:
+        """A scroll that neither the camera nor a resize caused is the user's, by whatever means."""
+        if not self._centring and self.size == self._framed_for[-1]:
+            self._session.following, self._centre = False, centre_of(self.view)
+            self.post_message(self.Changed())
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        if event.widget is self and self.room.contains_point(event.offset):
+        if self.room.contains_point(event.offset):
             self._grip, self._dragged = event.screen_offset, False
             self.capture_mouse()
 

@@ -1,0 +1,124 @@
+import errno
+
+import pytest
+from PIL import Image, ImageColor, ImageSequence
+
+from sandtui import Point
+from sandtui.draw import images
+from sandtui.draw.palette import DARK
+from tests.caves import CASCADE, EXAMPLE, timeline_of
+
+GLYPHS = {
+    ImageColor.getrgb(colour): glyph
+    for colour, glyph in {
+        DARK.paper: ".",
+        DARK.rock: "#",
+        DARK.source: "+",
+        DARK.stream: "~",
+        **dict.fromkeys(DARK.sand, "o"),
+    }.items()
+}
+
+
+def as_text(image, scale=1):
+    pixels = image.convert("RGB").load()
+    xs, ys = (range(scale - 1, length, scale) for length in image.size)
+    return ["".join(GLYPHS[pixels[x, y]] for x in xs) for y in ys]
+
+
+@pytest.mark.parametrize("options", [["--part", 1], ["--part", 2], ["--part", 2, "--at", 5000]])
+def test_a_png_at_scale_1_has_a_pixel_for_each_character_of_show(cli, tmp_path, options):
+    assert cli(CASCADE, "--export", tmp_path / "a.PNG", "--scale", 1, *options) == (0, "", "")
+    with Image.open(tmp_path / "a.PNG") as image:
+        assert as_text(image) == cli(CASCADE, "--show", *options).out.splitlines()
+
+
+def test_sand_is_shaded_by_age(cli, tmp_path):
+    cli(EXAMPLE, "--export", tmp_path / "a.png", "--scale", 1, "--part", 2)
+    timeline = timeline_of(EXAMPLE, part=2)
+    with Image.open(tmp_path / "a.png") as image:
+        rests = map(timeline.rest, range(1, 94))
+        colours = [image.convert("RGB").getpixel((x - timeline.box.left, y)) for x, y in rests]
+    assert list(dict.fromkeys(colours)) == [ImageColor.getrgb(colour) for colour in DARK.sand]
+
+
+@pytest.mark.parametrize(("part", "at"), [(1, 24), (2, 93), (2, 30), (1, 0)])
+def test_each_frame_of_a_gif_is_a_moment_of_the_timeline_with_its_stream(cli, tmp_path, part, at):
+    cli(EXAMPLE, "--export", tmp_path / "a.gif", "--scale", 3, "--part", part, "--at", at)
+    timeline = timeline_of(EXAMPLE, part)
+    timeline.record(at)
+
+    def expected(moment):
+        fall = timeline.fall(moment + 1)
+
+        def glyph(tile):
+            if (number := timeline.number(tile)) <= moment:
+                return "o" if number else "#"
+            return "+" if tile == (500, 0) else "~" if moment < at and fall.passes(tile) else "."
+
+        box = timeline.box
+        return ["".join(glyph(Point(x, y)) for x in box.columns) for y in box.rows]
+
+    with Image.open(tmp_path / "a.gif") as gif:
+        frames = [as_text(frame, 3) for frame in ImageSequence.Iterator(gif)]
+    assert frames == [expected(moment) for moment in images.gif_moments(at)]
+
+
+def test_a_real_size_gif_is_smooth_lasts_ten_seconds_holds_its_end_and_loops(cli, tmp_path):
+    cli(CASCADE, "--export", tmp_path / "a.gif", "--part", 2, "--scale", 1)
+    with Image.open(tmp_path / "a.gif") as gif:
+        *moving, held = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
+        assert gif.info["loop"] == 0
+        assert as_text(gif) == cli(CASCADE, "--show", "--part", 2).out.splitlines()
+    assert max(moving) <= 50
+    assert 9_000 < sum(moving) < 11_000
+    assert held >= 1000
+
+
+@pytest.mark.parametrize(("scan", "size"), [(EXAMPLE, (672, 384)), (CASCADE, (1035, 522))])
+def test_the_default_scale_suits_the_cave(cli, tmp_path, scan, size):
+    cli(scan, "--export", tmp_path / "a.png", "--part", 2)
+    with Image.open(tmp_path / "a.png") as image:
+        assert image.size == size
+
+
+@pytest.mark.parametrize(
+    ("name", "scale", "cause"),
+    [
+        ("a.jpg", 1, "must end in .png or .gif"),
+        ("nowhere/a.png", 1, "No such file or directory"),
+        ("folder.png", 1, "it is a folder"),
+        ("scan.png", 1, "it is the scan itself"),
+        ("link.png", 1, "it is the scan itself"),
+        ("a.png", 708, "limit of 50,000,000 pixels"),
+        ("a.gif", 317, "limit of 10,000,000 pixels"),
+    ],
+)
+def test_what_cannot_be_written_is_refused_and_changes_nothing(cli, saved, name, scale, cause):
+    scan = saved(EXAMPLE.read_text(), "scan.png")
+    scan.with_name("folder.png").mkdir()
+    scan.with_name("link.png").symlink_to(scan)
+    status, _, err = cli(scan, "--export", scan.parent / name, "--scale", scale)
+    assert status == 2
+    assert cause in err
+    assert len(list(scan.parent.iterdir())) == 3
+    assert scan.read_text() == EXAMPLE.read_text()
+
+
+def test_a_gif_cannot_be_wider_than_its_format_allows(cli, saved, tmp_path):
+    err = cli(saved("0,1 -> 65535,1"), "--export", tmp_path / "a.gif").err
+    assert "limit of 65,535 pixels a side" in err
+
+
+@pytest.mark.parametrize(
+    ("failure", "status"), [(KeyboardInterrupt(), 130), (OSError(errno.ENOSPC, "Disk full"), 2)]
+)
+def test_a_failed_export_keeps_the_earlier_file(cli, saved, monkeypatch, failure, status):
+    def fail_half_way(file, *_):
+        file.write(b"half")
+        raise failure
+
+    monkeypatch.setattr(images, "write_png", fail_half_way)
+    earlier = saved("earlier", "a.png")
+    assert cli(EXAMPLE, "--export", earlier).status == status
+    assert {path: path.read_text() for path in earlier.parent.iterdir()} == {earlier: "earlier"}

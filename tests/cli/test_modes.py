@@ -1,0 +1,150 @@
+import json
+
+import pytest
+
+import sandtui
+from sandtui.cli.streams import BUILT_IN
+from tests.caves import CASCADE, EXAMPLE, SCANS, lines
+
+AFTER_24 = """
+    ......+...
+    ..........
+    ......o...
+    .....ooo..
+    ....#ooo##
+    ...o#ooo#.
+    ..###ooo#.
+    ....oooo#.
+    .o.ooooo#.
+    #########.
+"""
+
+
+@pytest.mark.parametrize(
+    ("options", "out"),
+    [
+        ("--no-ui", "Part 1: 24\nPart 2: 93\n"),
+        ("--no-ui --part 2", "93\n"),
+        ("--no-ui --order down,right,left", "Part 1: 27\nPart 2: 93\n"),
+        ("--no-ui --order Down,down-right,down-left --part 1", "27\n"),
+        ("--no-ui --floor 1", "Part 1: 24\nPart 2: 79\n"),
+        ("--no-ui --source=-5,0", "Part 1: 0\nPart 2: 121\n"),
+        ("--json --part 1 --no-ui", '{"part1": {"grains": 24, "end": "abyss"}}\n'),
+        ("--trace --at 2", "500,8\n499,8\n"),
+        ("--trace --at 0", ""),
+        ("--version", f"sandtui {sandtui.__version__}\n"),
+        # Only the lack of a terminal keeps the app from opening, so its options do no harm.
+        ("--speed 3 --paused --at 4 --zoom fit --break 1,1", "Part 1: 24\nPart 2: 93\n"),
+    ],
+)
+def test_output_formats(cli, options, out):
+    assert cli(EXAMPLE, *options.split()) == (0, out, "")
+
+
+def test_json_says_how_each_part_ends(cli):
+    assert json.loads(cli(EXAMPLE, "--json").out) == {
+        "part1": {"grains": 24, "end": "abyss"},
+        "part2": {"grains": 93, "end": "blocked"},
+    }
+
+
+@pytest.mark.parametrize(("at", "last_sand"), [(1, "......o.#."), (2, ".....oo.#.")])
+def test_the_example_after_its_first_grains(cli, at, last_sand):
+    expected = lines(AFTER_24.replace("o", "."))
+    expected[8] = last_sand
+    assert cli(EXAMPLE, "--show", "--at", at).out.splitlines() == expected
+
+
+@pytest.mark.parametrize("at", [[], ["--at", 24], ["--at", 9999]])
+def test_the_example_after_its_last_grain(cli, at):
+    assert cli(EXAMPLE, "--show", *at).out.splitlines() == lines(AFTER_24)
+
+
+def test_part_two_shows_its_floor_in_the_same_box_at_every_moment(cli):
+    start, end = (cli(EXAMPLE, "--show", "--part", 2, "--at", n).out.split() for n in (0, 93))
+    assert (start[0], end[0]) == ("..........+..........", "..........o..........")
+    assert start[-1] == end[-1] == "#" * 21
+    assert len(start) == len(end) == 12
+
+
+def test_a_source_in_rock_is_drawn_as_rock(cli):
+    assert cli(SCANS / "rock-on-source.txt", "--show").out == "###\n"
+
+
+def test_skipped_lines_are_named_on_stderr(cli, saved):
+    status, out, err = cli(SCANS / "title-and-answers.txt", "--part", 1)
+    assert (status, out) == (0, "24\n")
+    assert "title-and-answers.txt:1: warning: skipped, as it is no rock path: Day 14 input" in err
+    assert len(err.splitlines()) == 3
+    assert cli(saved(EXAMPLE.read_text() + "x\n" * 50)).err.endswith(
+        "50 lines were skipped in all\n"
+    )
+
+
+def test_the_built_in_cave_is_the_one_in_inputs():
+    assert sandtui.load(BUILT_IN) == sandtui.load(CASCADE)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--no-ui --speed 5", "--speed cannot be used with --no-ui"),
+        ("--no-ui --speed auto", "--speed cannot be used with --no-ui"),
+        ("--no-ui --at 5", "--at cannot be used with --no-ui"),
+        ("--json --at 5", "--at cannot be used with --json"),
+        ("--show --zoom fit", "--zoom cannot be used with --show"),
+        ("--compare x --no-ui --paused", "--paused cannot be used with --no-ui"),
+        ("--scale 2", "--scale cannot be used with the app"),
+        ("--json --trace", "not allowed with"),
+        ("--part 3", "invalid choice"),
+        ("--speed 0", "above 0"),
+        ("--speed nan", "above 0"),
+        ("--at=-1", "whole number"),
+        ("--floor 0", "from 1 up"),
+        ("--floor 999999", "limit of 200,000 rows"),
+        ("--floor 9000 --part 2 --show", "limit of 25,000,000"),
+        ("--source 500", "a tile such as"),
+        ("--source 500,11", "at or below part 2's floor"),
+        ("--source 0,-2000000", "limit of 1,000,000"),
+        ("--source 900000,-999 --trace", "limit of 25,000,000"),
+        ("--break 1," + "9" * 5000, "limit of 1,000,000"),
+        ("--at " + "9" * 5000, "limit of 18 digits"),
+        ("--order down,down,left", "once each"),
+        ("--tra", "unrecognized"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_bad_options_exit_2_and_name_the_cause(cli, options, cause):
+    status, out, err = cli(EXAMPLE, *options.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+    assert len(err) < 400
+
+
+def test_a_bad_scan_exits_2_with_its_place(cli, saved):
+    scan = saved("1,1 -> 1,2\n1,1 -> 2,2\n")
+    status, out, err = cli(scan)
+    assert (status, out) == (2, "")
+    assert err.splitlines() == [
+        f"sandtui: {scan}:2:8: diagonal segment from 1,1 to 2,2: "
+        "rock runs only across or up and down",
+        "  1,1 -> 2,2",
+        "         ^",
+    ]
+
+
+def test_escape_characters_in_names_lines_and_options_never_reach_the_terminal(cli, saved):
+    name, scan = "[b]\x1b[2J.txt", EXAMPLE.read_text()
+    for arguments in [
+        [name],
+        [saved(f"title {name}\n{scan}", name), "--diagnose", 5],
+        [saved(f"1,1 -> {name}", "bad" + name)],
+        [EXAMPLE, name],
+        [EXAMPLE, "--order", name],
+        [EXAMPLE, "--speed", name],
+        [EXAMPLE, "--export", name],
+        [EXAMPLE, "--compare", saved(name, "out" + name)],
+    ]:
+        _, out, err = cli(*arguments)
+        assert "\x1b" not in out + err
+        assert "[b]\ufffd[2" in err

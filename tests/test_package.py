@@ -1,0 +1,56 @@
+"""The package as a whole: its public names, and the direction of its imports."""
+
+import ast
+import doctest
+import sys
+
+import pytest
+
+import sandtui
+from tests.caves import ROOT
+
+PACKAGE = ROOT / "sandtui"
+MAY_IMPORT = {
+    "core": {"core"},
+    "draw": {"core", "draw", "PIL"},
+    "check": {"core", "check"},
+    "ui": {"core", "draw", "check", "ui", "textual", "rich"},
+}
+
+
+def imports(*paths):
+    """The layers and third-party packages that these files import."""
+    names = []
+    for node in (node for path in paths for node in ast.walk(ast.parse(path.read_bytes()))):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            names.append(node.module)
+    return {name.removeprefix("sandtui.").split(".")[0] for name in names} - sys.stdlib_module_names
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_point_one_way(layer):
+    assert imports(*(PACKAGE / layer).glob("*.py")) == MAY_IMPORT[layer]
+
+
+@pytest.mark.parametrize("module", ["playhead", "playback", "camera", "session"])
+def test_the_apps_logic_does_not_need_textual(module):
+    assert not imports(PACKAGE / "ui" / f"{module}.py") & {"textual", "rich"}
+
+
+def test_the_public_names():
+    assert set(sandtui.__all__) == {
+        "load",
+        "parse",
+        "count",
+        "pour",
+        "Cave",
+        "Point",
+        "Rules",
+        "ScanError",
+    }
+
+
+def test_the_packages_own_example_runs():
+    assert doctest.testmod(sandtui) == (0, 3)

@@ -1,0 +1,138 @@
+import sandtui
+from sandtui import Point
+from sandtui.check.compare import compare
+from sandtui.core.rules import pose
+from tests.caves import CASCADE, EXAMPLE, SCANS
+from tests.ui.driver import opened
+
+
+def side(ui):
+    return " ".join(" ".join(line[42:].strip(" │") for line in ui.lines[1:-2]).split())
+
+
+async def test_a_step_pauses_and_explains_the_three_candidates():
+    async with opened() as ui:
+        await ui.press("g 2 3 enter full_stop")
+        assert "Paused" in ui.lines[0]
+        assert side(ui).startswith(
+            "Grain 23 at 500,1 after 1 move "
+            "↓ down 500,2 sand ↙ down-left 499,2 free ← taken ↘ down-right 501,2 not tried "
+            "It moves down-left"
+        )
+        assert ui.cave[1:3] == ["1 ........@.....", "2 .......*o....."]
+        before = ui.text
+        await ui.press("full_stop n p comma")
+        assert ui.text == before
+        await ui.press("d")
+        assert "Grain 23" not in ui.text
+
+
+async def test_the_panel_says_how_each_fall_ends():
+    async with opened() as ui:
+        await ui.press("n comma")
+        assert "500,9 rock" in side(ui)
+        assert "It rests here" in side(ui)
+        await ui.press("e" + " full_stop" * 11)
+        assert "Grain 25 at 493,10" in side(ui)
+        assert "It is lost" in side(ui)
+        await ui.press("2 e comma")
+        assert "blocks the source" in side(ui)
+
+
+async def test_a_bad_entry_at_go_to_loses_nothing():
+    async with opened(paused=True) as ui:
+        await ui.press("n n g 9 9 enter")
+        assert "Type a number from 1 to 25." in ui.text
+        await ui.press("escape")
+        assert "Grain 3" in side(ui)
+        await ui.press("g 9 q enter backspace enter")
+        assert "Grain 9" in side(ui)
+
+
+async def test_the_timeline_takes_a_click_and_a_drag():
+    async with opened(paused=True) as ui:
+        await ui.click(31, 22)
+        assert " 12 / 24 grains" in ui.text
+        await ui.drag((31, 22), (79, 10))
+        assert "Finished" in ui.lines[0]
+
+
+async def test_a_long_jump_shows_progress_and_takes_keys():
+    async with opened(SCANS / "deep-shelf.txt", part=2) as ui:
+        await ui.press("e")
+        await ui.wait(0.1)
+        await ui.press("z")
+        assert "Seeking" in ui.lines[0]
+        assert "half zoom" in ui.lines[0]
+        assert 0 < int(ui.lines[-2].split()[-4]) < 100_000
+
+
+async def test_inspecting_tells_of_rock_sand_and_air_and_enter_goes_to_the_grain():
+    async with opened(paused=True) as ui:
+        await ui.press("n n")
+        x, y = ui.find("+.....")
+        await ui.click(x - 1, y + 8)
+        assert "499,8: sand Grain 2 rests here." in side(ui)
+        await ui.press("down")
+        assert "499,9: rock Drawn by scan line 2: 502,9 -> 494,9" in side(ui)
+        await ui.press("down")
+        assert "499,10: air No grain ever fills it." in side(ui)
+        await ui.press("up up up")
+        assert "499,7: air Grain 6 will fill it." in side(ui)
+        await ui.press("enter")
+        assert side(ui).startswith("Grain 6 at 500,0 after 0 moves")
+        await ui.press("escape")
+        assert "499,7" not in side(ui)
+
+
+async def test_inspecting_far_ahead_pours_until_it_knows():
+    async with opened("499,250 -> 501,250", part=2, paused=True) as ui:
+        await ui.press("i")
+        assert "Pouring ahead" in side(ui)
+        await ui.wait(0.1, ticks=3)
+        assert f"Grain {252**2 - 4} will fill it" in side(ui)
+
+
+async def test_a_breakpoint_is_marked_and_says_why_it_stopped():
+    async with opened(speed=100_000) as ui:
+        await ui.press("i left left left" + " down" * 5 + " b escape")
+        assert ui.cave[5] == "5 .....!#.~.#..."
+        await ui.wait(1)
+        assert "Breakpoint" in ui.lines[0]
+        assert side(ui).startswith("Grain 23 at 497,5 after 5 moves Stopped: breakpoint at 497,5")
+        await ui.press("space")
+        await ui.wait(1)
+        assert "Finished" in ui.lines[0]
+
+
+async def test_another_order_shows_its_count_beside_the_standard_one():
+    async with opened() as ui:
+        await ui.press("o")
+        assert "order down,right,left: 27 grains (standard: 24)" in ui.lines[1]
+        await ui.press("o o o o o")
+        assert "Changed rules" not in ui.text
+
+
+async def test_stepping_keeps_the_grain_in_view_in_a_real_size_cave():
+    async with opened(CASCADE, part=2) as ui:
+        await ui.press("g 2 8 0 0 0 enter")
+        for _ in range(12):
+            await ui.press("comma")
+            assert "@" in "".join(ui.cave)
+
+
+async def test_a_difference_opens_at_its_grain_with_the_users_tile_marked():
+    finding = compare([pose(sandtui.load(EXAMPLE))], "500,8\n501,8", "out.txt")
+    async with opened(finding=finding) as ui:
+        assert side(ui).startswith("Grain 2 at 500,7")
+        assert "8 .......?oX#..." in ui.cave
+        assert "the trace first differs at grain 2" in ui.text
+        await ui.press("2")
+        assert "X" not in "".join(ui.cave)
+
+
+async def test_wrong_rock_opens_with_the_cursor_on_it(cli):
+    picture = cli(EXAMPLE, "--show").out.replace("..###", "...##")
+    async with opened(finding=compare([pose(sandtui.load(EXAMPLE))], picture, "out.txt")) as ui:
+        assert ui.session.cursor == Point(496, 6)
+        assert "Missing rock" in ui.text

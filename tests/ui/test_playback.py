@@ -1,0 +1,189 @@
+from itertools import count, pairwise
+from math import inf
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import sandtui
+from sandtui import Point, Rules
+from sandtui.core.geometry import Box
+from sandtui.draw.scene import still
+from sandtui.ui.camera import Camera
+from sandtui.ui.playback import TOP_SPEED, Playback, State
+from sandtui.ui.playhead import Position
+from sandtui.ui.session import Session
+from tests import plain
+from tests.caves import CASCADE, SCANS, puzzles, scans
+
+TICK = 1 / 60
+
+
+def play(playback, seconds=inf):
+    """Returns the seconds that passed."""
+    passed = 0
+    while playback.is_busy and passed < seconds:
+        playback.advance(TICK)
+        passed += TICK
+    return passed
+
+
+def on_screen(playback):
+    scene = Session(playback, "", explaining=True).scene()
+    return list(still(playback.timeline, scene, playback.timeline.box)), playback.head.decision
+
+
+@pytest.mark.parametrize("part", [1, 2])
+def test_auto_starts_slowly_and_takes_about_thirty_seconds(part):
+    playback = Playback(sandtui.load(CASCADE), part=part)
+    start = play(playback, 3)
+    assert 2 <= playback.head.position.grains <= 6
+    assert 28 < start + play(playback) < 35
+
+
+def test_a_slow_grain_makes_every_move(example):
+    playback, seen = Playback(example, speed=0.5), {}
+    for _ in range(125):
+        seen[playback.head.position] = playback.head.grain
+        playback.advance(TICK)
+    assert list(seen.values()) == [*((500, y) for y in range(9)), (500, 0)]
+
+
+def test_speed_runs_from_two_moves_a_second_to_the_top(example):
+    playback = Playback(example, speed=3)
+    playback.faster()
+    assert playback.speed == 6
+    for _ in range(30):
+        playback.faster()
+    assert playback.speed == TOP_SPEED
+    for _ in range(30):
+        playback.slower()
+    assert playback.speed * 9 == pytest.approx(2)
+
+
+def test_a_long_jump_takes_several_ticks_and_can_be_called_off():
+    playback = Playback(sandtui.load(SCANS / "deep-shelf.txt"), part=2)
+    playback.seek(100_000)
+    assert (playback.state, playback.head.position) == (State.SEEKING, (0, 0))
+    playback.toggle_pause()
+    assert playback.state is State.PAUSED
+    playback.seek(100_000)
+    play(playback)
+    assert playback.head.position == (100_000, 0)
+    playback.seek(5)
+    assert playback.head.position == (5, 0)
+
+
+def test_a_part_past_a_limit_is_refused_and_nothing_changes():
+    playback = Playback(sandtui.parse("499,5000 -> 501,5000"))
+    with pytest.raises(ValueError, match="limit"):
+        playback.set_part(2)
+    assert playback.part == 1
+
+
+def test_a_breakpoint_stops_top_speed_in_grain_23_and_space_goes_on(example):
+    playback = Playback(example, speed=100_000, breakpoints=[Point(497, 5)])
+    play(playback)
+    assert (playback.state, playback.head.position) == (State.BREAKPOINT, (22, 5))
+    playback.toggle_pause()
+    play(playback)
+    assert playback.state is State.FINISHED
+
+
+def test_the_next_order_keeps_the_place_and_the_counts_of_each_order(example):
+    playback = Playback(example)
+    playback.seek(24)
+    playback.set_part(2)
+    playback.seek(40)
+    playback.next_order()
+    assert (playback.rules.order, playback.head.position) == (("down", "right", "left"), (40, 0))
+    playback.set_part(1)
+    play(playback)
+    assert (playback.counts(Rules()), playback.counts(playback.rules)) == ({1: 24}, {1: 27})
+
+
+@settings(max_examples=150)
+@given(puzzles(), st.randoms(), st.sampled_from([20, 500, 100_000]))
+def test_playing_stops_at_each_entry_to_a_breakpoint_at_any_speed(puzzle, random, speed):
+    scan, part, rules = puzzle
+    paths, lost = plain.falls(scan, part, rules)
+    visited = [Point(*tile) for path in [*paths, lost or []] for tile in path]
+    tiles = {Point(503, 4), *random.sample(visited, min(len(visited), 2))}
+    playback = Playback(sandtui.parse(scan), rules, part, speed=speed, breakpoints=tiles)
+    stops = []
+    play(playback)
+    while playback.state is State.BREAKPOINT:
+        stops.append(playback.head.position)
+        playback.toggle_pause()
+        play(playback)
+    entries = [
+        (grains, moves)
+        for grains, path in enumerate([*paths, lost or []])
+        for moves, tile in enumerate(path)
+        if tile in tiles
+    ]
+    # The lost grain on the source is the last moment, where playing has finished.
+    end = len(paths), 0
+    assert stops == (entries[: entries.index(end)] if end in entries else entries)
+    assert playback.state is State.FINISHED
+
+
+COMMANDS = st.one_of(
+    st.tuples(st.sampled_from(["step_move", "step_grain"]), st.sampled_from([1, -1])),
+    st.tuples(st.just("seek"), st.integers(0, 250)),
+    st.tuples(st.just("set_part"), st.sampled_from([1, 2])),
+)
+
+
+@settings(max_examples=150)
+@given(scans(), st.lists(COMMANDS, max_size=30))
+def test_any_steps_seeks_and_toggles_end_as_pouring_straight_there_would(scan, commands):
+    cave, rules = sandtui.parse(scan), Rules(source=(500, -8))
+    playback = Playback(cave, rules, paused=True)
+    for name, argument in commands:
+        getattr(playback, name)(argument)
+    grains, moves = playback.head.position
+
+    straight = Playback(cave, rules, playback.part, paused=True)
+    straight.look_at(Position(grains, moves))
+    assert on_screen(playback) == on_screen(straight)
+
+    paths, lost = plain.falls(scan, playback.part, rules)
+    box = playback.timeline.box
+    tiles = (Point(x, y) for y in box.rows for x in box.columns)
+    sand = {tile for tile in tiles if playback.timeline.content(tile, grains) == "sand"}
+    assert sand == {path[-1] for path in paths[:grains]}
+    path = [*paths, lost][grains]
+    assert playback.head.grain == (path and path[moves])
+
+
+@pytest.mark.parametrize("step", ["step_move", "step_grain"])
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_step_and_its_opposite_change_nothing(example, step, way):
+    playback = Playback(example)
+    playback.look_at(Position(1))
+    while playback.head.position.grains < 24:
+        before = playback.head.position, on_screen(playback)
+        getattr(playback, step)(way)
+        assert playback.head.position != before[0]
+        getattr(playback, step)(-way)
+        assert (playback.head.position, on_screen(playback)) == before
+        playback.step_move(1)
+
+
+@pytest.mark.parametrize("part", [1, 2])
+def test_the_camera_is_calm_and_stays_with_the_sand(part):
+    playback, camera = Playback(sandtui.load(CASCADE), part=part), Camera()
+    view, moves, seen = Box(464, 0, 536, 18), [], set()
+    for tick in count():
+        if centre := camera.aim(playback, view, TICK):
+            view = Box(*centre, *centre).grown(36, 9)
+            moves.append(tick * TICK)
+        if view.holds(playback.head.fall.end):
+            seen.add(tick // 60)
+        playback.advance(TICK)
+        if playback.state is State.FINISHED:
+            break
+    assert 3 < len(moves) < 25
+    assert min(later - earlier for earlier, later in pairwise(moves)) > 1
+    assert seen >= set(range(tick // 60))  # Sand lands in view in every second.

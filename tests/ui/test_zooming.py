@@ -1,0 +1,114 @@
+from random import Random
+
+import pytest
+
+from sandtui import Point
+from sandtui.draw.palette import DARK, LIGHT, SIXTEEN
+from sandtui.ui.keys import BINDINGS
+from tests.caves import CASCADE, EXAMPLE
+from tests.ui.driver import opened
+
+
+def colours(ui):
+    styles = (segment.style for strip in ui.strips[1:-2] for segment in strip if segment.style)
+    return {colour.name for style in styles for colour in (style.color, style.bgcolor) if colour}
+
+
+async def test_half_zoom_stacks_two_tiles_and_a_second_click_picks_the_lower():
+    async with opened(zoom="half", paused=True) as ui:
+        assert ui.cave == [
+            "0         ▀",
+            "2",
+            "4       █   █▀",
+            "6     ▀▀▀   █",
+            "8   ▄▄▄▄▄▄▄▄█",
+            "10",
+        ]
+        await ui.press("d")
+        x, y = ui.find("▄▄▄")
+        await ui.click(x, y)
+        assert "494,8: air" in ui.text
+        await ui.click(x, y)
+        assert "494,9: rock" in ui.text
+
+
+async def test_fit_shows_a_whole_finished_pile_in_either_theme():
+    async with opened(CASCADE, zoom="fit", part=2) as ui:
+        await ui.press("e")
+        assert ui.app.viewport.view == ui.app.viewport.canvas.lens.box
+        assert {DARK.rock, DARK.sand[1], DARK.sand[-1]} <= colours(ui)
+        await ui.press("t")
+        await ui.pilot.pause()
+        assert {LIGHT.rock, LIGHT.sand[1], LIGHT.sand[-1]} <= colours(ui)
+        assert DARK.rock not in colours(ui)
+
+
+async def test_without_colour_fit_tells_rock_from_sand_by_glyph(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with opened(CASCADE, zoom="fit", part=2) as ui:
+        await ui.press("e")
+        assert {"#", "o"} == set("".join(ui.cave)) - set("0123456789 ")
+        assert colours(ui) == {"default"}
+
+
+async def test_sixteen_colours_get_their_own_palette(monkeypatch):
+    monkeypatch.delenv("COLORTERM")
+    monkeypatch.setenv("TERM", "xterm")
+    async with opened() as ui:
+        await ui.press("e")
+        assert {SIXTEEN.rock, *SIXTEEN.sand} <= colours(ui)
+
+
+async def test_a_round_of_zooms_keeps_the_place():
+    async with opened(CASCADE, part=2, paused=True) as ui:
+        await ui.press("pagedown pagedown pagedown home")
+        before = ui.app.viewport.view
+        await ui.press("z")
+        assert all(map(ui.app.viewport.view.holds, before.corners))
+        await ui.press("z z")
+        assert ui.app.viewport.view == before
+
+
+async def test_the_overview_shows_by_itself_where_there_is_room_and_a_click_moves_there():
+    async with opened(CASCADE, size=(120, 40), part=2, paused=True) as ui:
+        assert "┌─" in ui.text
+        await ui.click(*ui.find("▄▄▄▄▄▄▄▄"))
+        assert ui.app.viewport.view.holds(Point(340, 172))
+        await ui.press("m")
+        assert "┌─" not in ui.text
+
+
+async def test_in_a_small_window_the_overview_comes_with_the_end():
+    async with opened(CASCADE, part=2) as ui:
+        assert "█" not in ui.text
+        await ui.press("e")
+        assert "████" in ui.text
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_any_keys_clicks_and_resizes_leave_the_app_running_and_right(seed):
+    random = Random(seed)
+    keys = [binding.key.split(",")[0] for binding in BINDINGS if binding.action != "quit"]
+    scan, counts = [(EXAMPLE, (24, 93)), (CASCADE, (738, 28893))][seed % 2]
+    async with opened(scan) as ui:
+
+        def spot():
+            return tuple(random.randrange(length) for length in ui.app.size)
+
+        for _ in range(40):
+            match random.randrange(10):
+                case 0:
+                    await ui.resize(random.randint(1, 130), random.randint(1, 45))
+                case 1 if "q Quit" not in ui.lines[(start := spot())[1]]:
+                    await ui.drag(start, random.choice([start, spot()]))
+                case 2:
+                    await ui.wait(random.random() * 5, ticks=2)
+                case _:
+                    await ui.press(random.choice(keys))
+        await ui.resize(80, 30)
+        await ui.press("escape escape escape escape")
+        while ui.playback.rules.order != ("down", "left", "right"):
+            await ui.press("o")
+        await ui.press("1 e 2 e")
+        assert f"Part 1: {counts[0]} grains" in ui.text
+        assert f"Part 2: {counts[1]} grains" in ui.text
