@@ -108,10 +108,8 @@ class _Tally:
         if count := self.missing_rock.count:
             tile = self.missing_rock.some[0]
             line, start, end = puzzle.cave.drawn_by(tile)
-            yield (
-                f"Missing rock: {counted(count, 'tile')}, first at {tile}. "
-                f"Scan line {line} draws it, with {start} -> {end}."
-            )
+            yield f"Missing rock: {counted(count, 'tile')}, first at {tile}."
+            yield f"Scan line {line} draws it, with {start} -> {end}."
         if count := self.extra_rock.count:
             x, y = tile = self.extra_rock.some[0]
             beside = Point(x - 1, y), Point(x + 1, y), Point(x, y - 1), Point(x, y + 1)

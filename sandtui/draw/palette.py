@@ -89,14 +89,14 @@ LIGHT = Palette(
 )
 
 # Rounded to sixteen colours, the shades above all turn white, so these terminals get their own.
-SIXTEEN = Palette(
+DARK_16 = Palette(
     paper="black",
     air="bright_black",
     rock="bright_blue",
     source="green",
     stream="cyan",
     grain="bright_magenta",
-    sand=("yellow", "yellow", "yellow", "bright_red") * (LAYERS // 4),
+    sand=("yellow", "bright_yellow") * (LAYERS // 2),
     ruler="bright_black",
     cursor="white",
     blocked="yellow",
@@ -105,4 +105,7 @@ SIXTEEN = Palette(
     breakpoint="red",
     extra="magenta",
     missing="cyan",
+)
+LIGHT_16 = DARK_16._replace(
+    paper="bright_white", rock="blue", sand=("yellow", "red") * (LAYERS // 2), cursor="black"
 )

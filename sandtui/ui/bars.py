@@ -20,11 +20,11 @@ from sandtui.ui.playback import TOP_SPEED, Playback, State
 from sandtui.ui.session import Session
 
 _STATE_STYLES = {
-    State.POURING: "$text-success",
+    State.POURING: "$text-accent",
     State.PAUSED: "$text-warning",
     State.BREAKPOINT: "$text-error",
     State.SEEKING: "$text-warning",
-    State.FINISHED: "$text-primary",
+    State.FINISHED: "$text-success",
 }
 _GAP = "  "
 

@@ -10,7 +10,7 @@ from rich.style import Style
 from textual.widget import Widget
 
 from sandtui.draw.ink import CURSOR, INK_BITS, MARK_BITS, Ink, glyph
-from sandtui.draw.palette import DARK, LIGHT, SIXTEEN, Palette
+from sandtui.draw.palette import DARK, DARK_16, LIGHT, LIGHT_16, Palette
 
 
 class Rim(NamedTuple):
@@ -33,8 +33,8 @@ class Painter:
         self.base = Style(bgcolor=widget.rich_style.bgcolor)
         self._palette: Palette | None = None
         if not app.no_color:
-            dark_or_light = DARK if app.current_theme.dark else LIGHT
-            self._palette = SIXTEEN if app.native_ansi_color else dark_or_light
+            dark, light = (DARK_16, LIGHT_16) if app.native_ansi_color else (DARK, LIGHT)
+            self._palette = dark if app.current_theme.dark else light
         ruler = Style(color=self._palette.ruler) if self._palette else Style(dim=True)
         self.ruler = self.base + ruler
         self._look = cache(self._look_of)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from sandtui import Point
-from sandtui.draw.palette import DARK, LIGHT, SIXTEEN
+from sandtui.draw.palette import DARK, DARK_16, LIGHT
 from sandtui.ui.keys import BINDINGS
 from tests.caves import CASCADE, EXAMPLE
 from tests.ui.driver import opened
@@ -56,7 +56,7 @@ async def test_sixteen_colours_get_their_own_palette(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     async with opened() as ui:
         await ui.press("e")
-        assert {SIXTEEN.rock, *SIXTEEN.sand} <= colours(ui)
+        assert {DARK_16.rock, *DARK_16.sand} <= colours(ui)
 
 
 async def test_a_round_of_zooms_keeps_the_place():
