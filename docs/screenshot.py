@@ -17,8 +17,8 @@ CAVE = Path(__file__).parent.parent / "inputs" / "cascade.txt"
 async def screenshot() -> str:
     playback = Playback(sandtui.load(CAVE))
     playback.look_at(Position(grains=395, moves=111))
-    app = SandApp(Session(playback, CAVE.name, explaining=True, overview=True))
-    async with app.run_test(size=(104, 32)) as pilot:
+    app = SandApp(Session(playback, CAVE.name, explaining=True, overview=False))
+    async with app.run_test(size=(102, 28)) as pilot:
         await pilot.pause(0.5)
         return app.export_screenshot(simplify=True)
 

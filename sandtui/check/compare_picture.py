@@ -15,10 +15,16 @@ from sandtui.core.rules import Puzzle
 from sandtui.core.timeline import EMPTY, SOLID, Timeline
 
 _MOST_MARKS = 1000  # Of each kind. More would slow the debugger and tell the user nothing new.
+_MOST_TO_WEIGH = 2_000_000  # Tiles to tally in the hope that sand settles what rock could not.
+_AMBIGUOUS = "it fits in several places. Print more of the cave's rock."
 
 
 def compare_picture(puzzles: Sequence[Puzzle], readings: list[Picture], name: str) -> Finding:
     placements = line_up(puzzles[0], readings, name)
+    if sum(len(row) for p in placements for row in p.picture) > _MOST_TO_WEIGH and len(
+        placements
+    ) > len(readings):
+        raise cannot_line_up(name, _AMBIGUOUS)
     if all(placement.floor is not None for placement in placements):
         puzzles = puzzles[-1:]
     # Many solvers never draw the floor, so without one the part is whichever fits better.
@@ -29,7 +35,7 @@ def compare_picture(puzzles: Sequence[Puzzle], readings: list[Picture], name: st
     best = min(tallies, key=lambda tally: tally.faults)
     rivals = (t.placement for t in tallies if t.faults == best.faults)
     if any(p.picture is best.placement.picture and p != best.placement for p in rivals):
-        raise cannot_line_up(name, "it fits in several places. Print more of the cave.")
+        raise cannot_line_up(name, _AMBIGUOUS)
 
     verdict = "differs" if best.faults else "matches"
     heading = f"Part {best.timeline.puzzle.part}: the picture {verdict}."
@@ -79,6 +85,8 @@ class _Tally:
             numbers, row = [EMPTY] * len(row), row.replace(ROCK, AIR)
         right = "".join([ROCK if n == SOLID else AIR if n == EMPTY else SAND for n in numbers])
         self.covered += right.count(SAND)
+        if row == right:
+            return
         for index, (drawn, real) in enumerate(zip(row, right, strict=True)):
             if drawn in (real, SOURCE):  # The source's mark may hide a grain.
                 continue

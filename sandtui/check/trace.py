@@ -32,6 +32,8 @@ class Trace:
     def __init__(self, lines: Iterable[str], name: str) -> None:
         self._xs, self._ys, self._lines = array("i"), array("i"), array("i")
         for number, line in enumerate(lines, start=1):
+            if not line:
+                continue
             if match := _POSITION.fullmatch(line):
                 x, y = int(match[1] or match[3] or 0), int(match[2] or match[4])
                 if max(abs(x), abs(y)) > limits.COORDINATE:

@@ -82,6 +82,8 @@ class Viewport(ScrollView, Sheet, can_focus=False):
             self.scroll_to(*(self.scroll_offset + by), animate=False, force=True)
 
     def on_resize(self) -> None:
+        # A scroll bar that has just appeared knows nothing of the scrolling done before.
+        self.horizontal_scrollbar.position, self.vertical_scrollbar.position = self.scroll_offset
         self.post_message(self.Changed())
 
     def watch_scroll_x(self, old_value: float, new_value: float) -> None:
