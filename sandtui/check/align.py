@@ -46,13 +46,14 @@ class Placement(NamedTuple):
 
 def line_up(puzzle: Puzzle, readings: list[Picture], name: str) -> list[Placement]:
     """The best placements. There are several only if rock and source cannot decide between them."""
-    tried, ranked = [], dict[tuple[float, bool], list[Placement]]()
+    tried, ranked = [], dict[tuple[float, bool, int], list[Placement]]()
     for picture in readings:
         by_source = _by_source(picture, puzzle.source)
         for corner in dict.fromkeys([*by_source, *_by_votes(picture, puzzle.cave)]):
             tried.append(placement := place(picture, corner, puzzle.cave))
             if placement.is_plausible and (placement.shared or corner in by_source):
-                ranked.setdefault((placement.likeness, corner in by_source), []).append(placement)
+                rank = placement.likeness, corner in by_source, placement.shared
+                ranked.setdefault(rank, []).append(placement)
     best = ranked[max(ranked)] if ranked else []
     if best and best[0].likeness == 1:
         return best
@@ -91,7 +92,10 @@ def place(picture: Picture, corner: Point, cave: Cave) -> Placement:
     # A floor is one long run, under all the sand, where the cave has little rock or none.
     lowest_sand = max((y for y, row in enumerate(picture, corner.y) if SAND in row), default=-inf)
     floor = max((y for y in rock if y > lowest_sand), key=extra.__getitem__, default=None)
-    if floor is not None and ROCK * (max(2 * shared[floor], 2) + 1) in rock[floor]:
+    if (
+        floor is not None
+        and ROCK * max(2 * shared[floor] + 1, min(len(rock[floor]), 3)) in rock[floor]
+    ):
         del extra[floor]
     else:
         floor = None

@@ -4,38 +4,16 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import chain, islice
-from typing import NamedTuple
 
+from sandtui.check.case import Attempt, Attempts, Case
 from sandtui.core.cave import Cave, Segment
-from sandtui.core.count import Survey, count, survey
+from sandtui.core.count import count, survey
 from sandtui.core.geometry import Point
 from sandtui.core.numbers import counted
 from sandtui.core.pour import pour, rests
 from sandtui.core.rules import Move, Puzzle
 from sandtui.core.runs import clipped, length
 from sandtui.core.scan import EXAMPLE, parse
-
-
-class Case(NamedTuple):
-    """A puzzle, how it really ends, and the count that a solver claims for it."""
-
-    puzzle: Puzzle
-    right: Survey
-    claimed: int
-
-
-class Attempt(NamedTuple):
-    """What a faulty solver would give."""
-
-    grains: int
-    rests: Callable[[], Iterable[Point]]
-    cave: Cave
-    """The rock that it would draw."""
-    detail: str = ""
-    """What sets this attempt apart from others with the same mistake, such as a width."""
-
-
-Attempts = Callable[[Case], Iterable[Attempt]]
 
 
 def _solved(puzzle: Puzzle, detail: str = "") -> Attempt:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from sandtui.check.align import Placement, cannot_line_up, line_up, place
-from sandtui.check.attempts import Attempt
+from sandtui.check.case import Attempt
 from sandtui.check.finding import Difference, Finding, Suspect
 from sandtui.check.mistakes import suspects
 from sandtui.check.picture import AIR, ROCK, SAND, SOURCE, Picture
@@ -37,13 +37,13 @@ def compare_picture(puzzles: Sequence[Puzzle], readings: list[Picture], name: st
     if any(p.picture is best.placement.picture and p != best.placement for p in rivals):
         raise cannot_line_up(name, _AMBIGUOUS)
 
-    verdict = "differs" if best.faults else "matches"
+    is_cropped = best.covered < best.timeline.total
+    verdict = "differs" if best.faults else "matches" + ", as far as it goes" * is_cropped
     heading = f"Part {best.timeline.puzzle.part}: the picture {verdict}."
     lines = [heading, *best.rock_report(), *best.sand_report(), best.coverage()]
     if best.faults:
         return Finding(best.timeline, lines, best.difference(), _suspects(puzzles, best.placement))
     # A grid that is too small prints just like a true crop of the pile.
-    is_cropped = best.covered < best.timeline.total
     return Finding(
         best.timeline,
         lines,

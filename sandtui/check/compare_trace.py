@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from operator import eq
 
-from sandtui.check.attempts import Attempt
+from sandtui.check.case import Attempt
 from sandtui.check.finding import Difference, Finding
 from sandtui.check.mistakes import suspects
 from sandtui.check.trace import Trace
 from sandtui.core.count import survey
-from sandtui.core.decision import decide
+from sandtui.core.decision import Decision, decide
 from sandtui.core.geometry import Point
 from sandtui.core.numbers import counted
 from sandtui.core.rules import Move, Puzzle
-from sandtui.core.timeline import Content, Fall, Timeline
+from sandtui.core.runs import clipped, covers, merged, remove
+from sandtui.core.timeline import Fall, Material, Timeline
 
 
 def compare_trace(puzzles: Sequence[Puzzle], trace: Trace) -> Finding:
@@ -74,17 +75,24 @@ def _differs(
         lines.append(occupied)
     elif parting := _parting(timeline, fall, theirs):
         moves, their_move = parting
-        taken = decide(timeline, fall, moves).taken
-        instead = f"goes {their_move}" if their_move else "stops there"
-        lines.append(
-            f"They part at {fall.tile(moves)}: the first free move is {taken.move}, "
-            f"to {taken.tile}, but the trace's grain {instead}."
-        )
+        lines += _parting_lines(decide(timeline, fall, moves), their_move, theirs)
     else:
         lines.append(f"No way leads from the source to {theirs}.")
     if not occupied and (below := _free_below(timeline, theirs, grain - 1)):
         lines.append(f"{theirs} is unsupported: {below} is free.")
     return lines, Difference(fall.end, grain, moves, grain - 1, [theirs], [fall.end])
+
+
+def _parting_lines(decision: Decision, their_move: Move | None, theirs: Point) -> list[str]:
+    taken = decision.taken
+    instead = f"the way to {theirs} goes {their_move}" if their_move else "yours stops there"
+    lines = [
+        f"They part at {decision.tile}: the first free move is {taken.move}, to {taken.tile}, "
+        f"but {instead}."
+    ]
+    if theirs.y > taken.tile.y:  # A trace does not show the way, so this much is inferred.
+        lines.append("That is if your rock is right. A picture would show whether it is.")
+    return lines
 
 
 def _occupied(timeline: Timeline, tile: Point, moment: int) -> str | None:
@@ -94,17 +102,17 @@ def _occupied(timeline: Timeline, tile: Point, moment: int) -> str | None:
         return f"{tile} is not above the floor, which lies at y={puzzle.bottom}."
     if tile.y >= puzzle.bottom:
         return f"{tile} is below the lowest rock, in the abyss."
-    match timeline.content(tile, moment):
-        case Content.ROCK:
+    match timeline.material(tile, moment):
+        case Material.ROCK:
             return f"{tile} is rock, drawn by scan line {puzzle.cave.drawn_by(tile)[0]}."
-        case Content.SAND:
+        case Material.SAND:
             return f"{tile} is already taken by grain {timeline.number(tile)}."
     return None
 
 
 def _free_below(timeline: Timeline, tile: Point, moment: int) -> Point | None:
     below = (move.after(tile) for move in timeline.puzzle.moves)
-    return next((t for t in below if timeline.content(t, moment) is Content.FREE), None)
+    return next((t for t in below if timeline.material(t, moment) is Material.FREE), None)
 
 
 def _parting(timeline: Timeline, fall: Fall, theirs: Point) -> tuple[int, Move | None] | None:
@@ -112,16 +120,18 @@ def _parting(timeline: Timeline, fall: Fall, theirs: Point) -> tuple[int, Move |
     source = timeline.puzzle.source
     if fall.passes(theirs):
         return theirs.y - source.y, None
-    leads_there = {theirs.x}  # The columns, in the row below `y`, from which a way leads on.
+    leads_there = [
+        (theirs.x, theirs.x)
+    ]  # The tiles in the row below `y` from which a way leads on.
     for y in reversed(range(source.y, theirs.y)):
         moves = y - source.y
         for move in timeline.puzzle.moves if moves <= fall.moves else ():
-            if fall.columns[moves] + move.value in leads_there:
+            if covers(leads_there, fall.columns[moves] + move.value):
                 return moves, move
-        leads_there = {
-            x
-            for x in {x - move.value for x in leads_there for move in Move}
-            if abs(x - source.x) <= moves
-            and timeline.content(Point(x, y), fall.grain - 1) is Content.FREE
-        }
+        above = merged([(first - 1, last + 1) for first, last in leads_there])
+        leads_there = [*clipped(above, source.x - moves, source.x + moves)]
+        for first, last in [*clipped(leads_there, timeline.box.left, timeline.box.right)]:
+            for x, number in enumerate(timeline.row(y, first, last), start=first):
+                if number < fall.grain:
+                    remove(leads_there, x)
     return None

@@ -22,6 +22,6 @@ def diagnose(puzzles: Sequence[Puzzle], claimed: int) -> Diagnosis:
     lines = [
         f"{claimed} is {abs(claimed - grains)} too {'high' if claimed > grains else 'low'} "
         f"for part {part}, which is {grains}."
-        for part, grains in answers.items()
+        for part, grains in sorted(answers.items(), key=lambda answer: abs(claimed - answer[1]))
     ]
     return Diagnosis(False, lines, suspects(puzzles, [claimed], lambda a: a.grains == claimed))

@@ -6,7 +6,8 @@ from itertools import product
 from typing import NamedTuple
 
 from sandtui.check import attempts
-from sandtui.check.attempts import Attempt, Attempts, Case, changed, redrawn, resized
+from sandtui.check.attempts import changed, redrawn, resized
+from sandtui.check.case import Attempt, Attempts, Case
 from sandtui.check.finding import Suspect
 from sandtui.core.count import survey
 from sandtui.core.errors import InputError

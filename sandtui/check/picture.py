@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from sandtui.core import limits
-from sandtui.core.errors import InputError, quote
+from sandtui.core.errors import InputError, point_at, quote
 
 ROCK, SAND, AIR, SOURCE = "#", "o", ".", "+"
 
@@ -30,6 +30,7 @@ def readings(lines: Sequence[str], name: str) -> list[Picture]:
     if len(lines) > _MOST_LINES:
         raise InputError(f"{name}: longer than the limit of {_MOST_LINES:,} lines for a picture")
     rows = {n: row for n, line in enumerate(lines, start=1) if (row := _ROW.fullmatch(line))}
+    _refuse_damaged_rows(rows, lines, name)
     has_dots = any(AIR in row["tiles"] and _SOLID.search(row["tiles"]) for row in rows.values())
     found = _only_picture(rows, has_dots, lines, name)
     if has_dots:
@@ -48,6 +49,16 @@ def readings(lines: Sequence[str], name: str) -> list[Picture]:
 
 def several_pictures(name: str, evidence: str) -> InputError:
     return InputError(f"{name}: holds several pictures, as {evidence}. Keep just one.")
+
+
+def _refuse_damaged_rows(rows: _Rows, lines: Sequence[str], name: str) -> None:
+    """Taken for text, a row with a stray character would silently cut the picture short."""
+    solid = {number for number, row in rows.items() if _SOLID.search(row["tiles"])}
+    for number in sorted({n + by for n in solid for by in (-1, 1)} - rows.keys()):
+        line = lines[number - 1] if 1 <= number <= len(lines) else ""
+        if 2 * sum(map(line.count, "#█oO.")) > len(line.strip()) and (row := _ROW.match(line)):
+            cause = "unknown character: rock is # or █, sand is o or O, air is . or a space"
+            raise InputError(point_at(name, number, line, row.end("tiles"), cause))
 
 
 def _only_picture(

@@ -3,6 +3,7 @@
 import re
 from array import array
 from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
 
 from sandtui.core import limits
 from sandtui.core.errors import InputError, point_at
@@ -44,6 +45,16 @@ class Trace:
             elif _LIKE_A_POSITION.match(line):
                 cause = "broken position: expected two whole numbers, as in 500,8 or (500, 8)"
                 raise InputError(point_at(name, number, line, 0, cause))
+        self._refuse_a_second_trace(name)
+
+    def _refuse_a_second_trace(self, name: str) -> None:
+        """A solver that runs both parts starts again with the same first grains."""
+        opening = tuple(islice(self, 2))
+        for grain, pair in enumerate(islice(pairwise(self), 2, None), start=3):
+            if pair == opening and pair[0] != pair[1]:
+                raise InputError(
+                    f"{name}:{self.line_of(grain)}: a second trace starts here. Keep just one."
+                )
 
     def __len__(self) -> int:
         return len(self._xs)

@@ -62,10 +62,10 @@ def _print_lines(lines: Iterable[str]) -> None:
 def _print_excerpt(timeline: Timeline, difference: Difference) -> None:
     marks = differences(difference.extra, difference.missing)
     scene = Scene(difference.moment, timeline.fall(difference.moment + 1), marks=marks)
-    print("", *excerpt(timeline, scene, difference.tile), sep="\n")
+    picture = "\n".join(excerpt(timeline, scene, difference.tile))
     legend = {Mark.EXTRA: "only in yours", Mark.MISSING: "missing from yours"}
-    used = set(marks.values())
-    print("", *(f"{glyph(mark)} {text}" for mark, text in legend.items() if mark in used), sep="  ")
+    shown = [f"  {glyph(mark)} {text}" for mark, text in legend.items() if glyph(mark) in picture]
+    print(f"\n{picture}\n{''.join(shown)}")
 
 
 def _print_suspects(suspects: Sequence[Suspect], heading: str = "This is consistent with:") -> None:

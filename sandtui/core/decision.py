@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Move
-from sandtui.core.timeline import Content, Fall, Timeline
+from sandtui.core.timeline import Fall, Material, Timeline
 
 
 class Outcome(Enum):
@@ -16,15 +16,15 @@ class Outcome(Enum):
 
 
 class Candidate(NamedTuple):
-    """A tile that a grain could move to. Its content is None if the grain did not try it."""
+    """A tile that a grain could move to. Its material is None if the grain did not try it."""
 
     move: Move
     tile: Point
-    content: Content | None
+    material: Material | None
 
     @property
     def taken(self) -> bool:
-        return self.content is Content.FREE
+        return self.material is Material.FREE
 
 
 class Decision(NamedTuple):
@@ -55,7 +55,7 @@ def decide(timeline: Timeline, fall: Fall, moves: int) -> Decision:
     trying = outcome is not Outcome.LOST
     for move in timeline.puzzle.moves:
         target = move.after(tile)
-        content = timeline.content(target, fall.grain - 1) if trying else None
-        candidates.append(Candidate(move, target, content))
+        material = timeline.material(target, fall.grain - 1) if trying else None
+        candidates.append(Candidate(move, target, material))
         trying = trying and not fall.passes(target)
     return Decision(fall.grain, moves, tile, tuple(candidates), outcome)

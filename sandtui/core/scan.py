@@ -98,8 +98,8 @@ def _points(line: str) -> Iterator[tuple[int, int, int]]:
         if abs(x) > far or abs(y) > far:
             raise _PathError(limits.PAST_COORDINATE, index)
         if not (arrow or index):
-            hint = f"for one tile of rock, write {x},{y} -> {x},{y}"
-            raise _PathError(f"lone point: is the line cut off? If not, {hint}", index)
+            hint = f"One tile of rock is {x},{y} -> {x},{y}"
+            raise _PathError(f"lone point: is the line cut off, or no rock path? {hint}", index)
         yield x, y, index
         if not arrow:
             return

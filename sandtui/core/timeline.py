@@ -25,7 +25,7 @@ EMPTY = 1_000_000_000
 _BATCH = 4096  # The record grows in batches, so that what is derived from it can be cached.
 
 
-class Content(StrEnum):
+class Material(StrEnum):
     """What a tile holds at some moment."""
 
     FREE = "free"
@@ -114,12 +114,12 @@ class Timeline:
             return self._numbers[self._grid.offset(*tile)]
         return SOLID if self._is_floor(tile.y) else EMPTY
 
-    def content(self, tile: Point, moment: int) -> Content:
+    def material(self, tile: Point, moment: int) -> Material:
         self.record(moment)
         number = self.number(tile)
         if number == SOLID:
-            return Content.FLOOR if self._is_floor(tile.y) else Content.ROCK
-        return Content.SAND if number <= moment else Content.FREE
+            return Material.FLOOR if self._is_floor(tile.y) else Material.ROCK
+        return Material.SAND if number <= moment else Material.FREE
 
     def fall(self, grain: int) -> Fall | None:
         """A grain's fall. After the last that rests comes the lost one, or none."""

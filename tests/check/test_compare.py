@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.caves import CASCADE, EXAMPLE, ROOT, SCANS, scans
@@ -42,12 +42,13 @@ def test_our_own_output_matches(cli, compare, scan, mode, part):
     assert "matches" in text
 
 
-@settings(max_examples=60)
+@settings(max_examples=150)
 @given(scan=scans(), part=st.sampled_from([1, 2]))
 def test_our_own_picture_of_any_cave_matches(cli, saved, compare, scan, part):
-    path, rules = saved(scan, "scan.txt"), ["--source=500,-9"]
-    picture = cli(path, "--show", "--part", part, *rules).out
-    status, text = compare(picture, "--part", part, *rules, scan=path)
+    path = saved(scan, "scan.txt")
+    picture = cli(path, "--show", "--part", part).out
+    assume(picture)  # Part 2 needs a floor below the source.
+    status, text = compare(picture, "--part", part, scan=path)
     assert (status, text[:28]) == (0, f"Part {part}: the picture matches.")
 
 
@@ -64,14 +65,18 @@ def test_a_trace_in_any_form_among_other_text(compare, trace, form):
             2,
             "501,8",
             "They part at 500,7: the first free move is down-left, to 499,8, "
-            "but the trace's grain goes down-right.",
+            "but the way to 501,8 goes down-right.",
         ),
-        (2, "500,7", "but the trace's grain stops there. 500,7 is unsupported: 499,8 is free."),
+        (2, "500,7", "but yours stops there. 500,7 is unsupported: 499,8 is free."),
         (2, "500,8", "500,8 is already taken by grain 1."),
         (2, "502,8", "502,8 is rock, drawn by scan line 2."),
         (2, "500,12", "500,12 is below the lowest rock"),
         (2, "400,5", "No way leads from the source to 400,5."),
-        (1, "497,5", "They part at 500,1: the first free move is down, to 500,2"),
+        (
+            1,
+            "497,5",
+            "to 500,2, but the way to 497,5 goes down-left. That is if your rock is right.",
+        ),
     ],
 )
 def test_the_first_wrong_grain_is_explained(compare, trace, grain, theirs, finding):
@@ -83,6 +88,11 @@ def test_the_first_wrong_grain_is_explained(compare, trace, grain, theirs, findi
     )
     assert f"it rests at {right}. The trace has {theirs}." in text
     assert finding in text
+
+
+def test_a_tile_far_out_in_a_deep_cave_is_traced_back(compare, saved):
+    text = compare("9500,19000", "--part", 1, scan=saved("499,20000 -> 501,20000", "scan.txt"))[1]
+    assert "They part at 500,10000" in text
 
 
 def test_a_trace_that_stops_early_or_runs_on(compare, trace):
@@ -164,6 +174,8 @@ def test_what_cannot_be_compared_exits_2_and_says_why(cli, compare, picture):
         ("Segmentation fault", "neither a trace"),
         ("500,8\n499,\n501,8", "out.txt:2:1: broken position"),
         ("500,8\n499,9999999", "limit of 1,000,000"),
+        ("500,8\n499,8\n500,8\n499,8", "out.txt:3: a second trace starts here"),
+        (with_tile(picture, 495, 8, "@"), "out.txt:9:2: unknown character"),
         ([*picture, "", *picture], "several pictures"),
         ([*picture, *picture], "several pictures"),
         ([*unmarked, *unmarked], "several pictures"),

@@ -16,7 +16,7 @@ def both_ways(puzzle):
 
 def findings(timeline, grain, moves):
     decision = decide(timeline, timeline.fall(grain), moves)
-    return decision.outcome, [(str(c.move), c.tile, c.content) for c in decision.candidates]
+    return decision.outcome, [(str(c.move), c.tile, c.material) for c in decision.candidates]
 
 
 def test_the_record_grows_only_as_far_as_it_is_asked():
