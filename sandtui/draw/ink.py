@@ -14,10 +14,11 @@ class Ink(IntEnum):
     VOID = 0  # Outside the picture.
     AIR = 1
     ROCK = 2
-    SOURCE = 3
-    STREAM = 4
-    GRAIN = 5
-    SAND = 6  # The oldest layer. The others follow it.
+    SANDY_ROCK = 3  # Both in one pixel, when the cave is scaled down.
+    SOURCE = 4
+    STREAM = 5
+    GRAIN = 6
+    SAND = 7  # The oldest layer. The others follow it.
 
 
 class Mark(IntEnum):
@@ -33,7 +34,7 @@ class Mark(IntEnum):
 
 INK_BITS, MARK_BITS, CURSOR = 0b11111, 0b111 << 5, 1 << 8
 
-_GLYPHS = " .#+~@" + "o" * LAYERS
+_GLYPHS = " .#%+~@" + "o" * LAYERS
 _MARKS_ON_ANYTHING: dict[int, str] = {Mark.EXTRA: "X", Mark.MISSING: "?"}
 _MARKS_ON_AIR = {**_MARKS_ON_ANYTHING, Mark.TAKEN: "*", Mark.BREAKPOINT: "!"}
 

@@ -5,11 +5,13 @@ A character is one pixel at the `tiles` zoom, and two square ones, stacked, at t
 
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
 
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import EMPTY, SOLID, Timeline
+from sandtui.draw.ink import Ink, inks_by_number
 
 _SAMPLES = 3  # Per pixel and axis. This bounds a frame's cost by the window, not by the cave.
 _MOST_MAGNIFIED = 6
@@ -77,16 +79,22 @@ class Lens:
         xs, ys = self.x.tiles_of(x), self.y.tiles_of(y)
         return Point(xs[len(xs) // 2], ys[len(ys) // 2])
 
-    def numbers(self, row: int, left: int, right: int) -> Sequence[int]:
-        """The timeline's number for each pixel on a stretch of a row."""
-        return self.timeline.row(self.box.top + row, self.box.left + left, self.box.left + right)
+    def inks(self, row: int, left: int, right: int, moment: int) -> list[int]:
+        """The rock, sand and air on a stretch of a row of pixels."""
+        x, y = self.box.left, self.box.top
+        return self._inked(self.timeline.row(y + row, x + left, x + right), moment)
+
+    def _inked(self, numbers: Sequence[int], moment: int) -> list[int]:
+        inks, air = inks_by_number(self.timeline.total), Ink.AIR.value
+        return [inks[number] if number <= moment else air for number in numbers]
 
 
 class FitLens(Lens):
     """The whole box, in true proportion, within so many pixels.
 
-    A pixel shows the lowest number among its tiles: rock if there is any, so that thin rock stays
-    visible, and otherwise its oldest sand.
+    A pixel shows rock if it holds any, so that thin rock stays visible, and otherwise its oldest
+    sand. In part 1 all the sand lies close to rock, which would hide it, so there a pixel that
+    holds both has a colour of its own.
     """
 
     def __init__(self, timeline: Timeline, box: Box, width: int, height: int) -> None:
@@ -97,34 +105,41 @@ class FitLens(Lens):
             tiles, pixels = 1, min(pixels // tiles, _MOST_MAGNIFIED)
         super().__init__(timeline, box, (tiles, pixels))
         self._rock = self._shrink_rock()
-        self._rows: dict[int, list[int]] = {}
+        self._sand: dict[int, list[int]] = {}
         self._recorded = timeline.recorded
         # The extra index makes `itemgetter` return a tuple even when there is just one column.
         samples = zip(*map(self.x.samples, range(self.x.size)), strict=True)
         self._samplers = [itemgetter(*(x - box.left for x in xs), 0) for xs in samples]
 
-    def numbers(self, row: int, left: int, right: int) -> Sequence[int]:
+    def inks(self, row: int, left: int, right: int, moment: int) -> list[int]:
         if self._recorded != self.timeline.recorded:
             self._recorded = self.timeline.recorded
-            self._rows.clear()
-        if row not in self._rows:
-            rows = [
-                self.timeline.row(y, self.box.left, self.box.right) for y in self.y.samples(row)
-            ]
-            samples = [sample(numbers) for numbers in rows for sample in self._samplers]
-            self._rows[row] = list(map(min, self._rock[row], *samples))
-        return self._rows[row][left : right + 1]
+            self._sand.clear()
+        if row not in self._sand:
+            self._sand[row] = self._oldest_sand(row)
+        inks = self._inked(self._sand[row], moment)
+        over_sand = Ink.ROCK if self.timeline.puzzle.has_floor else Ink.SANDY_ROCK
+        for x in self._rock[row]:
+            inks[x] = Ink.ROCK if inks[x] == Ink.AIR else over_sand
+        return inks[left : right + 1]
 
-    def _shrink_rock(self) -> list[list[int]]:
-        """Samples would miss thin rock, so all of it is drawn from the cave."""
-        puzzle, x_axis = self.timeline.puzzle, self.x
+    def _oldest_sand(self, row: int) -> list[int]:
+        """The least grain number among the samples of each pixel in a row."""
+        rows = [self.timeline.row(y, self.box.left, self.box.right) for y in self.y.samples(row)]
+        samples = [sample(numbers) for numbers in rows for sample in self._samplers]
+        oldest = list(map(min, [EMPTY] * self.x.size, *samples))
+        for x in self._rock[row]:
+            oldest[x] = min((s[x] for s in samples if s[x] != SOLID), default=EMPTY)
+        return oldest
+
+    def _shrink_rock(self) -> list[set[int]]:
+        """The pixels that hold rock, row by row. Samples would miss thin rock."""
+        puzzle = self.timeline.puzzle
         rock = dict(puzzle.cave.rows)
         if puzzle.has_floor:
             rock[puzzle.bottom] = ((self.box.left, self.box.right),)
-        pixels = [[EMPTY] * x_axis.size for _ in range(self.y.size)]
+        rows: list[set[int]] = [set() for _ in range(self.y.size)]
         for y, runs in rock.items():
-            for row in self.y.pixels_of(y):
-                for first, last in runs:
-                    start, stop = x_axis.pixels_of(first).start, x_axis.pixels_of(last).stop
-                    pixels[row][start:stop] = [SOLID] * (stop - start)
-        return pixels
+            for row, (first, last) in product(self.y.pixels_of(y), runs):
+                rows[row].update(range(self.x.pixels_of(first).start, self.x.pixels_of(last).stop))
+        return rows

@@ -15,6 +15,7 @@ class Palette(NamedTuple):
     """The background of images. On screen the theme's shows instead."""
     air: str
     rock: str
+    sandy_rock: str
     source: str
     stream: str
     grain: str
@@ -29,8 +30,8 @@ class Palette(NamedTuple):
     missing: str
 
     def of_ink(self, ink: int) -> str:
-        inks = self.paper, self.air, self.rock, self.source, self.stream, self.grain, *self.sand
-        return inks[ink]
+        solids = self.paper, self.air, self.rock, self.sandy_rock
+        return (*solids, self.source, self.stream, self.grain, *self.sand)[ink]
 
     def of_mark(self, mark: int) -> str:
         colour: str = getattr(self, Mark(mark).name.lower())
@@ -56,6 +57,7 @@ DARK = Palette(
     paper="#121212",
     air="#444444",
     rock="#7f9cc4",
+    sandy_rock="#c9a46a",
     source="#5fd7af",
     stream="#87e5ff",
     grain="#ffffff",
@@ -74,6 +76,7 @@ LIGHT = Palette(
     paper="#ffffff",
     air="#a8a8a8",
     rock="#27466e",
+    sandy_rock="#96692f",
     source="#00805f",
     stream="#0078c8",
     grain="#000000",
@@ -93,6 +96,7 @@ DARK_16 = Palette(
     paper="black",
     air="bright_black",
     rock="bright_blue",
+    sandy_rock="yellow",
     source="green",
     stream="cyan",
     grain="bright_magenta",

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Fall, Timeline
-from sandtui.draw.ink import CURSOR, INK_BITS, Ink, Mark, inks_by_number
+from sandtui.draw.ink import CURSOR, INK_BITS, Ink, Mark
 from sandtui.draw.lens import Lens
 
-Picture = list[list[int]]
+Pixels = list[list[int]]
+
+_ROCKY = Ink.ROCK, Ink.SANDY_ROCK
 
 
 class Scene(NamedTuple):
@@ -28,7 +30,7 @@ def differences(extra: Iterable[Point], missing: Iterable[Point]) -> dict[Point,
     return dict.fromkeys(extra, Mark.EXTRA) | dict.fromkeys(missing, Mark.MISSING)
 
 
-def stage(timeline: Timeline) -> Box:
+def visible_box(timeline: Timeline) -> Box:
     """What the app shows: the cave, some air beside it, and the lost grain's way down."""
     box = timeline.box.grown(2, 0)
     if lost := timeline.fall(timeline.total + 1):
@@ -37,19 +39,14 @@ def stage(timeline: Timeline) -> Box:
     return box
 
 
-def paint(scene: Scene, lens: Lens, window: Box) -> Picture:
+def paint(scene: Scene, lens: Lens, window: Box) -> Pixels:
     """The pixels in a window, which must lie within the lens's frame."""
-    timeline, moment, air = lens.timeline, scene.moment, Ink.AIR.value
-    timeline.record(moment)
-    inks = inks_by_number(timeline.total)
-    picture = [
-        [inks[n] if n <= moment else air for n in lens.numbers(row, window.left, window.right)]
-        for row in window.rows
-    ]
+    lens.timeline.record(scene.moment)
+    picture = [lens.inks(row, window.left, window.right, scene.moment) for row in window.rows]
     spots = partial(_spots, picture, lens, window)
     if scene.stream:
         _paint_stream(picture, scene.stream, lens, window)
-    for row, x in spots(timeline.puzzle.source):
+    for row, x in spots(lens.timeline.puzzle.source):
         if row[x] in (Ink.AIR, Ink.STREAM):
             row[x] = Ink.SOURCE
     for row, x in spots(scene.grain):
@@ -63,7 +60,7 @@ def paint(scene: Scene, lens: Lens, window: Box) -> Picture:
 
 
 def _spots(
-    picture: Picture, lens: Lens, window: Box, tile: Point | None
+    picture: Pixels, lens: Lens, window: Box, tile: Point | None
 ) -> Iterator[tuple[list[int], int]]:
     """Where a tile is in the picture, as rows and indexes into them."""
     if tile:
@@ -72,12 +69,12 @@ def _spots(
                 yield picture[y - window.top], x - window.left
 
 
-def _paint_stream(picture: Picture, stream: Fall, lens: Lens, window: Box) -> None:
+def _paint_stream(picture: Pixels, stream: Fall, lens: Lens, window: Box) -> None:
     for y, row in zip(window.rows, picture, strict=True):
         moves = lens.y.tiles_of(y)[0] - stream.top
         if 0 <= moves <= stream.moves:
             for x in lens.x.pixels_of(stream.columns[moves]):
-                if window.left <= x <= window.right and row[x - window.left] != Ink.ROCK:
+                if window.left <= x <= window.right and row[x - window.left] not in _ROCKY:
                     row[x - window.left] = Ink.STREAM
 
 

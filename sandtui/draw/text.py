@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Timeline
 from sandtui.draw.ink import glyph
-from sandtui.draw.scene import Scene, stage, still
+from sandtui.draw.scene import Scene, still, visible_box
 
 
 def show(timeline: Timeline, moment: int) -> Iterator[str]:
@@ -15,7 +15,7 @@ def show(timeline: Timeline, moment: int) -> Iterator[str]:
 
 def excerpt(timeline: Timeline, scene: Scene, centre: Point) -> Iterator[str]:
     """A few numbered rows around a tile, under a pointer to its column."""
-    bounds = Box.around([*stage(timeline).corners, centre])
+    bounds = Box.around([*visible_box(timeline).corners, centre])
     box = Box.around(map(bounds.nearest, Box(*centre, *centre).grown(14, 4).corners))
     gutter = max(len(str(box.top)), len(str(box.bottom))) + 2
     yield f"{'v':>{gutter + 2 + centre.x - box.left}} x={centre.x}"

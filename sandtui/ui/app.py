@@ -13,12 +13,10 @@ from textual.binding import BindingType
 from textual.dom import DOMNode
 from textual.geometry import Offset
 
-from sandtui.core.errors import InputError, quote
+from sandtui.core.errors import InputError
 from sandtui.core.geometry import Point
-from sandtui.core.numbers import counted
 from sandtui.draw.lens import Zoom
 from sandtui.ui import keys
-from sandtui.ui.bars import TimelineBar
 from sandtui.ui.camera import centre_of
 from sandtui.ui.dialogs import GoTo, Help
 from sandtui.ui.overview import Overview
@@ -26,6 +24,7 @@ from sandtui.ui.playback import State
 from sandtui.ui.playhead import Position
 from sandtui.ui.session import Session
 from sandtui.ui.stage import Stage
+from sandtui.ui.timeline_bar import TimelineBar
 from sandtui.ui.viewport import Viewport
 
 _FRAME = 1 / 60
@@ -57,10 +56,6 @@ class SandApp(App[None]):
         return self.stage
 
     def on_mount(self) -> None:
-        if skipped := self.playback.cave.skipped:
-            line, text = skipped[0]
-            warning = f"Skipped {counted(len(skipped), 'line')}, from line {line}: {quote(text)}"
-            self.notify(warning, severity="warning", markup=False)
         if self.session.cursor:
             self.viewport.centre_on(self.session.cursor)
         self._show()
@@ -73,13 +68,14 @@ class SandApp(App[None]):
             self.playback.advance(seconds)
             if self.playback.state is not was:
                 self.stage.camera.wake()
+                if self.playback.state is State.BREAKPOINT:
+                    self.session.watch_grain()
             self._show(seconds)
 
     def _show(self, seconds: float = 0) -> None:
         """Redraw, and run the clock only while there is work for it and no dialog is open."""
-        session = self.session
-        session.result_dismissed &= self.playback.state is State.FINISHED
-        session.explaining |= bool(seconds) and self.playback.state is State.BREAKPOINT
+        if self.playback.state is not State.FINISHED:
+            self.session.result_dismissed = False
         self.stage.show(seconds)
         if not self.playback.is_busy or self.screen.is_modal or not self.viewport.size:
             self._ticker.pause()
@@ -95,6 +91,7 @@ class SandApp(App[None]):
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
         """Actions only change the session. Showing the change happens here, once for all."""
+        self.session.notice = ""
         handled = await super().run_action(action, default_namespace, namespaces)
         self._show()
         return handled
@@ -117,7 +114,7 @@ class SandApp(App[None]):
         try:
             self.playback.set_part(part)
         except InputError as error:
-            self.notify(str(error), title=f"No part {part}", severity="error", markup=False)
+            self.session.notice = f"Staying in part {self.playback.part}: {error}"
         self.session.result_dismissed = False
 
     def action_restart(self) -> None:
@@ -150,13 +147,13 @@ class SandApp(App[None]):
             self.viewport.pan(Offset(right * width, down * height))
 
     def action_follow(self) -> None:
-        self.session.following = not self.session.following
+        self.session.following, self.session.cursor_leads = not self.session.camera_follows, False
         self.stage.camera.wake()
 
     def action_zoom(self) -> None:
         session, zooms = self.session, list(Zoom)
         session.zoom = zooms[(zooms.index(session.zoom) + 1) % len(zooms)]
-        if session.cursor and not session.following:
+        if session.cursor and session.cursor_leads:
             self.viewport.centre_on(session.cursor)
 
     def action_overview(self) -> None:
@@ -182,11 +179,11 @@ class SandApp(App[None]):
 
     def action_step_move(self, by: int) -> None:
         self.playback.step_move(by)
-        self._watch_grain()
+        self.session.watch_grain()
 
     def action_step_grain(self, by: int) -> None:
         self.playback.step_grain(by)
-        self._watch_grain()
+        self.session.watch_grain()
 
     async def action_go_to(self) -> None:
         if self.screen.is_modal:
@@ -195,15 +192,12 @@ class SandApp(App[None]):
         if last := timeline.total + bool(timeline.survey.escape):
             await self.push_screen(GoTo(last), self._go_to)
         else:
-            self.notify("No grain can enter: the source lies in rock.")
+            self.session.notice = "No grain can enter: the source lies in rock."
 
     def _go_to(self, grain: int | None) -> None:
         if grain:
             self.playback.look_at(Position(grain - 1))
-            self._watch_grain()
-
-    def _watch_grain(self) -> None:
-        self.session.explaining = self.session.following = True
+            self.session.watch_grain()
 
     def action_explain(self) -> None:
         self.session.explaining = not self.session.explaining
@@ -215,46 +209,48 @@ class SandApp(App[None]):
 
     def action_inspect(self) -> None:
         if self.session.cursor:
-            self.session.cursor = None
+            self.session.inspect(None)
         else:
             grain, view = self.playback.head.grain, self.viewport.view
-            self._inspect(grain if grain and view.holds(grain) else centre_of(view))
+            self.session.inspect(grain if grain and view.holds(grain) else centre_of(view))
 
     @on(Viewport.Clicked)
     def _inspect_clicked(self, message: Viewport.Clicked) -> None:
+        self.session.notice = ""
         upper, lower = message.tiles[0], message.tiles[-1]
-        self._inspect(
+        self.session.inspect(
             lower if self.session.cursor == upper else upper
         )  # A second click: the other.
         self._show()
 
-    def _inspect(self, tile: Point) -> None:
-        self.session.cursor, self.session.following = tile, False
-
     def _move_cursor(self, cursor: Point, right: int, down: int) -> None:
         lens = self.viewport.canvas.lens
         step = -(-lens.x.tiles // lens.x.pixels)  # At least a pixel, so that it is seen to move.
-        self._inspect(lens.box.nearest(Point(cursor.x + right * step, cursor.y + down * step)))
+        self.session.inspect(
+            lens.box.nearest(Point(cursor.x + right * step, cursor.y + down * step))
+        )
         self.stage.keep_cursor_in_view()
 
     def action_breakpoint(self) -> None:
         if self.session.cursor:
-            self.playback.breakpoints ^= {self.session.cursor}
+            self.session.toggle_breakpoint(self.session.cursor)
         else:
             self.action_inspect()
-            self.notify("Move the cursor to a tile, and press b again.")
+            self.session.notice = "Move the cursor to a tile, and press b again."
 
     def action_go_to_filler(self) -> None:
         timeline, cursor = self.playback.timeline, self.session.cursor
         if cursor and 0 < (grain := timeline.number(cursor)) <= timeline.total:
             self._go_to(grain)
-        elif cursor and not self.playback.is_finding_out:
-            self.notify(f"No grain rests at {cursor}.")
+        elif self.playback.is_finding_out:
+            self.session.notice = "Still looking for this tile's grain."
+        elif cursor:
+            self.session.notice = f"No grain rests at {cursor}."
 
     def action_dismiss(self) -> None:
         session = self.session
         if session.cursor:
-            session.cursor = None
+            session.inspect(None)
         elif session.shows_result:
             session.result_dismissed = True
         elif session.shown_finding:

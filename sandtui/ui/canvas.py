@@ -5,7 +5,7 @@ from textual.geometry import Offset, Size
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Timeline
 from sandtui.draw.lens import Axis, FitLens, Lens, Zoom
-from sandtui.draw.scene import Scene, paint, stage
+from sandtui.draw.scene import Scene, paint, visible_box
 from sandtui.ui.rulers import label_width, x_ruler, y_label
 from sandtui.ui.sheet import Line, cells
 
@@ -14,7 +14,7 @@ class Canvas:
     """The cave with its rulers, measured in characters. A small one is centred in its window."""
 
     def __init__(self, timeline: Timeline, zoom: Zoom, room: Size) -> None:
-        box = stage(timeline)
+        box = visible_box(timeline)
         self.rulers = Size(label_width(Axis(box.top, box.height)) + 2, 1)
         self.depth = 1 if zoom is Zoom.TILES else 2
         """Pixels a character."""

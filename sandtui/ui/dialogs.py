@@ -17,7 +17,7 @@ from sandtui.ui.keys import GROUPS
 _HELP_COLUMNS = ("Pour", "Look"), ("Step", "Inspect", "App")
 _LEGEND = (
     "# rock   o sand   + source   @ falling grain   ~ its path   * its next tile\n"
-    "! breakpoint   X only in your solver's output   ? missing from it"
+    "% rock and sand   ! breakpoint   X only in your solver's   ? missing from it"
 )
 
 

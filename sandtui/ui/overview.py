@@ -8,7 +8,7 @@ from textual.message import Message
 
 from sandtui.core.geometry import Box, Point
 from sandtui.draw.lens import FitLens, Lens
-from sandtui.draw.scene import Picture, Scene, paint
+from sandtui.draw.scene import Pixels, Scene, paint
 from sandtui.ui.painter import Cell, Rim
 from sandtui.ui.sheet import Line, Sheet, cells
 
@@ -48,7 +48,7 @@ class Overview(Sheet):
             self.post_message(self.Clicked(self._lens.tile_at(Point(x, y * 2))))
 
 
-def _outline(rows: list[list[Cell]], picture: Picture, lens: Lens, view: Box) -> None:
+def _outline(rows: list[list[Cell]], picture: Pixels, lens: Lens, view: Box) -> None:
     first, last = (lens.pixels_of(tile) for tile in view.corners)
     box = Box(first.left, first.top // 2, last.right, last.bottom // 2)
     top, middle, bottom = ("┌─┐", "│ │", "└─┘") if box.height > 1 else ("[-]",) * 3

@@ -97,5 +97,6 @@ def _without_colour(cell: int | tuple[int, int]) -> tuple[str, Style]:
     return glyph(pixel), Style(bold=pixel < Ink.SAND)
 
 
-def _rarity(pixel: int) -> float:
-    return Ink.AIR + 0.5 if Ink.SAND <= pixel <= INK_BITS else pixel
+def _rarity(pixel: int) -> tuple[bool, bool, int]:
+    """Marks first, then a grain, its stream, the source and rock, then sand, and air last."""
+    return pixel > INK_BITS, Ink.AIR < pixel < Ink.SAND, pixel

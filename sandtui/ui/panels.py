@@ -11,7 +11,7 @@ from sandtui.core.numbers import counted
 from sandtui.core.rules import Move
 from sandtui.core.timeline import EMPTY, SOLID, Timeline
 from sandtui.draw.lens import Zoom
-from sandtui.ui.bars import hint
+from sandtui.ui.hints import hint
 from sandtui.ui.playback import Playback, State
 from sandtui.ui.session import Session
 
@@ -62,11 +62,11 @@ def rule_panel(session: Session) -> Content:
 
 
 def _candidate(candidate: Candidate, width: int) -> Content:
-    move, tile, content = candidate
-    line = f"{_ARROWS[move]} {move:<10} {tile!s:>{width}} {content or 'not tried'}"
+    move, tile, material = candidate
+    line = f"{_ARROWS[move]} {move:<10} {tile!s:>{width}} {material or 'not tried'}"
     if candidate.taken:
         return _bold(f"{line} ← taken", "$text-success")
-    return Content(line) if content else Content.styled(line, "$foreground-muted")
+    return Content(line) if material else Content.styled(line, "$foreground-muted")
 
 
 def _outcome(decision: Decision, timeline: Timeline) -> str:
@@ -109,7 +109,7 @@ def result_panel(session: Session, overflows: bool) -> Content:
     why = "sand falls into the abyss" if survey.end is End.ABYSS else "the source is blocked"
     grains = counted(survey.grains, "grain")
     lines = [_bold(f"Part {playback.part}: {grains}", "$text-success") + f" at rest, and {why}."]
-    other = 3 - playback.part
+    other = playback.other_part
     if other in counts:
         lines.append(_bold(f"Part {other}: {counted(counts[other], 'grain')}"))
     hints = [

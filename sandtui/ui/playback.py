@@ -57,6 +57,7 @@ class Playback:
         self._heads: dict[int, Playhead] = {}
         self._goals: dict[int, Position] = {}
         self._ramp_starts: dict[int, int] = {}
+        self._places: dict[int, tuple[int | None, Position]] = {}
         self._earlier_counts: dict[Rules, dict[int, int]] = {}
         self.set_part(part)
 
@@ -67,6 +68,10 @@ class Playback:
     @property
     def timeline(self) -> Timeline:
         return self.head.timeline
+
+    @property
+    def other_part(self) -> int:
+        return 2 if self.part == 1 else 1
 
     @property
     def goal(self) -> Position | None:
@@ -104,11 +109,7 @@ class Playback:
         speed = auto_speed(self.timeline.total, poured)
         if poured:
             return speed
-        return min(speed, max(WATCHABLE_MOVES / self.steps_in_fall, 1 / _LONGEST_AUTO_FALL))
-
-    @property
-    def steps_in_fall(self) -> int:
-        return fall.moves + 1 if (fall := self.head.fall) else 1
+        return min(speed, max(WATCHABLE_MOVES / self.head.steps, 1 / _LONGEST_AUTO_FALL))
 
     def counts(self, rules: Rules) -> dict[int, int]:
         """The count of each part that has been finished under these rules."""
@@ -137,7 +138,7 @@ class Playback:
         self.chosen_speed = min(self._round_speed * 2, TOP_SPEED)
 
     def slower(self) -> None:
-        slowest = min(self.speed, _SLOWEST_MOVES / self.steps_in_fall)
+        slowest = min(self.speed, _SLOWEST_MOVES / self.head.steps)
         self.chosen_speed = max(self._round_speed / 2, slowest)
 
     def set_part(self, part: int) -> None:
@@ -156,9 +157,14 @@ class Playback:
         self.rules = self.rules._replace(order=order)
         for part, old in self._heads.items():
             new = self._heads[part] = Playhead(Timeline(pose(self.cave, part, self.rules)))
-            place = self._goals.get(part, old.position)
-            grains = new.timeline.moment(None if place == old.end else place.grains)
-            self._goals[part] = Position(grains)
+            here = self._goals.get(part, old.position)
+            # An order with fewer grains cuts the place short. Unless the user has moved since,
+            # the place that they wanted still holds.
+            wanted, given = self._places.get(part, (None, None))
+            if here != given:
+                wanted = None if here == old.end else here.grains
+            self._goals[part] = Position(new.timeline.moment(wanted))
+            self._places[part] = wanted, self._goals[part]
         self._work_on_seek(self._goals[self.part])
 
     def restart(self) -> None:
@@ -203,6 +209,6 @@ class Playback:
     def _mind_breakpoints_at_start(self) -> None:
         """Playing stops after a move. The source, and a first grain that is lost, need none."""
         head = self.head
-        last = Position(0, self.steps_in_fall - 1 if head.is_finished else 0)
+        last = Position(0, head.steps - 1 if head.is_finished else 0)
         if stop := head.first_stop(self.breakpoints, Position(0), last):
             self.look_at(stop)

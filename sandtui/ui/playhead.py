@@ -43,6 +43,11 @@ class Playhead:
     def decision(self) -> Decision | None:
         return decide(self.timeline, fall, self.position.moves) if (fall := self.fall) else None
 
+    @property
+    def steps(self) -> int:
+        """How many positions the current moment has."""
+        return self._steps(self.position.grains)
+
     def go(self, position: Position) -> None:
         grains = self.timeline.moment(max(position.grains, 0))
         steps = self._steps(grains)

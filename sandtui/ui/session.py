@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from sandtui.check.finding import Finding
 from sandtui.core.decision import Decision
+from sandtui.core.errors import quote
 from sandtui.core.geometry import Point
-from sandtui.core.timeline import Content
+from sandtui.core.numbers import counted
+from sandtui.core.timeline import SOLID, Material
 from sandtui.draw.ink import Mark
 from sandtui.draw.lens import Zoom
 from sandtui.draw.scene import Scene, differences
@@ -13,7 +15,7 @@ from sandtui.ui.playback import Playback, State
 from sandtui.ui.playhead import Position
 
 _STREAM_SPEED = 4  # Grains a second above which single grains blur into a stream.
-_CANDIDATE_MARKS = {None: Mark.UNTRIED, Content.FREE: Mark.TAKEN}
+_CANDIDATE_MARKS = {None: Mark.UNTRIED, Material.FREE: Mark.TAKEN}
 
 
 @dataclass
@@ -23,6 +25,8 @@ class Session:
     """The scan's name, already safe to print."""
     zoom: Zoom = Zoom.TILES
     following: bool = True
+    cursor_leads: bool = False
+    """Whether the view stays with the cursor for now, in place of following the sand."""
     explaining: bool = False
     """Whether the rule panel is open."""
     overview: bool | None = None
@@ -30,15 +34,26 @@ class Session:
     result_dismissed: bool = False
     finding: Finding | None = None
     """How a solver's output differs, if that is why the app was opened."""
+    notice: str = ""
+    """A remark that stays until the next key."""
+
+    def __post_init__(self) -> None:
+        if skipped := self.playback.cave.skipped:
+            line, text = skipped[0]
+            self.notice = (
+                f"Skipped {counted(len(skipped), 'line')}, from line {line}: {quote(text)}"
+            )
+        for tile in self.playback.breakpoints:
+            self._check_breakpoint(tile)
 
     @property
     def cursor(self) -> Point | None:
         """The tile being inspected."""
         return self.playback.asked_about
 
-    @cursor.setter
-    def cursor(self, tile: Point | None) -> None:
-        self.playback.asked_about = tile
+    @property
+    def camera_follows(self) -> bool:
+        return self.following and not self.cursor_leads
 
     @property
     def is_streaming(self) -> bool:
@@ -59,14 +74,36 @@ class Session:
         """The decision to explain and to mark, if there is one that could be read."""
         return self.playback.head.decision if self.explaining and not self.is_streaming else None
 
+    def inspect(self, tile: Point | None) -> None:
+        """Put the cursor on a tile, or put it away."""
+        self.playback.asked_about, self.cursor_leads = tile, tile is not None
+
+    def watch_grain(self) -> None:
+        """Keep the current grain in view, and explain it."""
+        self.explaining, self.following, self.cursor_leads = True, True, False
+
+    def toggle_breakpoint(self, tile: Point) -> None:
+        self.playback.breakpoints ^= {tile}
+        if tile in self.playback.breakpoints:
+            self._check_breakpoint(tile)
+
+    def _check_breakpoint(self, tile: Point) -> None:
+        """Point out one that is plainly of no use. It stays, since another part may reach it."""
+        timeline = self.playback.timeline
+        lost = timeline.fall(timeline.total + 1)
+        may_fill = timeline.survey.pile.holds(tile) and timeline.number(tile) != SOLID
+        if not (may_fill or (lost and lost.passes(tile))):
+            self.notice = f"No grain of part {self.playback.part} enters the breakpoint at {tile}."
+
     def debug(self, finding: Finding) -> None:
         """Open the debugger where a solver goes wrong."""
-        assert finding.difference is not None
+        where, timeline = finding.difference, finding.timeline
+        assert where is not None
         self.finding, self.explaining = finding, True
-        tile, grain, moves = finding.difference[:3]
-        self.playback.look_at(Position(grain - 1, moves))
-        if self.playback.timeline.puzzle.cave.has_rock(tile) or grain > finding.timeline.total:
-            self.cursor, self.following = tile, False
+        self.playback.look_at(Position(where.grain - 1, where.moves))
+        fall = timeline.fall(where.grain)
+        if not (fall and fall.passes(where.tile)):  # Following the grain would not show it.
+            self.inspect(where.tile)
 
     def scene(self) -> Scene:
         head = self.playback.head
@@ -81,7 +118,7 @@ class Session:
         marks = {}
         if decision := self.decision:
             marks = {
-                c.tile: _CANDIDATE_MARKS.get(c.content, Mark.BLOCKED) for c in decision.candidates
+                c.tile: _CANDIDATE_MARKS.get(c.material, Mark.BLOCKED) for c in decision.candidates
             }
         marks |= dict.fromkeys(self.playback.breakpoints, Mark.BREAKPOINT)
         if (finding := self.shown_finding) and finding.difference:

@@ -10,7 +10,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from sandtui.draw.ink import Ink
-from sandtui.draw.scene import Picture
+from sandtui.draw.scene import Pixels
 from sandtui.ui.painter import Cell, Painter
 
 
@@ -21,7 +21,7 @@ class Line(NamedTuple):
     cells: Sequence[Cell] = ()
 
 
-def cells(picture: Picture, halves: bool) -> list[list[Cell]]:
+def cells(picture: Pixels, halves: bool) -> list[list[Cell]]:
     """A picture's rows as they are, or in pairs for half blocks."""
     if not halves:
         return [list(row) for row in picture]

@@ -3,17 +3,19 @@
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.content import Content
 from textual.geometry import Size
 from textual.message import Message
 from textual.screen import Screen
 
 from sandtui.draw.lens import Zoom
-from sandtui.ui import bars, panels
+from sandtui.ui import hints, panels, status
 from sandtui.ui.camera import Camera, keep_in_view
 from sandtui.ui.overview import Overview
 from sandtui.ui.panels import Panel
 from sandtui.ui.playback import State
 from sandtui.ui.session import Session
+from sandtui.ui.timeline_bar import TimelineBar
 from sandtui.ui.viewport import Viewport
 
 _ROOM_FOR_SIDE = Size(52, 8)  # In a smaller window the cave keeps all of it.
@@ -34,9 +36,9 @@ class Stage(Screen[None]):
         self.camera = Camera()
         self.viewport = Viewport(session)
         self.overview = Overview()
-        self._timeline = bars.TimelineBar()
+        self._timeline = TimelineBar()
         self._status, self._keys = Panel(id="status"), Panel(id="keys")
-        self._changed_rules = Panel(id="changed-rules")
+        self._changed_rules, self._notice = Panel(id="changed-rules"), Panel(id="notice")
         self._rule, self._tile = Panel(id="rule"), Panel(id="tile")
         self._finding, self._result = Panel(id="finding"), Panel(id="result")
         self._side = Vertical(self._rule, self._tile, self.overview, id="side")
@@ -44,7 +46,7 @@ class Stage(Screen[None]):
     def compose(self) -> ComposeResult:
         yield from (self._status, self._changed_rules)
         yield Horizontal(self.viewport, self._side)
-        yield from (self._finding, self._result, self._timeline, self._keys)
+        yield from (self._finding, self._result, self._notice, self._timeline, self._keys)
 
     @on(events.ScreenResume)
     @on(events.Resize)
@@ -60,7 +62,7 @@ class Stage(Screen[None]):
         self._show_text()
         if not viewport.size or (seconds and playback.state is State.SEEKING):
             return  # A seek leaves the cave as it is, and its time is better spent pouring.
-        if session.following and (centre := self.camera.aim(playback, viewport.view, seconds)):
+        if session.camera_follows and (centre := self.camera.aim(playback, viewport.view, seconds)):
             viewport.centre_on(centre)
         scene = session.scene()
         viewport.show(scene)
@@ -69,24 +71,28 @@ class Stage(Screen[None]):
 
     def keep_cursor_in_view(self) -> None:
         cursor, view = self.session.cursor, self.viewport.view
-        if cursor and not self.session.following and not view.holds(cursor):
+        if cursor and self.session.cursor_leads and not view.holds(cursor):
             self.viewport.centre_on(keep_in_view(cursor, view) or cursor)
 
     def _show_text(self) -> None:
         session, playback, width = self.session, self.session.playback, self.app.size.width - 2
         finding, cursor = session.shown_finding, session.cursor
         overflows = not self._fits(self.viewport.canvas.size + _BARS) and session.zoom != Zoom.FIT
-        self._status.show(bars.status(session, width))
-        self._changed_rules.show(bars.changed_rules(playback))
+        self._status.show(status.status_line(session, width))
+        self._changed_rules.show(status.changed_rules(playback))
         self._rule.show(panels.rule_panel(session) if session.explaining else None)
         self._tile.show(cursor and panels.tile_panel(playback, cursor))
         self._finding.show(finding and panels.finding_panel(finding))
         self._result.show(panels.result_panel(session, overflows) if session.shows_result else None)
         self._timeline.show(playback)
-        self._keys.show(bars.key_hints(session, width))
+        self._keys.show(hints.key_bar(session, width))
         self.overview.display = self._wants_overview(overflows)
         has_content = any(child.display for child in self._side.children)
         self._side.display = has_content and self._fits(_ROOM_FOR_SIDE)
+        notice = session.notice or (
+            "No room for the side panel." if has_content and not self._side.display else ""
+        )
+        self._notice.show(Content(notice) if notice else None)
 
     def _wants_overview(self, overflows: bool) -> bool:
         session = self.session

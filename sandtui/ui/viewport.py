@@ -97,7 +97,8 @@ class Viewport(ScrollView, Sheet, can_focus=False):
     def _note_scroll(self) -> None:
         """A scroll that neither the camera nor a resize caused is the user's, by whatever means."""
         if not self._centring and self.size == self._framed_for[-1]:
-            self._session.following, self._centre = False, centre_of(self.view)
+            self._session.following = self._session.cursor_leads = False
+            self._centre = centre_of(self.view)
             self.post_message(self.Changed())
 
     def on_mouse_down(self, event: events.MouseDown) -> None:

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from sandtui import Point
 from sandtui.draw.ink import Ink, glyph
 from sandtui.draw.lens import Axis, FitLens
-from sandtui.draw.scene import Scene, paint, stage
+from sandtui.draw.scene import Scene, paint, visible_box
 from tests import plain
 from tests.caves import CASCADE, EXAMPLE, lines, scans, timeline_of
 
@@ -25,14 +25,14 @@ def test_tiles_and_pixels_map_onto_each_other(start, length, pixels):
 @given(scans(), st.integers(1, 60), st.integers(1, 60))
 def test_fit_keeps_proportion_and_every_tile_of_rock(scan, width, height):
     timeline = timeline_of(scan, source=(500, -9))
-    lens = FitLens(timeline, stage(timeline), width, height)
+    lens = FitLens(timeline, visible_box(timeline), width, height)
     assert lens.x.size <= width
     assert lens.y.size <= height
     assert (lens.x.tiles, lens.x.pixels) == (lens.y.tiles, lens.y.pixels)
     pixels = paint(Scene(timeline.total), lens, lens.frame)
     for tile in plain.rock_of(scan):
         x, y, *_ = lens.pixels_of(Point(*tile))
-        assert pixels[y][x] == Ink.ROCK
+        assert pixels[y][x] in (Ink.ROCK, Ink.SANDY_ROCK)
 
 
 def test_the_example_at_half_its_size():
@@ -40,9 +40,9 @@ def test_the_example_at_half_its_size():
     assert picture(FitLens(timeline, timeline.box, 5, 5), 24) == lines("""
         ...+.
         ..oo.
-        .o#o#
-        .##o#
-        #####
+        .o%o#
+        .#%o#
+        %%%%#
     """)
 
 

@@ -74,7 +74,7 @@ async def opened(scan=EXAMPLE, size=(80, 24), zoom="tiles", name=None, finding=N
     if finding:
         session.debug(finding)
     driver = Driver(session)
-    async with driver.app.run_test(size=size, notifications=True) as driver.pilot:
+    async with driver.app.run_test(size=size) as driver.pilot:
         await driver.pilot.pause()
         await driver.settle()
         yield driver

@@ -105,6 +105,23 @@ async def test_a_breakpoint_is_marked_and_says_why_it_stopped():
         assert "Finished" in ui.lines[0]
 
 
+async def test_a_breakpoint_that_no_grain_enters_is_pointed_out_until_the_next_key():
+    async with opened(breakpoints=[Point(498, 5)]) as ui:
+        assert "No grain of part 1 enters the breakpoint at 498,5." in ui.text
+        await ui.press("space")
+        assert "No grain" not in ui.text
+
+
+async def test_following_resumes_when_the_cursor_is_put_away():
+    async with opened(CASCADE, speed=100) as ui:
+        await ui.press("i")
+        before = ui.app.viewport.view
+        await ui.wait(3, ticks=3)
+        assert ui.app.viewport.view == before
+        await ui.press("escape")
+        assert ui.app.viewport.view.holds(ui.playback.head.fall.end)
+
+
 async def test_another_order_shows_its_count_beside_the_standard_one():
     async with opened() as ui:
         await ui.press("o")

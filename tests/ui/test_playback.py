@@ -1,5 +1,4 @@
-from itertools import count, pairwise
-from math import inf
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -19,7 +18,7 @@ from tests.caves import CASCADE, SCANS, puzzles, scans
 TICK = 1 / 60
 
 
-def play(playback, seconds=inf):
+def play(playback, seconds=120):
     """Returns the seconds that passed."""
     passed = 0
     while playback.is_busy and passed < seconds:
@@ -112,7 +111,7 @@ def test_playing_stops_at_each_entry_to_a_breakpoint_at_any_speed(puzzle, random
     playback = Playback(sandtui.parse(scan), rules, part, speed=speed, breakpoints=tiles)
     stops = []
     play(playback)
-    while playback.state is State.BREAKPOINT:
+    while playback.state is State.BREAKPOINT and len(stops) <= len(visited):
         stops.append(playback.head.position)
         playback.toggle_pause()
         play(playback)
@@ -128,6 +127,42 @@ def test_playing_stops_at_each_entry_to_a_breakpoint_at_any_speed(puzzle, random
     assert playback.state is State.FINISHED
 
 
+def test_a_round_of_orders_comes_back_to_the_same_place(example):
+    playback = Playback(example)
+    playback.seek(5)
+    for _ in range(6):  # Four of them pour nothing at all.
+        playback.next_order()
+    assert (playback.rules, playback.head.position, playback.counts(Rules())) == (
+        Rules(),
+        (5, 0),
+        {},
+    )
+
+
+class Model:
+    """Stepping, on the plain simulation's list of falls."""
+
+    def __init__(self, paths, lost):
+        self.falls = [*paths, lost or [None]]
+        self.positions = [(n, m) for n, fall in enumerate(self.falls) for m in range(len(fall))]
+        self.seek(0)
+
+    def seek(self, moment):
+        self.position = self.left_at = min(moment, len(self.falls) - 1), 0
+
+    def step_move(self, by):
+        index = self.positions.index(self.position) + by
+        if 0 <= index < len(self.positions):
+            self.position = self.left_at = self.positions[index]
+
+    def step_grain(self, by):
+        grains = self.position[0] + by
+        if grains < 0:
+            self.seek(0)
+        elif grains < len(self.falls):
+            self.position = self.left_at if self.left_at[0] == grains else (grains, 0)
+
+
 COMMANDS = st.one_of(
     st.tuples(st.sampled_from(["step_move", "step_grain"]), st.sampled_from([1, -1])),
     st.tuples(st.just("seek"), st.integers(0, 250)),
@@ -140,21 +175,26 @@ COMMANDS = st.one_of(
 def test_any_steps_seeks_and_toggles_end_as_pouring_straight_there_would(scan, commands):
     cave, rules = sandtui.parse(scan), Rules(source=(500, -8))
     playback = Playback(cave, rules, paused=True)
+    models = {part: Model(*plain.falls(scan, part, rules)) for part in (1, 2)}
+    model = models[1]
     for name, argument in commands:
         getattr(playback, name)(argument)
-    grains, moves = playback.head.position
+        if name == "set_part":
+            model = models[argument]
+        else:
+            getattr(model, name)(argument)
+        assert playback.head.position == model.position
+    grains, moves = model.position
+    assert playback.head.grain == model.falls[grains][moves]
+
+    box = playback.timeline.box
+    tiles = (Point(x, y) for y in box.rows for x in box.columns)
+    sand = {tile for tile in tiles if playback.timeline.material(tile, grains) == "sand"}
+    assert sand == {fall[-1] for fall in model.falls[:grains]}
 
     straight = Playback(cave, rules, playback.part, paused=True)
     straight.look_at(Position(grains, moves))
     assert on_screen(playback) == on_screen(straight)
-
-    paths, lost = plain.falls(scan, playback.part, rules)
-    box = playback.timeline.box
-    tiles = (Point(x, y) for y in box.rows for x in box.columns)
-    sand = {tile for tile in tiles if playback.timeline.content(tile, grains) == "sand"}
-    assert sand == {path[-1] for path in paths[:grains]}
-    path = [*paths, lost][grains]
-    assert playback.head.grain == (path and path[moves])
 
 
 @pytest.mark.parametrize("step", ["step_move", "step_grain"])
@@ -162,7 +202,7 @@ def test_any_steps_seeks_and_toggles_end_as_pouring_straight_there_would(scan, c
 def test_a_step_and_its_opposite_change_nothing(example, step, way):
     playback = Playback(example)
     playback.look_at(Position(1))
-    while playback.head.position.grains < 24:
+    for _ in range(120):
         before = playback.head.position, on_screen(playback)
         getattr(playback, step)(way)
         assert playback.head.position != before[0]
@@ -175,7 +215,7 @@ def test_a_step_and_its_opposite_change_nothing(example, step, way):
 def test_the_camera_is_calm_and_stays_with_the_sand(part):
     playback, camera = Playback(sandtui.load(CASCADE), part=part), Camera()
     view, moves, seen = Box(464, 0, 536, 18), [], set()
-    for tick in count():
+    for tick in range(40 * 60):
         if centre := camera.aim(playback, view, TICK):
             view = Box(*centre, *centre).grown(36, 9)
             moves.append(tick * TICK)

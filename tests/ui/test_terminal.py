@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.caves import EXAMPLE, SCANS
+from tests.caves import EXAMPLE
 
 if sys.platform != "linux":
     pytest.skip("drives Linux's pseudo-terminals", allow_module_level=True)
@@ -69,10 +69,13 @@ def test_a_difference_opens_the_debugger_and_still_exits_1(saved):
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_a_long_export_shows_progress_and_a_signal_keeps_the_earlier_file(saved, number):
     earlier = saved("earlier", "cave.png")
-    with Terminal(
-        [*SANDTUI, SCANS / "deep-shelf.txt", "--part", "2", "--export", earlier]
-    ) as terminal:
-        terminal.wait_for("Pouring")
+    stalled = (
+        "import signal, sandtui.cli, sandtui.draw.images as images;"
+        "images.write_png = lambda *_: signal.pause();"
+        "raise SystemExit(sandtui.cli.main())"
+    )
+    with Terminal([sys.executable, "-c", stalled, EXAMPLE, "--export", earlier]) as terminal:
+        terminal.wait_for("Drawing")
         terminal.process.send_signal(number)
         assert terminal.exit_status() == 128 + number
     assert {path: path.read_text() for path in earlier.parent.iterdir()} == {earlier: "earlier"}

@@ -72,7 +72,7 @@ async def test_each_part_keeps_its_place_and_the_last_panel_has_both_counts():
 async def test_a_part_past_a_limit_says_so_and_part_one_stays():
     async with opened("499,5000 -> 501,5000") as ui:
         await ui.press("2")
-        await ui.pilot.pause()
+        assert "Staying in part 1" in ui.text
         assert "limit" in ui.text
         assert "Part 1" in ui.lines[0]
 
@@ -127,7 +127,6 @@ async def test_a_key_hint_can_be_clicked():
 
 async def test_markup_in_a_name_or_a_skipped_line_stays_text():
     async with opened("title [/] [b]\x1b\n" + EXAMPLE.read_text(), name="a[/][A].txt") as ui:
-        await ui.pilot.pause()
         assert ui.lines[0].startswith(" a[/][A].txt ")
         assert "[b]\ufffd" in ui.text
 

@@ -5,7 +5,7 @@ import pytest
 from sandtui import Point
 from sandtui.draw.palette import DARK, DARK_16, LIGHT
 from sandtui.ui.keys import BINDINGS
-from tests.caves import CASCADE, EXAMPLE
+from tests.caves import CASCADE, EXAMPLE, ORDERS
 from tests.ui.driver import opened
 
 
@@ -107,8 +107,7 @@ async def test_any_keys_clicks_and_resizes_leave_the_app_running_and_right(seed)
                     await ui.press(random.choice(keys))
         await ui.resize(80, 30)
         await ui.press("escape escape escape escape")
-        while ui.playback.rules.order != ("down", "left", "right"):
-            await ui.press("o")
+        await ui.press("o " * (-ORDERS.index(ui.playback.rules.order) % len(ORDERS)))
         await ui.press("1 e 2 e")
         assert f"Part 1: {counts[0]} grains" in ui.text
         assert f"Part 2: {counts[1]} grains" in ui.text
