@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from math import inf
+from collections.abc import Iterator
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from sandtui.check.picture import ROCK, SAND, SOURCE, Picture, several_pictures
@@ -58,22 +57,17 @@ def line_up(puzzle: Puzzle, readings: list[Picture], name: str) -> list[Placemen
     if best and best[0].likeness == 1:
         return best
     # Before an imperfect fit is taken for wrong rock, rule out the other things that look like it.
-    if (
-        len(tops := _whole_fits(tried, puzzle.cave)) > 1
-        and max(tops) - min(tops) >= puzzle.cave.box.height
-    ):
+    if _is_shown_twice(puzzle.cave, tried):
         raise several_pictures(name, "the cave's rock is in it more than once")
     if any(map(_shows_the_example, readings)):
-        raise cannot_line_up(
-            name, "it shows the puzzle's example. Is the solver reading this scan?"
-        )
-    if not tried:
-        raise cannot_line_up(name, "it shows neither rock nor the source")
-    if not best:
-        raise cannot_line_up(
-            name, "its # tiles are not this scan's rock. Are they sand, or another cave?"
-        )
-    return best
+        reason = "it shows the puzzle's example. Is the solver reading this scan?"
+    elif best:
+        return best
+    elif tried:
+        reason = "its # tiles are not this scan's rock. Are they sand, or another cave?"
+    else:
+        reason = "it shows neither rock nor the source"
+    raise cannot_line_up(name, reason)
 
 
 def cannot_line_up(name: str, reason: str) -> InputError:
@@ -87,19 +81,21 @@ def place(picture: Picture, corner: Point, cave: Cave) -> Placement:
             drawn = row.count(ROCK, first - corner.x, last - corner.x + 1)
             shared[y] += drawn
             missing += last - first + 1 - drawn
-    rock = {y: row for y, row in enumerate(picture, start=corner.y) if ROCK in row}
-    extra = {y: row.count(ROCK) - shared[y] for y, row in rock.items()}
-    # A floor is one long run, under all the sand, where the cave has little rock or none.
-    lowest_sand = max((y for y, row in enumerate(picture, corner.y) if SAND in row), default=-inf)
-    floor = max((y for y in rock if y > lowest_sand), key=extra.__getitem__, default=None)
-    if (
-        floor is not None
-        and ROCK * max(2 * shared[floor] + 1, min(len(rock[floor]), 3)) in rock[floor]
-    ):
-        del extra[floor]
-    else:
-        floor = None
-    return Placement(picture, corner, floor, shared.total(), sum(extra.values()), missing)
+    rows = dict(enumerate(picture, start=corner.y))
+    extra = {y: row.count(ROCK) - shared[y] for y, row in rows.items()}
+    floor = _floor(rows, shared, extra)
+    invented = sum(tiles for y, tiles in extra.items() if y != floor)
+    return Placement(picture, corner, floor, shared.total(), invented, missing)
+
+
+def _floor(rows: dict[int, str], shared: Counter[int], extra: dict[int, int]) -> int | None:
+    """A floor is one long run, under all the sand, where the cave has little rock or none."""
+    under_sand = takewhile(lambda y: SAND not in rows[y], reversed(rows))
+    y = max(under_sand, key=extra.__getitem__, default=None)
+    if y is None:
+        return None
+    shortest = max(2 * shared[y] + 1, min(len(rows[y]), 3))
+    return y if ROCK * shortest in rows[y] else None
 
 
 def _by_source(picture: Picture, source: Point) -> list[Point]:
@@ -123,9 +119,9 @@ def _by_votes(picture: Picture, cave: Cave) -> list[Point]:
     return [Point(*corner) for corner, _ in votes.most_common(_SHORTLIST)]
 
 
-def _whole_fits(placements: Iterable[Placement], cave: Cave) -> list[int]:
-    """The top row of each placement that shows all of the cave's rock."""
-    return [placement.corner.y for placement in placements if placement.shared == cave.tiles]
+def _is_shown_twice(cave: Cave, placements: list[Placement]) -> bool:
+    tops = [placement.corner.y for placement in placements if placement.shared == cave.tiles]
+    return bool(tops) and max(tops) - min(tops) >= cave.box.height
 
 
 def _shows_the_example(picture: Picture) -> bool:
