@@ -218,17 +218,15 @@ class SandApp(App[None]):
     def _inspect_clicked(self, message: Viewport.Clicked) -> None:
         self.session.notice = ""
         upper, lower = message.tiles[0], message.tiles[-1]
-        self.session.inspect(
-            lower if self.session.cursor == upper else upper
-        )  # A second click: the other.
+        is_second_click = self.session.cursor == upper
+        self.session.inspect(lower if is_second_click else upper)
         self._show()
 
     def _move_cursor(self, cursor: Point, right: int, down: int) -> None:
         lens = self.viewport.canvas.lens
         step = -(-lens.x.tiles // lens.x.pixels)  # At least a pixel, so that it is seen to move.
-        self.session.inspect(
-            lens.box.nearest(Point(cursor.x + right * step, cursor.y + down * step))
-        )
+        target = Point(cursor.x + right * step, cursor.y + down * step)
+        self.session.inspect(lens.box.nearest(target))
         self.stage.keep_cursor_in_view()
 
     def action_breakpoint(self) -> None:

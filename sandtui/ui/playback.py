@@ -1,6 +1,7 @@
 """The clock, speed, part and breakpoints. Playback is handed elapsed time and never sleeps."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import permutations
 
@@ -33,6 +34,37 @@ class State(StrEnum):
     FINISHED = "Finished"
 
 
+@dataclass
+class _Part:
+    """What each part keeps for itself."""
+
+    head: Playhead
+    goal: Position | None = None
+    """Where a seek that is still under way is going."""
+    ramp_start: int = 0
+    """The moment from which auto speed gathers pace."""
+    wanted: int | None = None
+    """The moment to keep through changes of order, or None for the end."""
+    given: Position | None = None
+    """How near the last change of order came to that. An order may have too few grains."""
+
+    def repour(self, timeline: Timeline) -> None:
+        """Start to seek the same place in another timeline."""
+        here = self.goal or self.head.position
+        if here != self.given:
+            self.wanted = None if here == self.head.end else here.grains
+        self.head = Playhead(timeline)
+        self.goal = self.given = Position(timeline.moment(self.wanted))
+
+    def work_on_seek(self) -> None:
+        if self.goal:
+            timeline = self.head.timeline
+            timeline.record(min(self.goal.grains, timeline.recorded + _SEEK_BUDGET))
+            if timeline.recorded >= self.goal.grains:
+                self.head.go(self.goal)
+                self.goal = None
+
+
 class Playback:
     """Raises `InputError` if the part cannot be poured under these rules."""
 
@@ -54,16 +86,13 @@ class Playback:
         """Grains a second, or None for auto."""
         self.asked_about: Point | None = None
         """A tile to pour ahead for, until it is known which grain fills it."""
-        self._heads: dict[int, Playhead] = {}
-        self._goals: dict[int, Position] = {}
-        self._ramp_starts: dict[int, int] = {}
-        self._places: dict[int, tuple[int | None, Position]] = {}
+        self._parts: dict[int, _Part] = {}
         self._earlier_counts: dict[Rules, dict[int, int]] = {}
         self.set_part(part)
 
     @property
     def head(self) -> Playhead:
-        return self._heads[self.part]
+        return self._current.head
 
     @property
     def timeline(self) -> Timeline:
@@ -75,8 +104,7 @@ class Playback:
 
     @property
     def goal(self) -> Position | None:
-        """Where a seek that is still under way is going."""
-        return self._goals.get(self.part)
+        return self._current.goal
 
     @property
     def state(self) -> State:
@@ -105,7 +133,7 @@ class Playback:
         """Grains a second, now."""
         if self.chosen_speed:
             return self.chosen_speed
-        poured = max(self.head.position.grains - self._ramp_starts.get(self.part, 0), 0)
+        poured = max(self.head.position.grains - self._current.ramp_start, 0)
         speed = auto_speed(self.timeline.total, poured)
         if poured:
             return speed
@@ -113,14 +141,14 @@ class Playback:
 
     def counts(self, rules: Rules) -> dict[int, int]:
         """The count of each part that has been finished under these rules."""
-        heads = self._heads.items() if rules == self.rules else ()
-        now = {part: head.timeline.total for part, head in heads if head.has_finished}
+        parts = self._parts.items() if rules == self.rules else ()
+        now = {number: part.head.end.grains for number, part in parts if part.head.has_finished}
         return self._earlier_counts.get(rules, {}) | now
 
     def advance(self, seconds: float) -> None:
         timeline = self.timeline
         if self.goal:
-            self._work_on_seek(self.goal)
+            self._current.work_on_seek()
         elif self.is_finding_out:
             timeline.record(timeline.recorded + _SEEK_BUDGET)
         elif self.state is State.POURING:
@@ -129,8 +157,8 @@ class Playback:
                 self._stop_to_look()
 
     def toggle_pause(self) -> None:
-        if self._goals.pop(self.part, None):
-            self.paused = True
+        if self.goal:
+            self._current.goal, self.paused = None, True
         elif not self.head.is_finished:
             self.paused = not self.paused
 
@@ -143,9 +171,9 @@ class Playback:
 
     def set_part(self, part: int) -> None:
         """Each part keeps its place. For one that cannot be poured, raise and change nothing."""
-        is_new = part not in self._heads
+        is_new = part not in self._parts
         if is_new:
-            self._heads[part] = Playhead(Timeline(pose(self.cave, part, self.rules)))
+            self._parts[part] = _Part(Playhead(self._timeline_of(part)))
         self.part = part
         if is_new:
             self._mind_breakpoints_at_start()
@@ -155,17 +183,9 @@ class Playback:
         self._earlier_counts[self.rules] = self.counts(self.rules)
         order = _ORDERS[(_ORDERS.index(tuple(self.rules.order)) + 1) % len(_ORDERS)]
         self.rules = self.rules._replace(order=order)
-        for part, old in self._heads.items():
-            new = self._heads[part] = Playhead(Timeline(pose(self.cave, part, self.rules)))
-            here = self._goals.get(part, old.position)
-            # An order with fewer grains cuts the place short. Unless the user has moved since,
-            # the place that they wanted still holds.
-            wanted, given = self._places.get(part, (None, None))
-            if here != given:
-                wanted = None if here == old.end else here.grains
-            self._goals[part] = Position(new.timeline.moment(wanted))
-            self._places[part] = wanted, self._goals[part]
-        self._work_on_seek(self._goals[self.part])
+        for number, part in self._parts.items():
+            part.repour(self._timeline_of(number))
+        self._current.work_on_seek()
 
     def restart(self) -> None:
         self.seek(0)
@@ -173,14 +193,12 @@ class Playback:
 
     def seek(self, moment: int) -> None:
         """Go to a moment. Far ahead of the record, that takes several calls of `advance`."""
-        self._ramp_starts[self.part] = 0
-        self._work_on_seek(Position(self.timeline.moment(moment)))
+        self._seek(Position(moment), ramp_start=0)
 
     def look_at(self, position: Position) -> None:
         """Seek a position and pause there."""
-        grains = self.timeline.moment(position.grains)
-        self._work_on_seek(position._replace(grains=grains))
-        self.paused, self._ramp_starts[self.part] = True, grains
+        self._seek(position, ramp_start=self.timeline.moment(position.grains))
+        self.paused = True
 
     def step_move(self, by: int) -> None:
         self.head.step_move(by)
@@ -191,20 +209,26 @@ class Playback:
         self._stop_to_look()
 
     @property
+    def _current(self) -> _Part:
+        return self._parts[self.part]
+
+    @property
     def _round_speed(self) -> float:
         return self.chosen_speed or float(f"{self.speed:.1g}")
 
     def _stop_to_look(self) -> None:
         """Pause. Auto speed will start slowly again, since the user cares about this grain."""
-        self._goals.pop(self.part, None)
-        self.paused, self._ramp_starts[self.part] = True, self.head.position.grains
+        self._current.goal, self._current.ramp_start = None, self.head.position.grains
+        self.paused = True
 
-    def _work_on_seek(self, goal: Position) -> None:
-        timeline = self.timeline
-        timeline.record(min(goal.grains, timeline.recorded + _SEEK_BUDGET))
-        self._goals[self.part] = goal
-        if timeline.recorded >= goal.grains:
-            self.head.go(self._goals.pop(self.part))
+    def _timeline_of(self, part: int) -> Timeline:
+        return Timeline(pose(self.cave, part, self.rules))
+
+    def _seek(self, goal: Position, ramp_start: int) -> None:
+        part = self._current
+        part.goal = goal._replace(grains=self.timeline.moment(goal.grains))
+        part.ramp_start = ramp_start
+        part.work_on_seek()
 
     def _mind_breakpoints_at_start(self) -> None:
         """Playing stops after a move. The source, and a first grain that is lost, need none."""

@@ -59,7 +59,7 @@ class Stage(Screen[None]):
         if viewport.reframe():
             self.camera.wake()
             self.keep_cursor_in_view()
-        self._show_text()
+        self._show_panels()
         if not viewport.size or (seconds and playback.state is State.SEEKING):
             return  # A seek leaves the cave as it is, and its time is better spent pouring.
         if session.camera_follows and (centre := self.camera.aim(playback, viewport.view, seconds)):
@@ -74,7 +74,7 @@ class Stage(Screen[None]):
         if cursor and self.session.cursor_leads and not view.holds(cursor):
             self.viewport.centre_on(keep_in_view(cursor, view) or cursor)
 
-    def _show_text(self) -> None:
+    def _show_panels(self) -> None:
         session, playback, width = self.session, self.session.playback, self.app.size.width - 2
         finding, cursor = session.shown_finding, session.cursor
         overflows = not self._fits(self.viewport.canvas.size + _BARS) and session.zoom != Zoom.FIT
@@ -89,9 +89,9 @@ class Stage(Screen[None]):
         self.overview.display = self._wants_overview(overflows)
         has_content = any(child.display for child in self._side.children)
         self._side.display = has_content and self._fits(_ROOM_FOR_SIDE)
-        notice = session.notice or (
-            "No room for the side panel." if has_content and not self._side.display else ""
-        )
+        notice = session.notice
+        if has_content and not self._side.display:
+            notice = notice or "No room for the side panel."
         self._notice.show(Content(notice) if notice else None)
 
     def _wants_overview(self, overflows: bool) -> bool:
@@ -99,9 +99,8 @@ class Stage(Screen[None]):
         if session.overview is not None:
             return session.overview
         is_last_look = session.playback.state is State.FINISHED and not session.explaining
-        return overflows and self._fits(
-            _ROOM_FOR_LAST_OVERVIEW if is_last_look else _ROOM_FOR_OVERVIEW
-        )
+        room = _ROOM_FOR_LAST_OVERVIEW if is_last_look else _ROOM_FOR_OVERVIEW
+        return overflows and self._fits(room)
 
     def _fits(self, size: Size) -> bool:
         window = self.app.size

@@ -58,6 +58,10 @@ class Driver:
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)
+        for _ in range(500):  # Textual passes a new size on to the screen from a timer.
+            if self.app.screen.outer_size == (width, height):
+                break
+            await self.pilot.pause(0.01)
         await self.settle()
 
     async def wait(self, seconds, ticks=1):
