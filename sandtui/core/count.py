@@ -60,7 +60,11 @@ def survey(puzzle: Puzzle) -> Survey:
 
 def _shadow(row: Runs) -> list[Run]:
     """The tiles of the next row whose three neighbours all lie in this one."""
-    return [(first + 1, last - 1) for first, last in row if last - first > 1]
+    shadow = []
+    for first, last in row:  # Rows are short, and a comprehension costs a call before Python 3.12.
+        if last - first > 1:
+            shadow.append((first + 1, last - 1))
+    return shadow
 
 
 def _trapped(puzzle: Puzzle) -> dict[int, Runs]:
@@ -82,8 +86,9 @@ def _escape(puzzle: Puzzle, trapped: dict[int, Runs]) -> tuple[list[int], _Inlet
     steps = [move.value for move in puzzle.moves]
     escape, inlets = [x], _Inlets()
     for y in range(puzzle.source.y + 1, puzzle.bottom + 1):
+        row = trapped.get(y)
         for step in steps:
-            if not covers(trapped.get(y, ()), x + step):
+            if not (row and covers(row, x + step)):
                 x += step
                 break
             inlets.setdefault(y, []).append(x + step)
