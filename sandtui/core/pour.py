@@ -72,7 +72,7 @@ def grid_around(box: Box) -> Box:
     return box.grown(_MARGIN, 0)._replace(bottom=box.bottom + 1)
 
 
-def _tiles(puzzle: Puzzle, grid: Box) -> bytearray:
+def _tiles(puzzle: Puzzle, grid: Box) -> bytearray | list[int]:
     tiles = bytearray([_ABYSS, *[_AIR] * (grid.width - 2), _ABYSS]) * grid.height
     for y, row in puzzle.cave.rows.items():
         start = grid.offset(0, y)
@@ -80,4 +80,5 @@ def _tiles(puzzle: Puzzle, grid: Box) -> bytearray:
             tiles[start + first : start + last + 1] = bytes([_BLOCKED]) * (last - first + 1)
     bottom = grid.offset(grid.left, max(min(puzzle.bottom, grid.bottom), grid.top))
     tiles[bottom:] = bytes([_BLOCKED if puzzle.has_floor else _ABYSS]) * (len(tiles) - bottom)
-    return tiles
+    # A list is a fifth faster to index, but takes eight times the memory.
+    return list(tiles) if len(tiles) < 1_000_000 else tiles
