@@ -53,7 +53,8 @@ def paint(scene: Scene, lens: Lens, window: Box) -> Pixels:
         row[x] = Ink.GRAIN
     for tile, mark in scene.marks.items():
         for row, x in spots(tile):
-            row[x] = row[x] & INK_BITS | mark
+            if row[x] != Ink.GRAIN or tile == scene.grain:  # Zoomed out, they share a pixel.
+                row[x] = row[x] & INK_BITS | mark
     for row, x in spots(scene.cursor):
         row[x] |= CURSOR
     return picture

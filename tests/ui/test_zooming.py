@@ -59,6 +59,12 @@ async def test_sixteen_colours_get_their_own_palette(monkeypatch):
         assert {DARK_16.rock, *DARK_16.sand} <= colours(ui)
 
 
+async def test_zoomed_out_the_grain_is_not_hidden_by_its_candidates():
+    async with opened(CASCADE, zoom="fit", part=2) as ui:
+        await ui.press("full_stop full_stop")
+        assert DARK.grain in colours(ui)
+
+
 async def test_a_round_of_zooms_keeps_the_place():
     async with opened(CASCADE, part=2, paused=True) as ui:
         await ui.press("pagedown pagedown pagedown home")
