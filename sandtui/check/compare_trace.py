@@ -50,8 +50,7 @@ def _first_difference(timeline: Timeline, trace: Trace) -> tuple[list[str], Diff
 
 
 def _runs_on(timeline: Timeline, trace: Trace, theirs: Point) -> tuple[list[str], Difference]:
-    total = timeline.total
-    lost = timeline.fall(total + 1)
+    total, lost = timeline.total, timeline.lost
     why = f"Grain {total + 1} falls into the abyss" if lost else "The source is blocked by then"
     lines = [
         f"the trace is right for all {counted(total, 'grain')}, but runs on for "
@@ -120,9 +119,8 @@ def _parting(timeline: Timeline, fall: Fall, theirs: Point) -> tuple[int, Move |
     source = timeline.puzzle.source
     if fall.passes(theirs):
         return theirs.y - source.y, None
-    leads_there = [
-        (theirs.x, theirs.x)
-    ]  # The tiles in the row below `y` from which a way leads on.
+    # The tiles in the row below `y` from which a way leads on.
+    leads_there = [(theirs.x, theirs.x)]
     for y in reversed(range(source.y, theirs.y)):
         moves = y - source.y
         for move in timeline.puzzle.moves if moves <= fall.moves else ():

@@ -99,8 +99,7 @@ class Tally:
             which = "all from" if count == timeline.total - grain + 1 else "the earliest being"
             yield f"Missing sand: {count} grains, {which} grain {grain}, at {timeline.rest(grain)}."
         if count := self.extra_sand.count:
-            lost = timeline.fall(timeline.total + 1)
-            tile = self._first_extra_sand()
+            lost, tile = timeline.lost, self._first_extra_sand()
             why = (
                 f"which grain {lost.grain} passes on its way to the abyss"
                 if lost and lost.passes(tile)
@@ -133,5 +132,5 @@ class Tally:
 
     def _first_extra_sand(self) -> Point:
         """The lowest on the lost grain's way, as the first to be filled, or else the topmost."""
-        lost, tiles = self.timeline.fall(self.timeline.total + 1), self.extra_sand.some
+        lost, tiles = self.timeline.lost, self.extra_sand.some
         return next((tile for tile in reversed(tiles) if lost and lost.passes(tile)), tiles[0])

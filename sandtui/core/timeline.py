@@ -64,6 +64,9 @@ class Timeline:
         self.puzzle = puzzle
         self.survey = survey(puzzle)
         self.total = self.survey.grains
+        escape = self.survey.escape
+        self.lost = Fall(self.total + 1, puzzle.source.y, escape) if escape else None
+        """The fall of the grain that ends the pour in the abyss, if one does."""
         self.box = extent(puzzle, self.survey)
         self._grid = grid_around(self.box)
         self._pour = settle(puzzle, self._grid)
@@ -124,8 +127,7 @@ class Timeline:
     def fall(self, grain: int) -> Fall | None:
         """A grain's fall. After the last that rests comes the lost one, or none."""
         if grain > self.total:
-            escape = self.survey.escape
-            return Fall(grain, self.puzzle.source.y, escape) if escape else None
+            return self.lost
         if grain != self._last_fall.grain:
             self._last_fall = self._replay(grain)
         return self._last_fall

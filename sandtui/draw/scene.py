@@ -33,7 +33,7 @@ def differences(extra: Iterable[Point], missing: Iterable[Point]) -> dict[Point,
 def visible_box(timeline: Timeline) -> Box:
     """What the app shows: the cave, some air beside it, and the lost grain's way down."""
     box = timeline.box.grown(2, 0)
-    if lost := timeline.fall(timeline.total + 1):
+    if lost := timeline.lost:
         way = Box(min(lost.columns), lost.top, max(lost.columns), lost.end.y)
         box = Box.around([*box.corners, *way.corners])
     return box

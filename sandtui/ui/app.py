@@ -189,7 +189,7 @@ class SandApp(App[None]):
         if self.screen.is_modal:
             raise SkipAction
         timeline = self.playback.timeline
-        if last := timeline.total + bool(timeline.survey.escape):
+        if last := timeline.lost.grain if timeline.lost else timeline.total:
             await self.push_screen(GoTo(last), self._go_to)
         else:
             self.session.notice = "No grain can enter: the source lies in rock."

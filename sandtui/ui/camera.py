@@ -52,10 +52,8 @@ def keep_in_view(tile: Point, view: Box) -> Point | None:
     """The least move that keeps a tile clear of the edges. A far one goes to the middle."""
     if not view.grown(view.width // 4, view.height // 4).holds(tile):
         return tile
-    near, centre = (
-        view.grown(-(view.width // 6), -(view.height // 5)).nearest(tile),
-        centre_of(view),
-    )
+    inner = view.grown(-(view.width // 6), -(view.height // 5))
+    near, centre = inner.nearest(tile), centre_of(view)
     return None if near == tile else Point(centre.x + tile.x - near.x, centre.y + tile.y - near.y)
 
 

@@ -54,8 +54,7 @@ def _outline(rows: list[list[Cell]], picture: Pixels, lens: Lens, view: Box) -> 
     top, middle, bottom = ("┌─┐", "│ │", "└─┘") if box.height > 1 else ("[-]",) * 3
     for y in box.rows:
         ends = top if y == box.top else bottom if y == box.bottom else middle
-        for x, line in zip(
-            box.columns, ends[0] + ends[1] * (box.width - 2) + ends[2], strict=False
-        ):
+        edge = ends[0] + ends[1] * (box.width - 2) + ends[2]
+        for x, line in zip(box.columns, edge, strict=False):
             if line != " ":
                 rows[y][x] = Rim(line, picture[y * 2][x])

@@ -10,7 +10,6 @@ from sandtui.core.geometry import Point
 from sandtui.core.numbers import counted
 from sandtui.core.rules import Move
 from sandtui.core.timeline import EMPTY, SOLID, Timeline
-from sandtui.draw.lens import Zoom
 from sandtui.ui.hints import hint
 from sandtui.ui.playback import Playback, State
 from sandtui.ui.session import Session
@@ -118,7 +117,7 @@ def result_panel(session: Session, overflows: bool) -> Content:
     ]
     if survey.end is End.ABYSS:
         hints.append(hint("step_move(1)", "Lost grain"))
-    if overflows and session.zoom is not Zoom.FIT:
+    if overflows:
         hints.append(hint("zoom", "Zoom out"))
     return _lines(*lines, Content("   ").join([*hints, hint("dismiss")]))
 

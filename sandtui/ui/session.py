@@ -90,9 +90,8 @@ class Session:
     def _check_breakpoint(self, tile: Point) -> None:
         """Point out one that is plainly of no use. It stays, since another part may reach it."""
         timeline = self.playback.timeline
-        lost = timeline.fall(timeline.total + 1)
         may_fill = timeline.survey.pile.holds(tile) and timeline.number(tile) != SOLID
-        if not (may_fill or (lost and lost.passes(tile))):
+        if not (may_fill or (timeline.lost and timeline.lost.passes(tile))):
             self.notice = f"No grain of part {self.playback.part} enters the breakpoint at {tile}."
 
     def debug(self, finding: Finding) -> None:
