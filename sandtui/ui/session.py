@@ -98,10 +98,12 @@ class Session:
         """Open the debugger where a solver goes wrong."""
         where, timeline = finding.difference, finding.timeline
         assert where is not None
-        self.finding, self.explaining = finding, True
+        self.finding, self.result_dismissed = finding, True  # The finding needs the room.
         self.playback.look_at(Position(where.grain - 1, where.moves))
         fall = timeline.fall(where.grain)
-        if not (fall and fall.passes(where.tile)):  # Following the grain would not show it.
+        is_on_its_way = fall is not None and fall.passes(where.tile)
+        self.explaining = is_on_its_way or where.grain <= timeline.total
+        if not is_on_its_way:  # Following the grain would not show the tile.
             self.inspect(where.tile)
 
     def scene(self) -> Scene:

@@ -153,3 +153,7 @@ async def test_wrong_rock_opens_with_the_cursor_on_it(cli):
     async with opened(finding=compare([pose(sandtui.load(EXAMPLE))], picture, "out.txt")) as ui:
         assert ui.session.cursor == Point(496, 6)
         assert "Missing rock" in ui.text
+        # No grain is concerned, so no other panel crowds out the tile's.
+        assert "Drawn by scan line 1:" in ui.text
+        assert "Grain 25" not in ui.text
+        assert "at rest" not in ui.text
