@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from random import Random
 
 import sandtui
-from sandtui.core.count import survey
-from sandtui.core.rules import pose
+from sandtui.core.count import ending_of
+from sandtui.core.rules import Puzzle
 
 Path = list[tuple[int, int]]
 
@@ -24,7 +24,7 @@ def real_size(seed: int) -> str:
         left = x - random.randint(4, 7)
         added = [[(left + dx, y + dy) for dx, dy in path] for path in shape(random)]
         paths += added
-        x = survey(pose(sandtui.parse(_scan(paths)))).escape[-1]
+        x = ending_of(Puzzle.of(sandtui.parse(_scan(paths)))).escape[-1]
         y = max(y for path in added for _, y in path) + random.randint(4, 8)
     paths += random.choices(paths, [len(path) for path in paths], k=150 - len(paths))
     random.shuffle(paths)

@@ -11,11 +11,10 @@ Point(x=500, y=8)
 
 from sandtui.core.cave import Cave
 from sandtui.core.count import count
-from sandtui.core.errors import ScanError
 from sandtui.core.geometry import Point
 from sandtui.core.pour import pour
 from sandtui.core.rules import Rules
-from sandtui.core.scan import load, parse
+from sandtui.core.scan import ScanError, load, parse
 
 __all__ = ["Cave", "Point", "Rules", "ScanError", "count", "load", "parse", "pour"]
 __version__ = "0.1.0"

@@ -8,7 +8,7 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 import sandtui
-from sandtui.core.rules import pose
+from sandtui.core.rules import Puzzle
 from sandtui.core.timeline import Timeline
 
 ROOT = Path(__file__).parent.parent
@@ -33,7 +33,7 @@ def drawn(picture):
 
 def timeline_of(scan, part=1, **rules):
     cave = sandtui.load(scan) if isinstance(scan, Path) else sandtui.parse(scan)
-    return Timeline(pose(cave, part, sandtui.Rules(**rules)))
+    return Timeline(Puzzle.of(cave, part, sandtui.Rules(**rules)))
 
 
 @st.composite

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from sandtui.check.picture import ROCK, SAND, SOURCE, Picture, several_pictures
 from sandtui.core.cave import Cave
-from sandtui.core.errors import InputError
 from sandtui.core.geometry import Point
+from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
 from sandtui.core.runs import clipped
 from sandtui.core.scan import EXAMPLE, parse

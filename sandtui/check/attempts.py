@@ -7,17 +7,17 @@ from itertools import chain, islice
 
 from sandtui.check.case import Attempt, Attempts, Case
 from sandtui.core.cave import Cave, Segment
-from sandtui.core.count import count, survey
+from sandtui.core.count import count, ending_of
 from sandtui.core.geometry import Point
-from sandtui.core.numbers import counted
 from sandtui.core.pour import pour, rests
 from sandtui.core.rules import Move, Puzzle
 from sandtui.core.runs import clipped, length
 from sandtui.core.scan import EXAMPLE, parse
+from sandtui.core.text import counted
 
 
 def _solved(puzzle: Puzzle, detail: str = "") -> Attempt:
-    return Attempt(survey(puzzle).grains, partial(rests, puzzle), puzzle.cave, detail)
+    return Attempt(ending_of(puzzle).grains, partial(rests, puzzle), puzzle.cave, detail)
 
 
 def _cave(segments: Iterable[Segment]) -> Cave:
@@ -62,7 +62,7 @@ def resized(change: Callable[[Puzzle, int], Puzzle]) -> Attempts:
 
         @cache
         def grains(spare: int) -> int:  # More room never holds less sand, so this can be bisected.
-            return survey(change(puzzle, spare)).grains
+            return ending_of(change(puzzle, spare)).grains
 
         spares = range(puzzle.bottom - puzzle.source.y + 1)
         if claimed < right.grains:
@@ -168,7 +168,7 @@ def _rests_and(puzzle: Puzzle, lost: Point) -> Iterator[Point]:
 
 def count_restarted(case: Case) -> Iterator[Attempt]:
     puzzle, right, _ = case
-    kept = survey(_as_part_one(puzzle)).grains
+    kept = ending_of(_as_part_one(puzzle)).grains
     yield Attempt(right.grains - kept, lambda: islice(rests(puzzle), kept, None), puzzle.cave)
 
 

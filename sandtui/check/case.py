@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from sandtui.core.cave import Cave
-from sandtui.core.count import Survey
+from sandtui.core.count import Ending
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
 
@@ -13,7 +13,7 @@ class Case(NamedTuple):
     """A puzzle, how it really ends, and the count that a solver claims for it."""
 
     puzzle: Puzzle
-    right: Survey
+    right: Ending
     claimed: int
 
 

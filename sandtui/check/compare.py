@@ -7,9 +7,10 @@ from sandtui.check.compare_trace import compare_trace
 from sandtui.check.finding import Finding
 from sandtui.check.picture import is_picture_row, readings
 from sandtui.check.trace import Trace, is_position
-from sandtui.core.count import survey
-from sandtui.core.errors import InputError, quote
+from sandtui.core.count import ending_of
+from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
+from sandtui.core.text import quote
 
 
 def compare(puzzles: Sequence[Puzzle], text: str, name: str) -> Finding:
@@ -20,7 +21,7 @@ def compare(puzzles: Sequence[Puzzle], text: str, name: str) -> Finding:
     trace = Trace(lines, name)
     first_line = next((line for line in lines if line.strip()), None)
     # A pour in which the first grain is lost has an empty trace.
-    if trace or (first_line is None and not survey(puzzles[0]).grains):
+    if trace or (first_line is None and not ending_of(puzzles[0]).grains):
         return compare_trace(puzzles, trace)
     content = f"The first line is:\n  {quote(first_line)}" if first_line else "It is empty."
     raise InputError(

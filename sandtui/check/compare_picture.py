@@ -9,8 +9,8 @@ from sandtui.check.finding import Finding, Suspect
 from sandtui.check.mistakes import suspects
 from sandtui.check.picture import AIR, ROCK, SAND, SOURCE, Picture
 from sandtui.check.tally import Tally
-from sandtui.core.errors import InputError
 from sandtui.core.geometry import Point
+from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
 from sandtui.core.timeline import Timeline
 

@@ -7,18 +7,18 @@ from sandtui.check.case import Attempt
 from sandtui.check.finding import Difference, Finding
 from sandtui.check.mistakes import suspects
 from sandtui.check.trace import Trace
-from sandtui.core.count import survey
+from sandtui.core.count import ending_of
 from sandtui.core.decision import Decision, decide
 from sandtui.core.geometry import Point
-from sandtui.core.numbers import counted
 from sandtui.core.rules import Move, Puzzle
 from sandtui.core.runs import clipped, covers, merged, remove
+from sandtui.core.text import counted
 from sandtui.core.timeline import Fall, Material, Timeline
 
 
 def compare_trace(puzzles: Sequence[Puzzle], trace: Trace) -> Finding:
     # Part 1's trace is the start of part 2's, so only a longer one means part 2.
-    puzzle = puzzles[-1] if len(trace) > survey(puzzles[0]).grains else puzzles[0]
+    puzzle = puzzles[-1] if len(trace) > ending_of(puzzles[0]).grains else puzzles[0]
     timeline = Timeline(puzzle)
     lines, difference = _first_difference(timeline, trace)
     lines[0] = f"Part {puzzle.part}: {lines[0]}"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sandtui.check.finding import Suspect
 from sandtui.check.mistakes import suspects
-from sandtui.core.count import survey
+from sandtui.core.count import ending_of
 from sandtui.core.rules import Puzzle
 
 
@@ -16,7 +16,7 @@ class Diagnosis(NamedTuple):
 
 
 def diagnose(puzzles: Sequence[Puzzle], claimed: int) -> Diagnosis:
-    answers = {puzzle.part: survey(puzzle).grains for puzzle in puzzles}
+    answers = {puzzle.part: ending_of(puzzle).grains for puzzle in puzzles}
     if parts := [f"part {part}" for part, grains in answers.items() if grains == claimed]:
         return Diagnosis(True, [f"{claimed} is right for {' and '.join(parts)}."], [])
     lines = [

@@ -9,8 +9,8 @@ from sandtui.check import attempts
 from sandtui.check.attempts import changed, redrawn, resized
 from sandtui.check.case import Attempt, Attempts, Case
 from sandtui.check.finding import Suspect
-from sandtui.core.count import survey
-from sandtui.core.errors import InputError
+from sandtui.core.count import ending_of
+from sandtui.core.limits import InputError
 from sandtui.core.rules import PARTS, Move, Puzzle
 
 
@@ -196,7 +196,7 @@ def suspects(
     puzzles: Iterable[Puzzle], counts: Iterable[int], fits: Callable[[Attempt], bool]
 ) -> list[Suspect]:
     """The mistakes with an attempt that fits. `counts` guides the search for a grid's width."""
-    cases = [Case(puzzle, survey(puzzle), count) for puzzle, count in product(puzzles, counts)]
+    cases = [Case(puzzle, ending_of(puzzle), count) for puzzle, count in product(puzzles, counts)]
     found: dict[str, Suspect] = {}
     for mistake, case in product(MISTAKES, cases):
         part = case.puzzle.part

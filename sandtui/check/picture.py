@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from sandtui.core import limits
-from sandtui.core.errors import InputError, point_at, quote
+from sandtui.core.limits import InputError
+from sandtui.core.text import point_at, quote
 
 ROCK, SAND, AIR, SOURCE = "#", "o", ".", "+"
 

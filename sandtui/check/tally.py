@@ -6,7 +6,7 @@ from sandtui.check.align import Placement
 from sandtui.check.finding import Difference
 from sandtui.check.picture import AIR, ROCK, SAND, SOURCE
 from sandtui.core.geometry import Point
-from sandtui.core.numbers import counted
+from sandtui.core.text import counted
 from sandtui.core.timeline import EMPTY, SOLID, Timeline
 
 _MOST_MARKS = 1000  # Of each kind. More would slow the debugger and tell the user nothing new.

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
 from sandtui.core import limits
-from sandtui.core.errors import InputError, point_at
 from sandtui.core.geometry import Point
+from sandtui.core.limits import InputError
+from sandtui.core.text import point_at
 
 _POSITION = re.compile(
     r"""

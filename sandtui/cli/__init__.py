@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from sandtui.cli import counts
 from sandtui.cli.options import Mode, Options, parse_options
 from sandtui.cli.streams import STDOUT, load_scan, silence, tell
-from sandtui.core.errors import InputError
+from sandtui.core.limits import InputError
 
 BAD_INPUT = 2
 # What a shell reports for a command that SIGINT or SIGPIPE ended.

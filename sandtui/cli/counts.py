@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from sandtui.cli.options import Mode, Options
 from sandtui.core.cave import Cave
-from sandtui.core.count import survey
+from sandtui.core.count import ending_of
 
 
 def run(cave: Cave, options: Options) -> int:
-    ends = {puzzle.part: survey(puzzle) for puzzle in options.puzzles(cave)}
+    ends = {puzzle.part: ending_of(puzzle) for puzzle in options.puzzles(cave)}
     if options.mode is Mode.JSON:
         import json
 

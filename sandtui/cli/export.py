@@ -15,8 +15,9 @@ from rich.progress import Progress
 from sandtui.cli.options import Options
 from sandtui.cli.streams import STDERR
 from sandtui.core.cave import Cave
-from sandtui.core.errors import InputError, printable
 from sandtui.core.files import File
+from sandtui.core.limits import InputError
+from sandtui.core.text import printable
 from sandtui.core.timeline import Timeline
 from sandtui.draw import images
 

@@ -10,10 +10,10 @@ from sandtui import __version__
 from sandtui.cli import values
 from sandtui.cli.streams import BUILT_IN, has_terminal, stdin_has_data
 from sandtui.core.cave import Cave
-from sandtui.core.errors import printable
 from sandtui.core.files import STDIN, File
 from sandtui.core.geometry import Point
-from sandtui.core.rules import PARTS, Puzzle, Rules, pose
+from sandtui.core.rules import PARTS, Puzzle, Rules
+from sandtui.core.text import printable
 
 _EXAMPLES = """\
 examples:
@@ -69,11 +69,11 @@ class Options(NamedTuple):
 
     def puzzle(self, cave: Cave) -> Puzzle:
         """For the modes that work on one part."""
-        return pose(cave, self.part or 1, self.rules)
+        return Puzzle.of(cave, self.part or 1, self.rules)
 
     def puzzles(self, cave: Cave) -> list[Puzzle]:
         """For the modes that work on both parts unless they are given one."""
-        return [pose(cave, part, self.rules) for part in ([self.part] if self.part else PARTS)]
+        return [Puzzle.of(cave, part, self.rules) for part in ([self.part] if self.part else PARTS)]
 
 
 def parse_options(argv: Sequence[str] | None) -> Options:

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 import sandtui
 from sandtui.core.cave import Cave
-from sandtui.core.errors import quote
 from sandtui.core.files import STDIN, File, name_of
 from sandtui.core.scan import read_scan
+from sandtui.core.text import quote
 
 BUILT_IN = os.path.join(os.path.dirname(sandtui.__file__), "cascade.txt")
 STDOUT, STDERR = 1, 2

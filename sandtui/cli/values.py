@@ -4,10 +4,9 @@ import re
 from argparse import ArgumentTypeError
 
 from sandtui.core import limits
-from sandtui.core.errors import quote
 from sandtui.core.files import STDIN, File
 from sandtui.core.geometry import Point
-from sandtui.core.numbers import whole_number
+from sandtui.core.text import quote, whole_number
 
 
 def _expected(what: str, text: str) -> ArgumentTypeError:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from sandtui.core.cave import Cave
 from sandtui.core.geometry import Box
-from sandtui.core.rules import Puzzle, Rules, pose
+from sandtui.core.rules import Puzzle, Rules
 from sandtui.core.runs import Run, Runs, covers, length, merged, remove
 
 _FAR = 100_000_000  # Beyond any column that rock or sand can reach.
@@ -30,7 +30,7 @@ class End(StrEnum):
     BLOCKED = "blocked"
 
 
-class Survey(NamedTuple):
+class Ending(NamedTuple):
     """How a pour will end."""
 
     grains: int
@@ -46,16 +46,17 @@ class Survey(NamedTuple):
 
 def count(cave: Cave, part: int = 1, rules: Rules = Rules()) -> int:
     """How many grains come to rest. Raises `ValueError` for a bad part, bad rules or a limit."""
-    return survey(pose(cave, part, rules)).grains
+    return ending_of(Puzzle.of(cave, part, rules)).grains
 
 
-def survey(puzzle: Puzzle) -> Survey:
+def ending_of(puzzle: Puzzle) -> Ending:
+    """How the pour ends, without pouring it."""
     x, y = puzzle.source
     trapped = {} if puzzle.has_floor else _trapped(puzzle)
     if puzzle.has_floor or covers(trapped.get(y, ()), x):
-        return Survey(*_fill(puzzle, {y: [x]}), escape=())
+        return Ending(*_fill(puzzle, {y: [x]}), escape=())
     escape, inlets = _escape(puzzle, trapped)
-    return Survey(*_fill(puzzle, inlets), escape)
+    return Ending(*_fill(puzzle, inlets), escape)
 
 
 def _shadow(row: Runs) -> list[Run]:
@@ -88,7 +89,8 @@ def _escape(puzzle: Puzzle, trapped: dict[int, Runs]) -> tuple[list[int], _Inlet
     for y in range(puzzle.source.y + 1, puzzle.bottom + 1):
         row = trapped.get(y)
         for step in steps:
-            if not (row and covers(row, x + step)):
+            is_trapped = row and covers(row, x + step)
+            if not is_trapped:
                 x += step
                 break
             inlets.setdefault(y, []).append(x + step)
@@ -101,16 +103,17 @@ def _fill(puzzle: Puzzle, inlets: _Inlets) -> tuple[int, Box]:
     rock = puzzle.cave.rows
     left, top = right, bottom = puzzle.source
     grains = 0
-    sheltered = [(-_FAR, _FAR)]
+    sheltered, has_sand = [(-_FAR, _FAR)], False
     for y in range(top, puzzle.bottom):
-        if y not in inlets and len(sheltered) == 1:
-            continue  # No sand above, and none enters here.
+        if not has_sand and y not in inlets:
+            continue  # None comes from the row above, and none enters here.
         sheltered = _shadow(sheltered)
         for x in inlets.get(y, ()):
             remove(sheltered, x)
         if y in rock:
             sheltered = merged([*sheltered, *rock[y]])
-        if len(sheltered) > 1:  # The sand lies in the gaps between the runs.
+        has_sand = len(sheltered) > 1  # The sand lies in the gaps between the runs.
+        if has_sand:
             (start, before_sand), (after_sand, end) = sheltered[0], sheltered[-1]
             grains += end - start + 1 - length(sheltered)
             bottom = y

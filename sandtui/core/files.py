@@ -4,7 +4,8 @@ from os import PathLike
 from os.path import isdir
 
 from sandtui.core import limits
-from sandtui.core.errors import InputError, printable
+from sandtui.core.limits import InputError
+from sandtui.core.text import printable
 
 STDIN = 0
 """Standard input's file descriptor, which serves as a path here."""

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from sandtui.core import limits
 from sandtui.core.cave import Cave
-from sandtui.core.errors import InputError, quote
 from sandtui.core.geometry import Point
+from sandtui.core.limits import InputError
+from sandtui.core.text import quote
 
 PARTS = (1, 2)
 
@@ -49,26 +50,24 @@ class Puzzle(NamedTuple):
     """The first row in which no sand can lie: the floor, or else the top of the abyss."""
     has_floor: bool
 
+    @classmethod
+    def of(cls, cave: Cave, part: int = 1, rules: Rules = Rules()) -> "Puzzle":
+        """Raises `InputError` if the part or the rules make no sense in this cave."""
+        if part not in PARTS:
+            raise InputError(f"the part must be 1 or 2, not {quote(repr(part))}")
+        source, moves, gap = _source(rules.source), _moves(rules.order), _gap(rules.floor)
+        lowest = cave.box.bottom if cave.segments else source.y
+        end, end_y = ("floor", lowest + gap) if part == 2 else ("lowest rock", lowest)
+        if part == 2 and source.y >= end_y:
+            raise InputError(f"the source, {source}, lies at or below part 2's floor at y={end_y}")
+        if end_y - source.y > limits.DEPTH:
+            limit = f"the limit of {limits.DEPTH:,} rows from source to {end}"
+            raise InputError(f"part {part} is deeper than {limit}")
+        return cls(cave, source, moves, end_y if part == 2 else end_y + 1, has_floor=part == 2)
+
     @property
     def part(self) -> int:
         return 2 if self.has_floor else 1
-
-
-def pose(cave: Cave, part: int = 1, rules: Rules = Rules()) -> Puzzle:
-    """Make the puzzle, or raise `InputError` if the part or the rules make no sense here."""
-    if part not in PARTS:
-        raise InputError(f"the part must be 1 or 2, not {quote(repr(part))}")
-    source, moves, gap = _source(rules.source), _moves(rules.order), _gap(rules.floor)
-    lowest = cave.box.bottom
-    floor = lowest + gap
-    if part == 2 and source.y >= floor:
-        raise InputError(f"the source, {source}, lies at or below part 2's floor at y={floor}")
-    if (floor if part == 2 else lowest) - source.y > limits.DEPTH:
-        end = "floor" if part == 2 else "lowest rock"
-        raise InputError(
-            f"part {part} is deeper than the limit of {limits.DEPTH:,} rows from source to {end}"
-        )
-    return Puzzle(cave, source, moves, floor if part == 2 else lowest + 1, has_floor=part == 2)
 
 
 def _source(source: object) -> Point:
@@ -88,9 +87,9 @@ def _moves(order: object) -> tuple[Move, ...]:
     raise InputError(f"the order must name down, left and right once each, not {quote(given)}")
 
 
-def _gap(floor: object) -> int:
-    if isinstance(floor, int) and floor >= 1:
-        return floor
+def _gap(rows: object) -> int:
+    if isinstance(rows, int) and rows >= 1:
+        return rows
     raise InputError(
-        f"the floor must lie at least 1 whole row below the lowest rock, not {quote(repr(floor))}"
+        f"the floor must lie at least 1 whole row below the lowest rock, not {quote(repr(rows))}"
     )

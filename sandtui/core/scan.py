@@ -6,14 +6,19 @@ from os import PathLike
 
 from sandtui.core import limits
 from sandtui.core.cave import Cave, Segment, SkippedLine
-from sandtui.core.errors import InputError, ScanError, point_at, quote
 from sandtui.core.files import File, name_of, read_text
+from sandtui.core.limits import InputError
+from sandtui.core.text import point_at, quote
 
 EXAMPLE = "498,4 -> 498,6 -> 496,6\n503,4 -> 502,4 -> 502,9 -> 494,9"
 ARROW = "->"
 # The digits are bounded so that `int` never sees a number thousands of digits long.
 _POINT = re.compile(r"\s*+([-+]?[0-9]{1,12})\s*+,\s*+([-+]?[0-9]{1,12})\s*+(?:(->)|\Z)")
 _PAIR = re.compile(r"\d\s*+,\s*+[-+]?\d")
+
+
+class ScanError(InputError):
+    """A scan that cannot be read. The message gives the place and the cause."""
 
 
 class _PathError(Exception):

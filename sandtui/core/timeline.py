@@ -12,9 +12,10 @@ from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple
 
-from sandtui.core.count import survey
+from sandtui.core.count import ending_of
 from sandtui.core.geometry import Point
-from sandtui.core.pour import extent, grid_around, settle
+from sandtui.core.grid import Grid, extent
+from sandtui.core.pour import settle
 from sandtui.core.rules import Puzzle
 
 SOLID = 0
@@ -62,14 +63,15 @@ class Timeline:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.survey = survey(puzzle)
-        self.total = self.survey.grains
-        escape = self.survey.escape
+        self.ending = ending_of(puzzle)
+        self.total = self.ending.grains
+        escape = self.ending.escape
         self.lost = Fall(self.total + 1, puzzle.source.y, escape) if escape else None
         """The fall of the grain that ends the pour in the abyss, if one does."""
-        self.box = extent(puzzle, self.survey)
-        self._grid = grid_around(self.box)
-        self._pour = settle(puzzle, self._grid)
+        self.box = extent(puzzle, self.ending)
+        grid = Grid(puzzle, self.box)
+        self._grid = grid.box
+        self._pour = settle(grid)
         self._rests = array("i")
         self._numbers = array("i", [EMPTY]) * (self._grid.width * self._grid.height)
         self._last_fall = Fall(0, puzzle.source.y, [puzzle.source.x])

@@ -5,8 +5,8 @@ from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from sandtui.core.errors import InputError
 from sandtui.core.geometry import Box
+from sandtui.core.limits import InputError
 from sandtui.core.timeline import Timeline
 from sandtui.draw import pace
 from sandtui.draw.ink import INK_BITS, LAYERS, Ink, inks_by_number

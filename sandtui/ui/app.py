@@ -13,8 +13,8 @@ from textual.binding import BindingType
 from textual.dom import DOMNode
 from textual.geometry import Offset
 
-from sandtui.core.errors import InputError
 from sandtui.core.geometry import Point
+from sandtui.core.limits import InputError
 from sandtui.draw.lens import Zoom
 from sandtui.ui import keys
 from sandtui.ui.camera import centre_of

@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
-from sandtui.core.numbers import whole_number
+from sandtui.core.text import whole_number
 from sandtui.ui.keys import GROUPS
 
 _HELP_COLUMNS = ("Pour", "Look"), ("Step", "Inspect", "App")

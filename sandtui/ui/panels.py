@@ -7,8 +7,8 @@ from sandtui.check.finding import Finding
 from sandtui.core.count import End
 from sandtui.core.decision import Candidate, Decision, Outcome
 from sandtui.core.geometry import Point
-from sandtui.core.numbers import counted
 from sandtui.core.rules import Move
+from sandtui.core.text import counted
 from sandtui.core.timeline import EMPTY, SOLID, Timeline
 from sandtui.ui.hints import hint
 from sandtui.ui.playback import Playback, State
@@ -104,9 +104,9 @@ def tile_panel(playback: Playback, tile: Point) -> Content:
 
 def result_panel(session: Session, overflows: bool) -> Content:
     playback = session.playback
-    survey, counts = playback.timeline.survey, playback.counts(playback.rules)
-    why = "sand falls into the abyss" if survey.end is End.ABYSS else "the source is blocked"
-    grains = counted(survey.grains, "grain")
+    ending, counts = playback.timeline.ending, playback.counts(playback.rules)
+    why = "sand falls into the abyss" if ending.end is End.ABYSS else "the source is blocked"
+    grains = counted(ending.grains, "grain")
     lines = [_bold(f"Part {playback.part}: {grains}", "$text-success") + f" at rest, and {why}."]
     other = playback.other_part
     if other in counts:
@@ -115,7 +115,7 @@ def result_panel(session: Session, overflows: bool) -> Content:
         hint(f"part({other})", f"{'See' if other in counts else 'Pour'} part {other}"),
         hint("restart"),
     ]
-    if survey.end is End.ABYSS:
+    if ending.end is End.ABYSS:
         hints.append(hint("step_move(1)", "Lost grain"))
     if overflows:
         hints.append(hint("zoom", "Zoom out"))

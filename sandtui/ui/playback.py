@@ -7,7 +7,7 @@ from itertools import permutations
 
 from sandtui.core.cave import Cave
 from sandtui.core.geometry import Point
-from sandtui.core.rules import Rules, pose
+from sandtui.core.rules import Puzzle, Rules
 from sandtui.core.timeline import EMPTY, Timeline
 from sandtui.draw.pace import auto_speed
 from sandtui.ui.playhead import Playhead, Position
@@ -126,7 +126,7 @@ class Playback:
         tile, timeline = self.asked_about, self.timeline
         if tile is None or timeline.recorded == timeline.total:
             return False
-        return timeline.survey.pile.holds(tile) and timeline.number(tile) == EMPTY
+        return timeline.ending.pile.holds(tile) and timeline.number(tile) == EMPTY
 
     @property
     def speed(self) -> float:
@@ -222,7 +222,7 @@ class Playback:
         self.paused = True
 
     def _timeline_of(self, part: int) -> Timeline:
-        return Timeline(pose(self.cave, part, self.rules))
+        return Timeline(Puzzle.of(self.cave, part, self.rules))
 
     def _seek(self, goal: Position, ramp_start: int) -> None:
         part = self._current

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from sandtui.check.finding import Finding
 from sandtui.core.decision import Decision
-from sandtui.core.errors import quote
 from sandtui.core.geometry import Point
-from sandtui.core.numbers import counted
+from sandtui.core.text import counted, quote
 from sandtui.core.timeline import SOLID, Material
 from sandtui.draw.ink import Mark
 from sandtui.draw.lens import Zoom
@@ -90,7 +89,7 @@ class Session:
     def _check_breakpoint(self, tile: Point) -> None:
         """Point out one that is plainly of no use. It stays, since another part may reach it."""
         timeline = self.playback.timeline
-        may_fill = timeline.survey.pile.holds(tile) and timeline.number(tile) != SOLID
+        may_fill = timeline.ending.pile.holds(tile) and timeline.number(tile) != SOLID
         if not (may_fill or (timeline.lost and timeline.lost.passes(tile))):
             self.notice = f"No grain of part {self.playback.part} enters the breakpoint at {tile}."
 

@@ -6,10 +6,10 @@ from textual.content import Content
 
 from sandtui.core.cave import Cave
 from sandtui.core.count import count
-from sandtui.core.errors import InputError
 from sandtui.core.geometry import Point
-from sandtui.core.numbers import counted
+from sandtui.core.limits import InputError
 from sandtui.core.rules import Rules
+from sandtui.core.text import counted
 from sandtui.ui.playback import TOP_SPEED, Playback, State
 from sandtui.ui.session import Session
 

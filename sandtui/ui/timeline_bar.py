@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
-from sandtui.core.numbers import counted
+from sandtui.core.text import counted
 from sandtui.ui.playback import Playback
 
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 
 import sandtui
 from sandtui import Point, Rules
-from sandtui.core.count import End, survey
+from sandtui.core.count import End, ending_of
 from sandtui.core.geometry import Box
-from sandtui.core.rules import pose
+from sandtui.core.rules import Puzzle
 from tests import plain
 from tests.caves import SCANS, drawn, puzzles
 
@@ -52,7 +52,7 @@ def test_part_one_ends_when_a_closed_bowl_blocks_the_source():
         #####
     """)
     assert list(sandtui.pour(cave)) == [(500, 1), (499, 1), (501, 1), (500, 0)]
-    assert survey(pose(cave)).end is End.BLOCKED
+    assert ending_of(Puzzle.of(cave)).end is End.BLOCKED
 
 
 def test_sand_slips_between_rocks_that_touch_at_a_corner():
@@ -60,7 +60,7 @@ def test_sand_slips_between_rocks_that_touch_at_a_corner():
         .#+#
         ..##
     """)
-    assert survey(pose(cave)) == (0, Box(500, 0, 500, 0), [500, 499, 499])
+    assert ending_of(Puzzle.of(cave)) == (0, Box(500, 0, 500, 0), [500, 499, 499])
 
 
 def test_a_grain_may_swing_out_past_the_rock_and_come_back():
@@ -91,7 +91,7 @@ def test_plain_simulation_generator_and_counter_agree(puzzle):
     pile = [path[-1] for path in paths]
     cave = sandtui.parse(scan)
     assert list(sandtui.pour(cave, part, rules)) == pile
-    assert survey(pose(cave, part, rules)) == (
+    assert ending_of(Puzzle.of(cave, part, rules)) == (
         len(pile),
         Box.around([rules.source, *pile]),
         [x for x, _ in lost] if lost else (),

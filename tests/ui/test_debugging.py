@@ -1,7 +1,7 @@
 import sandtui
 from sandtui import Point
 from sandtui.check.compare import compare
-from sandtui.core.rules import pose
+from sandtui.core.rules import Puzzle
 from tests.caves import CASCADE, EXAMPLE, SCANS
 from tests.ui.driver import opened
 
@@ -139,7 +139,7 @@ async def test_stepping_keeps_the_grain_in_view_in_a_real_size_cave():
 
 
 async def test_a_difference_opens_at_its_grain_with_the_users_tile_marked():
-    finding = compare([pose(sandtui.load(EXAMPLE))], "500,8\n501,8", "out.txt")
+    finding = compare([Puzzle.of(sandtui.load(EXAMPLE))], "500,8\n501,8", "out.txt")
     async with opened(finding=finding) as ui:
         assert side(ui).startswith("Grain 2 at 500,7")
         assert "8 .......?oX#..." in ui.cave
@@ -150,7 +150,9 @@ async def test_a_difference_opens_at_its_grain_with_the_users_tile_marked():
 
 async def test_wrong_rock_opens_with_the_cursor_on_it(cli):
     picture = cli(EXAMPLE, "--show").out.replace("..###", "...##")
-    async with opened(finding=compare([pose(sandtui.load(EXAMPLE))], picture, "out.txt")) as ui:
+    async with opened(
+        finding=compare([Puzzle.of(sandtui.load(EXAMPLE))], picture, "out.txt")
+    ) as ui:
         assert ui.session.cursor == Point(496, 6)
         assert "Missing rock" in ui.text
         # No grain is concerned, so no other panel crowds out the tile's.

@@ -1,14 +1,18 @@
-"""Faults in what the user gave us, and the safe quoting of their text."""
+"""Numbers as people type and read them, and the safe quoting of their text."""
+
+import re
 
 QUOTE_WIDTH = 60
 
 
-class InputError(ValueError):
-    """Bad input. The message is written for the user and is safe to print."""
+def whole_number(text: str) -> int | None:
+    """The value of `31706` or `31,706`, and None for anything else or over 18 digits."""
+    match = re.fullmatch(r"[0-9]{1,18}|[0-9]{1,3}([,_][0-9]{3}){1,5}", text.strip())
+    return int(match[0].replace(",", "")) if match else None
 
 
-class ScanError(InputError):
-    """A scan that cannot be read. The message gives the place and the cause."""
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def printable(text: str) -> str:
@@ -19,11 +23,12 @@ def printable(text: str) -> str:
 def quote(line: str, start: int = 0) -> str:
     """A short, printable piece of a line, with dots where it was cut."""
     end = start + QUOTE_WIDTH
-    return "..." * (start > 0) + printable(line[start:end]).rstrip() + "..." * (end < len(line))
+    before, after = "..." if start else "", "..." if end < len(line) else ""
+    return before + printable(line[start:end]).rstrip() + after
 
 
 def point_at(name: str, number: int, line: str, index: int, cause: str) -> str:
     """A message in a compiler's manner: place and cause, the line, and a caret under `index`."""
     start = max(index - QUOTE_WIDTH // 2, 0)
-    indent = " " * (index - start + len("...") * (start > 0))
+    indent = " " * (index - start + (len("...") if start else 0))
     return f"{printable(name)}:{number}:{index + 1}: {cause}\n  {quote(line, start)}\n  {indent}^"
