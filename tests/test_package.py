@@ -11,7 +11,7 @@ from tests.caves import ROOT
 
 PACKAGE = ROOT / "sandtui"
 MAY_IMPORT = {
-    "core": {"core"},
+    "core": {"core", "webencodings"},
     "draw": {"core", "draw", "PIL"},
     "check": {"core", "check"},
     "ui": {"core", "draw", "check", "ui", "textual", "rich"},

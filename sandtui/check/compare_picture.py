@@ -1,86 +1,172 @@
-"""Comparing a picture: which part it is of, how it differs, and which mistakes would print it."""
+"""Holding one picture against the end of a pour, tile by tile."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Collection, Sequence
 
-from sandtui.check.align import Placement, cannot_line_up, line_up, place
-from sandtui.check.case import Attempt
-from sandtui.check.finding import Finding, Suspect
-from sandtui.check.mistakes import suspects
-from sandtui.check.picture import AIR, ROCK, SAND, SOURCE, Picture
-from sandtui.check.tally import Tally
+from sandtui.check.outputs.pictures import Picture
+from sandtui.check.truth import Truth
+from sandtui.check.verdicts import (
+    BareRock,
+    Claim,
+    Difference,
+    Doubt,
+    FaultyRun,
+    Finding,
+    RightPicture,
+    Unsure,
+    WrongPicture,
+)
+from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
-from sandtui.core.limits import InputError
-from sandtui.core.rules import Puzzle
-from sandtui.core.timeline import Timeline
-
-_MOST_TO_WEIGH = 2_000_000  # Tiles to tally in the hope that sand settles what rock could not.
-_AMBIGUOUS = "it fits in several places. Print more of the cave's rock."
 
 
-def compare_picture(puzzles: Sequence[Puzzle], readings: list[Picture], name: str) -> Finding:
-    placements = line_up(puzzles[0], readings, name)
-    if all(placement.floor is not None for placement in placements):
-        puzzles = puzzles[-1:]
-    tally = _best_tally(puzzles, placements, name)
-    difference, found = None, []
-    if tally.faults:
-        verdict, difference = "differs", tally.difference()
-        found = _suspects(puzzles, tally.placement)
-    elif tally.covered < tally.timeline.total:
-        verdict = "matches, as far as it goes"
-        # A grid that is too small prints just like a true crop of the pile.
-        found = _suspects(puzzles, tally.placement, whole=True)
+class Tally:
+    """The rock and the sand that a picture gets wrong, if it is of this part."""
+
+    def __init__(self, picture: Picture, truth: Truth) -> None:
+        self.picture, self.truth = picture, truth
+        puzzle, (*_, frame, floor_y) = truth.puzzle, picture.fit
+        if not puzzle.has_floor and floor_y is not None and floor_y < puzzle.bottom:
+            # Part 1 has no floor, so a row of rock among the rest is just wrong.
+            frame, floor_y = frame - Bitmap(frame.left, [(floor_y, frame.rows[floor_y])]), None
+        self.floor_y = floor_y
+        self.misplaced_floor_y = floor_y if puzzle.has_floor and floor_y != puzzle.bottom else None
+        self.missing_rock = (truth.rock & picture.window) - picture.rock
+        self.extra_rock = picture.rock - truth.rock - frame
+        self.missing_sand = (truth.pile & picture.window) - picture.sand - self.extra_rock
+        self.extra_sand = picture.sand - truth.pile - truth.rock
+        self.walled_off = self.missing_sand & frame if self.misplaced_floor_y is None else Bitmap()
+        self.missing_sand -= self.walled_off
+        self.covered = len(truth.pile & (picture.window | picture.source))
+
+    @property
+    def rock_faults(self) -> int:
+        floors = 0 if self.misplaced_floor_y is None else 1
+        return len(self.missing_rock) + len(self.extra_rock) + floors
+
+    @property
+    def faults(self) -> int:
+        return self.rock_faults + len(self.missing_sand) + len(self.extra_sand)
+
+    @property
+    def is_in_progress(self) -> bool:
+        """Whether it shows a true moment before the end, perhaps with a grain in the air."""
+        if self.rock_faults or not self.missing_sand:
+            return False
+        truth, picture = self.truth, self.picture
+        then = truth.pile_before(truth.first_to_fill(self.missing_sand).columns)
+        return len(picture.sand - then) <= 1
+
+    @property
+    def shows_only_the_lost_grain(self) -> bool:
+        """Whether all that is wrong is that grain, where solvers give it up."""
+        lost = self.truth.lost
+        if not (lost and self.faults == len(self.extra_sand) == 1):
+            return False
+        (tile,) = self.extra_sand
+        return tile.y >= self.truth.puzzle.bottom - 1 and (lost.passes(tile) or tile.y > lost.end.y)
+
+
+def part_shown(picture: Picture, truths: Sequence[Truth]) -> Tally:
+    """The tally for the part that the sand suggests. Some solvers draw a floor in part 1 too."""
+    tallies = [Tally(picture, truth) for truth in truths]
+    one, two = tallies[0], tallies[-1]
+    if not two.faults and (two.floor_y is not None or one.faults):
+        return two
+    x, y = one.truth.puzzle.source
+    is_full = all(Point(x + step, y + 1) in picture.sand for step in (-1, 0, 1))
+    floor_y = two.truth.puzzle.bottom if one.floor_y is None else one.floor_y
+    on_the_floor = one.extra_sand.rows.get(floor_y - 1, 0).bit_count()
+    if one.faults and one.truth.lost and (is_full or on_the_floor > 1):
+        return two
+    return min(tallies, key=lambda tally: tally.faults)
+
+
+def compare_picture(
+    tally: Tally, counts: Collection[int], others: Sequence[Truth] = ()
+) -> Finding | Unsure:
+    """`counts` are the numbers under the picture. `others` are parts that it may be meant for."""
+    picture, truth = tally.picture, tally.truth
+    about, grains = (truth.puzzle, truth.total, picture.lines), len(picture.sand)
+    # A picture cannot show whether its last grain was counted, or whether it is cropped.
+    is_called_whole = grains in counts and truth.total not in counts
+    if doubt := _doubt(tally, counts, is_called_whole):
+        return Unsure(doubt, picture.lines)
+    if not (tally.rock_faults or grains):
+        return BareRock(*about, legend=picture.legend)
+    claims = _claims(picture, [truth, *others])
+    if is_called_whole and grains:
+        tally.missing_sand = truth.pile - picture.sand - tally.extra_rock
+    if tally.faults and not (tally.shows_only_the_lost_grain and truth.total in counts):
+        wrong = tally.missing_rock, tally.extra_rock, tally.missing_sand, tally.extra_sand
+        return WrongPicture(
+            *about,
+            _difference(tally),
+            *wrong,
+            _sand_in_the_way(tally),
+            tally.misplaced_floor_y,
+            truth.total if is_called_whole else tally.covered,
+            legend=picture.legend,
+            claims=claims,
+        )
+    is_cropped = tally.covered < truth.total  # A grid that is too small prints just like a crop.
+    return RightPicture(
+        *about, tally.covered, legend=picture.legend, claims=claims if is_cropped else ()
+    )
+
+
+def _doubt(tally: Tally, counts: Collection[int], is_called_whole: bool) -> Doubt | None:
+    """A reason why a solver could be right in spite of this picture, or wrong in spite of it."""
+    picture, truth = tally.picture, tally.truth
+    unseen = truth.total - tally.covered
+    if tally.extra_rock and not picture.sand and not tally.extra_rock - truth.pile:
+        return Doubt.SAND_AS_ROCK
+    if not picture.rock and tally.faults == tally.rock_faults > 0:
+        return Doubt.TOO_LITTLE_ROCK
+    if is_called_whole:
+        return None
+    if tally.shows_only_the_lost_grain and truth.total not in counts:
+        return Doubt.LOST_GRAIN_DRAWN
+    if tally.faults or not picture.sand:
+        return None
+    if tally.walled_off:
+        return Doubt.HELD_BY_WALLS
+    return Doubt.TRIMMED if picture.legend.air == " " and 0 < unseen <= 2 else None
+
+
+def _difference(tally: Tally) -> Difference:
+    truth, fall = tally.truth, tally.truth.lost
+    if tally.missing_sand:
+        fall = truth.first_to_fill(tally.missing_sand)
+        tile = fall.end
+    elif tally.extra_sand:
+        tile = _sand_in_the_way(tally) or next(iter(tally.extra_sand))
     else:
-        verdict = "matches"
-    heading = f"Part {tally.timeline.puzzle.part}: the picture {verdict}."
-    lines = [heading, *tally.rock_report(), *tally.sand_report(), tally.coverage()]
-    return Finding(tally.timeline, lines, difference, found)
+        tile = Point(truth.puzzle.source.x, truth.puzzle.bottom)
+    moves = tile.y - fall.top if fall and fall.passes(tile) else 0
+    tile = next(iter(tally.missing_rock or tally.extra_rock), tile)
+    extra, missing = tally.extra_rock | tally.extra_sand, tally.missing_rock | tally.missing_sand
+    return Difference(tile, fall, moves, truth.pile, extra, missing)
 
 
-def _best_tally(puzzles: Sequence[Puzzle], placements: list[Placement], name: str) -> Tally:
-    """Let the sand choose the part, if no floor has, and the place, if the rock could not."""
-    tiles = sum(len(row) for placement in placements for row in placement.picture)
-    if tiles > _MOST_TO_WEIGH and _has_rival(placements[0], placements):
-        raise cannot_line_up(name, _AMBIGUOUS)
-    timelines = [Timeline(puzzles[0])]
-    with suppress(InputError):  # Part 2 alone may be past the limit for pouring.
-        timelines += map(Timeline, puzzles[1:])
-    tallies = [Tally(timeline, placement) for timeline in timelines for placement in placements]
-    best = min(tallies, key=lambda tally: tally.faults)
-    if _has_rival(best.placement, [t.placement for t in tallies if t.faults == best.faults]):
-        raise cannot_line_up(name, _AMBIGUOUS)
-    return best
+def _sand_in_the_way(tally: Tally) -> Point | None:
+    way = map(lost.tile, range(lost.moves, -1, -1)) if (lost := tally.truth.lost) else ()
+    return next((tile for tile in way if tile in tally.extra_sand), None)
 
 
-def _has_rival(one: Placement, placements: list[Placement]) -> bool:
-    """Whether the same reading of the picture is also placed somewhere else."""
-    return any(other.picture is one.picture and other.corner != one.corner for other in placements)
-
-
-def _suspects(
-    puzzles: Sequence[Puzzle], placement: Placement, whole: bool = False
-) -> list[Suspect]:
-    """The mistakes that would print this picture; with `whole`, as all of their sand."""
-    picture, corner = placement.picture, placement.corner
-    sand = sum(row.count(SAND) for row in picture)
-    may_hide_a_grain = any(SOURCE in row for row in picture)
-    counts = range(sand, sand + 1 + may_hide_a_grain)
-
-    def drawn_at(tile: Point) -> str:
-        x, y = tile.x - corner.x, tile.y - corner.y
-        return picture[y][x] if 0 <= y < len(picture) and 0 <= x < len(picture[y]) else ""
-
-    def fits(attempt: Attempt) -> bool:
-        if attempt.grains < sand or (whole and attempt.grains not in counts):
+def _claims(picture: Picture, truths: Sequence[Truth]) -> list[Claim]:
+    def fits(run: FaultyRun) -> bool:
+        rock = Bitmap.of_runs(run.cave.rows)
+        if (rock & picture.window) - picture.rock or picture.rock - rock - picture.fit.frame:
             return False
-        if place(picture, corner, attempt.cave).likeness < 1:
-            return False
-        seen = 0
-        for drawn in map(drawn_at, attempt.rests()):
-            if drawn in (ROCK, AIR):
-                return False
-            seen += drawn == SAND
-        return seen == sand
+        shown = picture.sand | picture.source
+        return all(tile in shown for tile in run.rests())
 
-    return suspects(puzzles, counts, fits)
+    grains = len(picture.sand)
+    counts = range(grains, grains + len(picture.source) + 1)  # The source's mark may hide a grain.
+    claims = []
+    for truth in truths:
+        is_true_sand = picture.fit.likeness == 1 and not picture.sand - truth.pile
+        # Were the whole of the true pile claimed, any mistake without an effect would fit.
+        wrong = [count for count in counts if not (is_true_sand and count == truth.total)]
+        claims += [Claim(truth.puzzle, count, fits) for count in wrong]
+    return claims

@@ -1,26 +1,34 @@
-"""The table of known mistakes, and the search for those that fit a solver's output."""
+"""The table of known mistakes."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from itertools import product
 from typing import NamedTuple
 
-from sandtui.check import attempts
-from sandtui.check.attempts import changed, redrawn, resized
-from sandtui.check.case import Attempt, Attempts, Case
-from sandtui.check.finding import Suspect
-from sandtui.core.count import ending_of
-from sandtui.core.limits import InputError
-from sandtui.core.rules import PARTS, Move, Puzzle
+from sandtui.check import faulty
+from sandtui.check.faulty import Fault, changed, redrawn, resized
+from sandtui.core.geometry import Box
+from sandtui.core.rules import PARTS, Puzzle
+from sandtui.core.text import counted
 
 
 class Mistake(NamedTuple):
     name: str
-    """`{}` stands for the attempt's detail."""
-    attempts: Attempts
+    """`{}` stands for the size, or whatever else sets one form of it apart."""
+    fault: Fault
     advice: str
-    """What to look for. `{left}` and `{right}` stand for the edges of the real pile."""
+    """What to look for. The names in braces follow the rules and the real pile."""
     parts: tuple[int, ...] = PARTS
+
+    def name_for(self, detail: str) -> str:
+        return self.name.format(detail).replace("with 1 spare columns", "with 1 spare column")
+
+    def advice_for(self, puzzle: Puzzle, pile: Box) -> str:
+        return self.advice.format(
+            *puzzle.moves,
+            source=puzzle.source,
+            lowest=puzzle.cave.box.bottom,
+            gap=counted(puzzle.floor_gap, "row"),
+            left=pile.left,
+            right=pile.right,
+        )
 
 
 _TOO_NARROW = (
@@ -31,13 +39,19 @@ _EMPTY_RANGE = "A range from a larger number to a smaller one is empty. Sort eac
 _BOTH_ENDS = (
     "Both ends of a segment are rock, but most ranges stop one short. Look for a missing +1."
 )
-_FLOOR = "The floor lies two rows below the lowest rock, and sand rests on the row above it."
+_FLOOR = "The floor lies {gap} below the lowest rock, and sand rests on the row above it."
 
 MISTAKES = (
     Mistake(
         "grid exactly as wide as the rock",
-        changed(lambda puzzle: attempts.walled_on_both_sides(puzzle, spare=0)),
+        Fault(resized(faulty.walled_on_both_sides).run),
         "The grid's edge holds sand that should slide off. A tile outside the grid is air.",
+        parts=(1,),
+    ),
+    Mistake(
+        "bottom row taken for a floor, within the rock's columns",
+        faulty.bottom_row_holds,
+        "Part 1 has no floor. A grain is lost as soon as it falls past y={lowest}, in any column.",
         parts=(1,),
     ),
     Mistake(
@@ -56,49 +70,54 @@ MISTAKES = (
         _EMPTY_RANGE,
     ),
     Mistake(
+        "only the ends of some segments drawn",
+        faulty.ends_kept,
+        _EMPTY_RANGE,
+    ),
+    Mistake(
         "larger end of each segment left out",
-        redrawn(lambda *s: attempts.without_last_tile(*min(s[:2], s[2:]), *max(s[:2], s[2:]))),
+        redrawn(lambda *s: faulty.without_last_tile(*min(s[:2], s[2:]), *max(s[:2], s[2:]))),
         _BOTH_ENDS,
     ),
     Mistake(
         "smaller end of each segment left out",
-        redrawn(lambda *s: attempts.without_last_tile(*max(s[:2], s[2:]), *min(s[:2], s[2:]))),
+        redrawn(lambda *s: faulty.without_last_tile(*max(s[:2], s[2:]), *min(s[:2], s[2:]))),
         _BOTH_ENDS,
     ),
     Mistake(
         "last tile of each segment left out",
-        redrawn(attempts.without_last_tile),
+        redrawn(faulty.without_last_tile),
         "A loop that walks until it reaches the next point never draws a path's last tile.",
     ),
     Mistake(
         "first tile of each segment left out",
-        redrawn(lambda x1, y1, x2, y2: attempts.without_last_tile(x2, y2, x1, y1)),
+        redrawn(lambda x1, y1, x2, y2: faulty.without_last_tile(x2, y2, x1, y1)),
         "A loop that steps before it draws never draws a path's first tile.",
     ),
     Mistake(
         "only the corners drawn",
-        redrawn(lambda x1, y1, x2, y2: [(x1, y1, x1, y1), (x2, y2, x2, y2)]),
+        redrawn(faulty.corners_only),
         "Every tile between two neighbouring points is rock too.",
     ),
     Mistake(
         "depth taken from vertical segments alone",
-        attempts.depth_from_uprights,
+        changed(faulty.depth_from_uprights),
         "The lowest rock can be a level shelf. Take the largest y over all the points.",
     ),
     Mistake(
-        "right tried before left",
-        changed(lambda p: p._replace(moves=tuple(Move(-move.value) for move in p.moves))),
-        "A grain tries down, then down-left (x - 1), and only then down-right (x + 1).",
+        "{}",
+        faulty.sides_swapped,
+        "A grain tries {0}, then {1}, and only then {2}. Left is x - 1, and right is x + 1.",
     ),
     Mistake(
         "grain stops after its first slide",
-        attempts.stops_after_a_slide,
+        faulty.stops_after_a_slide,
         "After a slide a grain tries all three moves again. Look for a misplaced else or break.",
     ),
     Mistake(
         "source at {}",
-        attempts.source_one_tile_off,
-        "The source is one tile off. Check where a grain starts, and any offset taken from x.",
+        faulty.source_moved,
+        "The source is at {source}. Check where a grain starts, and any offset taken from x.",
     ),
     Mistake(
         "floor one row too high",
@@ -114,18 +133,24 @@ MISTAKES = (
     ),
     Mistake(
         "grain on the source not counted",
-        attempts.last_grain_left_out,
+        faulty.last_grain_left_out,
         "The grain that blocks the source comes to rest too. Count it before you stop.",
     ),
     Mistake(
         "first lost grain counted",
-        attempts.lost_grain_counted,
+        faulty.one_grain_more,
         "Count a grain when it comes to rest, not when it enters.",
         parts=(1,),
     ),
     Mistake(
+        "one grain too many counted",
+        faulty.one_grain_more,
+        "The pour ends with the grain that rests on the source. Count that one once, and no other.",
+        parts=(2,),
+    ),
+    Mistake(
         "part 1 pile kept, count restarted",
-        attempts.count_restarted,
+        faulty.count_restarted,
         "Part 1's sand is still in the cave. Start from bare rock, or keep counting.",
         parts=(2,),
     ),
@@ -137,75 +162,61 @@ MISTAKES = (
     ),
     Mistake(
         "triangle less rock, sheltered air forgotten",
-        attempts.triangle_less_rock,
+        faulty.triangle_less_rock,
         "A tile stays empty if the three tiles above it are all rock or empty. Subtract those too.",
         parts=(2,),
     ),
     Mistake(
-        "positions printed as y,x",
-        attempts.coordinates_swapped,
-        "The sand itself is right. Print the column first, then the row.",
-    ),
-    Mistake(
         "part 1's answer",
-        attempts.part_one_answer,
+        changed(lambda puzzle: puzzle.as_part(1)),
         "Part 2 has a floor, and goes on until a grain rests on the source.",
         parts=(2,),
     ),
     Mistake(
         "part 2's answer",
-        attempts.part_two_answer,
+        changed(lambda puzzle: puzzle.as_part(2)),
         "Part 1 has no floor, and ends when the first grain falls past the lowest rock.",
         parts=(1,),
     ),
     Mistake(
         "the example's answer",
-        attempts.example_answer,
+        changed(faulty.in_the_example),
         "The solver may still be reading the example and not this scan.",
     ),
-    # These try every width and so match by chance more often. They are listed last.
+    # These have a size to choose, so they come last: see `find_causes`.
     Mistake(
-        "grid with {} each side",
-        resized(attempts.walled_on_both_sides),
+        "count stopped by a cap of {}",
+        faulty.capped,
+        "A loop with a fixed number of rounds ran out. Pour until the sand itself says to stop.",
+    ),
+    Mistake(
+        "as if the lowest rock were at y={}",
+        faulty.wrong_depth,
+        "It is at y={lowest}. Take the largest y over all the points, as numbers and not as text.",
+    ),
+    Mistake(
+        "grid with {} spare columns each side",
+        resized(faulty.walled_on_both_sides),
         _TOO_NARROW,
         parts=(2,),
     ),
     Mistake(
-        "grid with {} on the right only",
-        resized(attempts.walled_on_the_right),
+        "grid with {} spare columns on the right only",
+        resized(faulty.walled_on_the_right),
         _TOO_NARROW,
         parts=(2,),
     ),
     Mistake(
-        "grid centred on the source, with {} past the farthest rock",
-        resized(attempts.walled_around_the_source),
+        "grid centred on the source, with {} spare columns",
+        resized(faulty.walled_around_the_source),
         _TOO_NARROW,
         parts=(2,),
     ),
     Mistake(
-        "floor with {} each side",
-        resized(attempts.short_floor),
+        "floor with {} spare columns each side",
+        resized(faulty.short_floor),
         "The floor is too short, so a grain falls off its end and stops the run. The pile needs "
         "columns {left} to {right}, and the floor one more each side: test for it by y alone.",
         parts=(2,),
     ),
 )
-
-
-def suspects(
-    puzzles: Iterable[Puzzle], counts: Iterable[int], fits: Callable[[Attempt], bool]
-) -> list[Suspect]:
-    """The mistakes with an attempt that fits. `counts` guides the search for a grid's width."""
-    cases = [Case(puzzle, ending_of(puzzle), count) for puzzle, count in product(puzzles, counts)]
-    found: dict[str, Suspect] = {}
-    for mistake, case in product(MISTAKES, cases):
-        part = case.puzzle.part
-        for attempt in mistake.attempts(case) if part in mistake.parts else ():
-            with suppress(InputError):  # A mistake's pile may be past the limit for pouring.
-                if fits(attempt):
-                    name = mistake.name.format(attempt.detail)
-                    advice = mistake.advice.format_map(case.right.pile._asdict())
-                    parts = found.setdefault(name, Suspect(name, advice, [])).parts
-                    if part not in parts:
-                        parts.append(part)
-    return list(found.values())

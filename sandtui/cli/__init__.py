@@ -37,23 +37,27 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(options: Options) -> int:
-    cave = load_scan(options.file)
+    scan = load_scan(options.file)
     match options.mode:
         case Mode.COUNTS | Mode.JSON:
-            return counts.run(cave, options)
+            return counts.run(scan.cave, options)
         case Mode.TRACE | Mode.SHOW:
             from sandtui.cli import listing
 
-            return listing.run(cave, options)
+            return listing.run(scan.cave, options)
         case Mode.EXPORT:
             from sandtui.cli import export
 
-            return export.run(cave, options)
-        case Mode.DIAGNOSE | Mode.COMPARE:
+            return export.run(scan.cave, options)
+        case Mode.DIAGNOSE:
             from sandtui.cli import verdicts
 
-            return verdicts.run(cave, options)
+            return verdicts.diagnose(scan, options)
+        case Mode.COMPARE:
+            from sandtui.cli import verdicts
+
+            return verdicts.check_output(scan, options)
         case Mode.APP:
             from sandtui.cli import watch
 
-            return watch.run(cave, options)
+            return watch.run(scan, options)

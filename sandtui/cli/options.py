@@ -10,7 +10,7 @@ from sandtui import __version__
 from sandtui.cli import values
 from sandtui.cli.streams import BUILT_IN, has_terminal, stdin_has_data
 from sandtui.core.cave import Cave
-from sandtui.core.files import STDIN, File
+from sandtui.core.files import STDIN, File, for_the_shell, name_of
 from sandtui.core.geometry import Point
 from sandtui.core.rules import PARTS, Puzzle, Rules
 from sandtui.core.text import printable
@@ -66,6 +66,23 @@ class Options(NamedTuple):
     scale: int | None = None
     diagnose: int = 0
     compare: File = STDIN
+
+    @property
+    def has_standard_rules(self) -> bool:
+        return self.rules == Rules()
+
+    def command(self, *words: str) -> str:
+        """A command to suggest, for the same scan, part and rules."""
+        (x, y), order, floor = self.rules
+        values = {"source": f"{x},{y}", "order": ",".join(order), "floor": floor}
+        changes = [
+            f"--{name}={value}"
+            for name, value in values.items()
+            if getattr(self.rules, name) != getattr(Rules(), name)
+        ]
+        scan = "input.txt" if self.file in (STDIN, BUILT_IN) else name_of(self.file)
+        part = [f"--part={self.part}"] if self.part else []
+        return for_the_shell("sandtui", scan, *part, *changes, *words)
 
     def puzzle(self, cave: Cave) -> Puzzle:
         """For the modes that work on one part."""

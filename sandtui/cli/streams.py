@@ -6,9 +6,8 @@ import sys
 from contextlib import suppress
 
 import sandtui
-from sandtui.core.cave import Cave
 from sandtui.core.files import STDIN, File, name_of
-from sandtui.core.scan import read_scan
+from sandtui.core.scan import Scan, read_scan
 from sandtui.core.text import quote
 
 BUILT_IN = os.path.join(os.path.dirname(sandtui.__file__), "cascade.txt")
@@ -37,15 +36,20 @@ def stdin_has_data() -> bool:
     return False
 
 
-def load_scan(file: File) -> Cave:
+def load_scan(file: File) -> Scan:
     if file == BUILT_IN:
         tell("no scan given, so this is the built-in cave")
-    cave = read_scan(file)
-    for line, text in cave.skipped[:_MOST_WARNINGS]:
+    scan = read_scan(file)
+    skipped = scan.cave.skipped
+    for line, text in skipped[:_MOST_WARNINGS]:
         tell(f"{name_of(file)}:{line}: warning: skipped, as it is no rock path: {quote(text)}")
-    if len(cave.skipped) > _MOST_WARNINGS:
-        tell(f"{name_of(file)}: warning: {len(cave.skipped)} lines were skipped in all")
-    return cave
+    if len(skipped) > _MOST_WARNINGS:
+        tell(f"{name_of(file)}: warning: {len(skipped)} lines were skipped in all")
+    return scan
+
+
+def is_terminal(descriptor: int) -> bool:
+    return os.isatty(descriptor)
 
 
 def has_terminal() -> bool:

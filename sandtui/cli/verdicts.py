@@ -1,76 +1,76 @@
-"""`--diagnose` and `--compare`."""
+"""`--diagnose` and `--compare`. Each prints its verdict first, and then looks for causes."""
 
-import shlex
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from textwrap import fill
 
+from sandtui.check import report
+from sandtui.check.causes import THOROUGH, find_causes
 from sandtui.check.compare import compare
-from sandtui.check.diagnose import diagnose
-from sandtui.check.finding import Difference, Suspect
-from sandtui.cli.options import Mode, Options
-from sandtui.core.cave import Cave
-from sandtui.core.files import STDIN, name_of, read_text
-from sandtui.core.timeline import Timeline
-from sandtui.draw.ink import Mark, glyph
-from sandtui.draw.scene import Scene, differences
-from sandtui.draw.text import excerpt
+from sandtui.check.verdicts import Claim, Diagnosis, Finding, Wrong
+from sandtui.cli.options import Options
+from sandtui.cli.progress import Progress
+from sandtui.cli.streams import tell
+from sandtui.core.count import ending_of
+from sandtui.core.files import name_of, read_text
+from sandtui.core.scan import Scan
 
-RIGHT, WRONG = 0, 1
+RIGHT, WRONG, CANNOT_JUDGE = 0, 1, 2
 _WIDTH = 79
+_SEARCHING = "Trying the known mistakes"
 
 
-def run(cave: Cave, options: Options) -> int:
-    return _diagnose(cave, options) if options.mode is Mode.DIAGNOSE else _compare(cave, options)
-
-
-def _diagnose(cave: Cave, options: Options) -> int:
-    diagnosis = diagnose(options.puzzles(cave), options.diagnose)
-    _print_lines(diagnosis.lines)
-    if diagnosis.is_right:
+def diagnose(scan: Scan, options: Options) -> int:
+    puzzles, claimed = options.puzzles(scan.cave), options.diagnose
+    with Progress("Counting"):
+        verdict = Diagnosis(claimed, {puzzle.part: ending_of(puzzle).grains for puzzle in puzzles})
+    say(report.diagnosis(verdict))
+    if verdict.is_right:
         return RIGHT
-    _print_suspects(diagnosis.suspects)
-    if not diagnosis.suspects:
-        scan = "input.txt" if options.file == STDIN else shlex.quote(name_of(options.file))
-        print(
-            f"\nNo known mistake gives {options.diagnose} on this scan. To find the first wrong\n"
-            "grain, have your solver print each resting position, or the final cave:\n\n"
-            f"  your-solver > out.txt\n  sandtui {scan} --compare out.txt"
-        )
+    with Progress(_SEARCHING):
+        causes = find_causes([Claim(puzzle, claimed) for puzzle in puzzles], work=THOROUGH)
+    say(report.causes(causes))
+    if all(suspect.odds for suspect in causes.suspects):
+        say(report.next_step(claimed, causes, options.has_standard_rules))
+        if options.has_standard_rules:
+            print(f"\n  {options.command('--test', 'python day14.py')}")
+        else:
+            print(f"\n  your-solver > out.txt\n  {options.command('--compare', 'out.txt')}")
     return WRONG
 
 
-def _compare(cave: Cave, options: Options) -> int:
-    finding = compare(options.puzzles(cave), read_text(options.compare), name_of(options.compare))
-    _print_lines(finding.lines)
-    if not finding.difference:
-        _print_suspects(finding.suspects, "But if that is all of your sand, it is consistent with:")
-        return RIGHT
-    _print_excerpt(finding.timeline, finding.difference)
-    _print_suspects(finding.suspects)
-    if options.may_open_app:
+def check_output(scan: Scan, options: Options) -> int:
+    output = read_text(options.compare)
+    with Progress("Comparing"):
+        comparison = compare(scan.cave, options.rules, options.part, output)
+    for finding in comparison.findings:
+        say(report.finding(finding))
+        if isinstance(finding, Wrong):
+            print("", *report.excerpt(finding), "", sep="\n")
+    if comparison.findings:
+        say(report.what_was_read(comparison))
+    for unsure in comparison.doubts:
+        tell(f"{name_of(options.compare)}: cannot judge: {report.doubt(unsure)}")
+    wrong = comparison.wrong
+    for finding in [wrong] if wrong else comparison.findings:
+        _say_causes(finding)
+    if wrong and options.may_open_app:
         from sandtui.cli import watch
 
-        return watch.debug(finding, options) or WRONG
-    return WRONG
+        return watch.debug(scan, wrong, options) or WRONG
+    return WRONG if wrong else RIGHT if comparison.is_right else CANNOT_JUDGE
 
 
-def _print_lines(lines: Iterable[str]) -> None:
+def _say_causes(finding: Finding) -> None:
+    with Progress(_SEARCHING):
+        causes = find_causes(finding.claims)
+    if isinstance(finding, Wrong):
+        say(report.causes(causes))
+    elif causes.suspects:
+        say(report.causes(causes, report.IF_NOT_CROPPED))
+
+
+def say(lines: Iterable[str]) -> None:
+    """Print at once, with each line wrapped under its own indent."""
     for line in lines:
-        print(fill(line, _WIDTH, break_on_hyphens=False))
-
-
-def _print_excerpt(timeline: Timeline, difference: Difference) -> None:
-    marks = differences(difference.extra, difference.missing)
-    scene = Scene(difference.moment, timeline.fall(difference.moment + 1), marks=marks)
-    picture = "\n".join(excerpt(timeline, scene, difference.tile))
-    legend = {Mark.EXTRA: "only in yours", Mark.MISSING: "missing from yours"}
-    shown = [f"  {glyph(mark)} {text}" for mark, text in legend.items() if glyph(mark) in picture]
-    print(f"\n{picture}\n{''.join(shown)}")
-
-
-def _print_suspects(suspects: Sequence[Suspect], heading: str = "This is consistent with:") -> None:
-    if suspects:
-        print(f"\n{heading}")
-    for name, advice, parts in suspects:
-        print(f"\n  Part {' or '.join(map(str, parts))}: {name}")
-        print(fill(advice, _WIDTH, initial_indent="    ", subsequent_indent="    "))
+        indent = " " * (len(line) - len(line.lstrip()))
+        print(fill(line, _WIDTH, subsequent_indent=indent, break_on_hyphens=False), flush=True)

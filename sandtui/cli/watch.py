@@ -3,20 +3,21 @@
 import gc
 import os
 
-from sandtui.check.finding import Finding
+from sandtui.check.verdicts import Wrong
 from sandtui.cli.counts import print_counts
 from sandtui.cli.options import Options
 from sandtui.cli.streams import attach_keyboard
 from sandtui.core.cave import Cave
 from sandtui.core.files import name_of
+from sandtui.core.scan import Scan
 from sandtui.draw.lens import Zoom
 from sandtui.ui.playback import Playback
 from sandtui.ui.playhead import Position
 from sandtui.ui.session import Session
 
 
-def run(cave: Cave, options: Options) -> int:
-    session = _session(cave, options, options.part or 1)
+def run(scan: Scan, options: Options) -> int:
+    session = _session(scan.cave, options, options.part or 1)
     if options.at is not None:
         session.playback.look_at(Position(options.at))
     status = _open(session)
@@ -24,9 +25,8 @@ def run(cave: Cave, options: Options) -> int:
     return status
 
 
-def debug(finding: Finding, options: Options) -> int:
-    puzzle = finding.timeline.puzzle
-    session = _session(puzzle.cave, options, puzzle.part)
+def debug(scan: Scan, finding: Wrong, options: Options) -> int:
+    session = _session(scan.cave, options, finding.puzzle.part)
     session.debug(finding)
     return _open(session)
 

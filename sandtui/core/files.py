@@ -1,5 +1,7 @@
 """Reading a user's file, or standard input, as text."""
 
+import re
+import sys
 from os import PathLike
 from os.path import isdir
 
@@ -17,6 +19,15 @@ def name_of(file: File) -> str:
     return "<stdin>" if file == STDIN else printable(str(file))
 
 
+def for_the_shell(*words: str) -> str:
+    """Words as a command line, quoted as this system's shells want it."""
+    if sys.platform == "win32":  # Double quotes suit both cmd and PowerShell.
+        return " ".join(w if re.fullmatch(r"[\w.:/\\=-]+", w) else f'"{w}"' for w in words)
+    import shlex
+
+    return shlex.join(words)
+
+
 def read_text(file: File) -> str:
     name = name_of(file)
     try:
@@ -29,12 +40,11 @@ def read_text(file: File) -> str:
         raise InputError(f"{name}: {cause}") from None
     if len(data) > limits.FILE_BYTES:
         raise InputError(f"{name}: larger than the limit of {limits.FILE_MEGABYTES} MB")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        column = error.start - error.object.rfind(b"\n", 0, error.start)
-        raise InputError(
-            f"{name}:{line}:{column}: not UTF-8 text. "
-            "In your editor, choose Save As and set the encoding to UTF-8."
-        ) from None
+    return decoded(data)
+
+
+def decoded(data: bytes) -> str:
+    """UTF-8, unless a byte order mark says otherwise. Bytes that make no sense become U+FFFD."""
+    import webencodings  # Here, so that importing sandtui loads only the standard library.
+
+    return webencodings.decode(data, "utf-8")[0]

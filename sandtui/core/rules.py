@@ -49,6 +49,8 @@ class Puzzle(NamedTuple):
     bottom: int
     """The first row in which no sand can lie: the floor, or else the top of the abyss."""
     has_floor: bool
+    floor_gap: int
+    """The rows from the lowest rock to part 2's floor."""
 
     @classmethod
     def of(cls, cave: Cave, part: int = 1, rules: Rules = Rules()) -> "Puzzle":
@@ -63,7 +65,12 @@ class Puzzle(NamedTuple):
         if end_y - source.y > limits.DEPTH:
             limit = f"the limit of {limits.DEPTH:,} rows from source to {end}"
             raise InputError(f"part {part} is deeper than {limit}")
-        return cls(cave, source, moves, end_y if part == 2 else end_y + 1, has_floor=part == 2)
+        return cls(cave, source, moves, lowest + 1, False, gap).as_part(part)
+
+    def as_part(self, part: int) -> "Puzzle":
+        lowest = self.bottom - (self.floor_gap if self.has_floor else 1)
+        bottom = lowest + (self.floor_gap if part == 2 else 1)
+        return self._replace(bottom=bottom, has_floor=part == 2)
 
     @property
     def part(self) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from os import PathLike
+from typing import NamedTuple
 
 from sandtui.core import limits
 from sandtui.core.cave import Cave, Segment, SkippedLine
@@ -21,13 +22,20 @@ class ScanError(InputError):
     """A scan that cannot be read. The message gives the place and the cause."""
 
 
+class Scan(NamedTuple):
+    """A cave, and the text that it was read from."""
+
+    cave: Cave
+    text: str
+
+
 class _PathError(Exception):
     """What is wrong with a path, and the index in its line at which to start looking."""
 
 
 def load(path: str | PathLike[str]) -> Cave:
-    """Read the scan in a UTF-8 file. Raises `ScanError` if that cannot be done."""
-    return read_scan(path)
+    """Read the scan in a file. Raises `ScanError` if that cannot be done."""
+    return read_scan(path).cave
 
 
 def parse(text: str) -> Cave:
@@ -35,12 +43,12 @@ def parse(text: str) -> Cave:
     return _parse(text.removeprefix("\ufeff"), "<scan>")
 
 
-def read_scan(file: File) -> Cave:
+def read_scan(file: File) -> Scan:
     try:
         text = read_text(file)
     except InputError as error:
         raise ScanError(str(error)) from None
-    return _parse(text, name_of(file))
+    return Scan(_parse(text, name_of(file)), text)
 
 
 def _parse(text: str, name: str) -> Cave:

@@ -3,7 +3,8 @@
 from textual.content import Content
 from textual.widgets import Static
 
-from sandtui.check.finding import Finding
+from sandtui.check import report
+from sandtui.check.verdicts import Wrong
 from sandtui.core.count import End
 from sandtui.core.decision import Candidate, Decision, Outcome
 from sandtui.core.geometry import Point
@@ -122,9 +123,6 @@ def result_panel(session: Session, overflows: bool) -> Content:
     return _lines(*lines, Content("   ").join([*hints, hint("dismiss")]))
 
 
-def finding_panel(finding: Finding) -> Content:
-    heading, *details = finding.lines
-    text = _bold(heading) + " " + " ".join(details)
-    if names := "; ".join(suspect.name for suspect in finding.suspects):
-        text += _bold(f" Consistent with: {names}.", "$text-warning")
-    return text
+def finding_panel(finding: Wrong) -> Content:
+    heading, *details = report.finding(finding)
+    return _bold(heading) + " " + " ".join(details)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sandtui.check.finding import Finding
+from sandtui.check.verdicts import Wrong
 from sandtui.core.decision import Decision
 from sandtui.core.geometry import Point
 from sandtui.core.text import counted, quote
@@ -31,7 +31,7 @@ class Session:
     overview: bool | None = None
     """Whether to show the overview. None leaves that to the size of cave and window."""
     result_dismissed: bool = False
-    finding: Finding | None = None
+    finding: Wrong | None = None
     """How a solver's output differs, if that is why the app was opened."""
     notice: str = ""
     """A remark that stays until the next key."""
@@ -63,9 +63,9 @@ class Session:
         return self.playback.state is State.FINISHED and not self.result_dismissed
 
     @property
-    def shown_finding(self) -> Finding | None:
+    def shown_finding(self) -> Wrong | None:
         """The finding holds only for the part and the rules that were compared."""
-        applies = self.finding and self.finding.timeline.puzzle == self.playback.timeline.puzzle
+        applies = self.finding and self.finding.puzzle == self.playback.timeline.puzzle
         return self.finding if applies else None
 
     @property
@@ -93,15 +93,14 @@ class Session:
         if not (may_fill or (timeline.lost and timeline.lost.passes(tile))):
             self.notice = f"No grain of part {self.playback.part} enters the breakpoint at {tile}."
 
-    def debug(self, finding: Finding) -> None:
+    def debug(self, finding: Wrong) -> None:
         """Open the debugger where a solver goes wrong."""
-        where, timeline = finding.difference, finding.timeline
-        assert where is not None
+        where, fall = finding.difference, finding.difference.fall
+        grain = fall.grain if fall else finding.total + 1
         self.finding, self.result_dismissed = finding, True  # The finding needs the room.
-        self.playback.look_at(Position(where.grain - 1, where.moves))
-        fall = timeline.fall(where.grain)
+        self.playback.look_at(Position(grain - 1, where.moves))
         is_on_its_way = fall is not None and fall.passes(where.tile)
-        self.explaining = is_on_its_way or where.grain <= timeline.total
+        self.explaining = is_on_its_way or grain <= finding.total
         if not is_on_its_way:  # Following the grain would not show the tile.
             self.inspect(where.tile)
 
@@ -121,6 +120,6 @@ class Session:
                 c.tile: _CANDIDATE_MARKS.get(c.material, Mark.BLOCKED) for c in decision.candidates
             }
         marks |= dict.fromkeys(self.playback.breakpoints, Mark.BREAKPOINT)
-        if (finding := self.shown_finding) and finding.difference:
+        if finding := self.shown_finding:
             marks |= differences(finding.difference.extra, finding.difference.missing)
         return marks

@@ -82,7 +82,7 @@ class Stage(Screen[None]):
         self._changed_rules.show(status.changed_rules(playback))
         self._rule.show(panels.rule_panel(session) if session.explaining else None)
         self._tile.show(cursor and panels.tile_panel(playback, cursor))
-        self._finding.show(finding and panels.finding_panel(finding))
+        self._finding.show(panels.finding_panel(finding) if finding else None)
         self._result.show(panels.result_panel(session, overflows) if session.shows_result else None)
         self._timeline.show(playback)
         self._keys.show(hints.key_bar(session, width))

@@ -99,6 +99,27 @@ def grid_from_column_zero(scan, part, spare):
     return pour_in_grid(scan, 0, max(x for x, _ in read_rock(scan)) + spare)
 
 
+def grid_around_the_source(scan, part, spare):
+    reach = max(abs(x - 500) for x, _ in read_rock(scan)) + spare
+    return pour_in_grid(scan, 500 - reach, 500 + reach)
+
+
+def grid_as_wide_as_the_rock(scan, part):
+    rock, lowest = read_rock(scan), depth(scan)
+    left, right = min(x for x, _ in rock), max(x for x, _ in rock)
+    outside = {(x, y) for x in (left - 1, right + 1) for y in range(lowest + 1)}  # Never free.
+    return pour(rock | outside, lowest, part)._replace(rock=rock)
+
+
+def bottom_row_holds(scan, part):
+    rock, lowest, sand = read_rock(scan), depth(scan), []
+    columns = span(min(x for x, _ in rock), max(x for x, _ in rock))
+    # A grain that reaches the last row rests there. Only the sides end the pour.
+    while (tile := fall({*rock, *sand}, *SOURCE, lowest))[0] in columns:
+        sand.append(tile)
+    return Run(len(sand), sand, rock, None)
+
+
 def short_floor(scan, part, spare):
     rock, floor = read_rock(scan), depth(scan) + 2
     columns = [x for x, _ in rock]
@@ -167,6 +188,22 @@ def draws_only_corners(scan, part):
         return [(x, y) for x in (x1, x2) for y in (y1, y2)]  # Tuples, where ranges were meant.
 
     return sound(scan, part, draw)
+
+
+def keeps_only_some_ends(scan, part):
+    def draw(x1, y1, x2, y2):
+        between = [(x, y1) for x in range(x2, x1)] + [(x1, y) for y in range(y1, y2)]  # Unsorted.
+        return [(x1, y1), *between, (x2, y2)]
+
+    return sound(scan, part, draw)
+
+
+def omits_smaller_end(scan, part):
+    return sound(scan, part, lambda *segment: draw_line(*segment)[1:])  # Off by one.
+
+
+def fixed_depth(scan, part):
+    return pour(read_rock(scan), 40, part)  # The depth of another cave.
 
 
 def depth_from_verticals(scan, part):
@@ -252,6 +289,16 @@ def counts_lost_grain(scan, part):
         taken.add((x, y))
         sand.append((x, y))
     return Run(len(sand), sand, rock, None)
+
+
+def counts_source_twice(scan, part):
+    run = sound(scan, part)
+    return Run(run.count + 1, [*run.sand, SOURCE], run.rock, run.floor)  # It was counted already.
+
+
+def capped(scan, part):
+    run = sound(scan, part)
+    return Run(500, run.sand[:500], run.rock, run.floor)  # As `for _ in range(500)` would.
 
 
 def keeps_first_pile(scan, part):

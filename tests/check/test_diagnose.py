@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from sandtui.check.causes import find_causes
+from sandtui.check.verdicts import Claim
+from sandtui.core.rules import Puzzle
 from tests.caves import CASCADE, EXAMPLE, SCANS
 
 
@@ -42,16 +45,51 @@ def test_a_wrong_number_names_its_mistake_among_few(cli, number, mistake):
     assert len(named(out)) <= 4
 
 
-def test_a_narrow_grid_is_told_the_columns_that_the_pile_needs(cli):
-    out = " ".join(cli(EXAMPLE, "--diagnose", 92, "--part", 2).out.split())
-    assert out.startswith("92 is 1 too low for part 2, which is 93.")
-    assert "grid with 6 spare columns on the right only" in out
-    assert "needs columns 490 to 510" in out
+def diagnosis(cli, *options, mistaken):
+    """What is said of the count that the cascade gives with these changes to the rules."""
+    number = cli(CASCADE, "--no-ui", *mistaken.split()).out.strip()
+    return " ".join(cli(CASCADE, "--diagnose", number, *options).out.split())
 
 
-def test_without_a_match_it_shows_how_to_compare(cli):
+def test_a_size_is_found_with_the_odds_of_a_chance_match(cli):
+    text = diagnosis(cli, mistaken="--part 2 --floor 9")
+    assert "Part 2: as if the lowest rock were at y=178 It is at y=171." in text
+    assert "Fair evidence: about 1 in 359 numbers" in text
+    assert "--test" in text
+
+
+@pytest.mark.parametrize("cap", [999, 1000, 25000])
+def test_a_round_cap_is_named(cli, cap):
+    assert f"count stopped by a cap of {cap}" in named(cli(CASCADE, "--diagnose", cap).out)
+
+
+def test_a_size_is_not_blamed_if_most_numbers_would_fit_or_if_a_plain_mistake_does(cli):
+    assert named(cli(EXAMPLE, "--diagnose", 89).out) == []  # 5 spare columns would give it.
+    assert named(cli(CASCADE, "--diagnose", 28892).out) == ["grain on the source not counted"]
+
+
+def test_mistakes_advice_and_the_next_step_follow_the_rules(cli):
+    text = diagnosis(cli, "--floor", 5, mistaken="--part 2 --floor 6")
+    assert "floor one row too low The floor lies 5 rows below" in text
+    text = diagnosis(cli, "--floor", 5, "--part", 1, mistaken="--part 2 --floor 5")
+    assert "part 2's answer" in text
+    text = diagnosis(cli, "--order", "down,right,left", mistaken="--part 1")
+    assert "left tried before right A grain tries down, then down-right, and only" in text
+    text = diagnosis(cli, "--source", "499,0", mistaken="--part 1")
+    assert "source at 500,0 The source is at 499,0." in text
+    out = cli(EXAMPLE, "--diagnose", 5000, "--source=-5,0", "--floor", 3).out
+    assert out.endswith(" --source=-5,0 --floor=3 --compare out.txt\n")
+
+
+def test_without_a_match_it_points_to_testing_the_solver(cli):
     status, out, _ = cli(EXAMPLE, "--diagnose", 5000)
     assert status == 1
     assert "4976 too high for part 1" in out
     assert "No known mistake" in out
-    assert "example.txt --compare out.txt" in out
+    assert " --test " in out
+
+
+def test_the_search_gives_up_when_its_work_is_spent(example):
+    claims = [Claim(Puzzle.of(example, 2), 111)]
+    assert find_causes(claims, work=100) == ([], False)
+    assert find_causes(claims).is_complete

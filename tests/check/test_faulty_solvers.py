@@ -1,11 +1,14 @@
 """The command line names the bug in a really faulty solver, from each thing that it prints."""
 
+import re
 from collections import namedtuple
 from functools import partial
 
 import pytest
 
+from sandtui.check.mistakes import MISTAKES
 from sandtui.cli import main
+from sandtui.core.scan import EXAMPLE
 from tests.check import faulty_solvers as solvers
 
 # Segments run in all four directions, and the lowest rock is a shelf that catches sand in part 1.
@@ -20,7 +23,7 @@ CAVE = """\
 """
 
 # `trace` and `picture` are print styles, or None where there is no such output or it hides the bug.
-Case = namedtuple("Case", "solver part trace picture")
+Case = namedtuple("Case", "solver part trace picture scan", defaults=[CAVE])
 
 FAULTS = {
     # These pictures have a margin. One that ends at the grid's edge is a true crop of the pile.
@@ -36,6 +39,22 @@ FAULTS = {
     "grid with 5 spare columns on the right only": [
         Case(partial(solvers.grid_from_column_zero, spare=5), 2, "list", "titled"),
     ],
+    "grid centred on the source, with 2 spare columns": [
+        Case(partial(solvers.grid_around_the_source, spare=2), 2, "comma", "titled"),
+    ],
+    "grid exactly as wide as the rock": [
+        Case(solvers.grid_as_wide_as_the_rock, 1, "space", "titled", EXAMPLE),
+    ],
+    "bottom row taken for a floor, within the rock's columns": [
+        Case(solvers.bottom_row_holds, 1, "tuple", "titled"),
+    ],
+    "only the ends of some segments drawn": [
+        Case(solvers.keeps_only_some_ends, 2, "list", "plain")
+    ],
+    "smaller end of each segment left out": [Case(solvers.omits_smaller_end, 2, "comma", "plain")],
+    "as if the lowest rock were at y=40": [Case(solvers.fixed_depth, 2, "comma", "plain")],
+    "count stopped by a cap of 500": [Case(solvers.capped, 2, "space", "numbered")],
+    "one grain too many counted": [Case(solvers.counts_source_twice, 2, "comma", None)],
     "floor with 2 spare columns each side": [
         Case(partial(solvers.short_floor, spare=2), 2, "complex", "plain"),
     ],
@@ -89,7 +108,7 @@ FAULTS = {
         Case(solvers.skips_source_grain, 2, "list", "titled"),
         Case(solvers.skips_source_grain, 2, None, "blocks"),  # The top row is all spaces.
     ],
-    "first lost grain counted": [Case(solvers.counts_lost_grain, 1, "complex", "numbered")],
+    "first lost grain counted": [Case(solvers.counts_lost_grain, 1, "complex", "titled")],
     "part 1 pile kept, count restarted": [
         Case(solvers.keeps_first_pile, 2, "comma", None),  # Its picture has the old pile as rock.
     ],
@@ -104,6 +123,12 @@ FAULTS = {
         Case(solvers.reads_example, 2, "complex", None),
     ],
 }
+
+
+def test_every_known_mistake_has_a_solver_that_makes_it():
+    for mistake in MISTAKES:
+        name = re.escape(mistake.name).replace(r"\{\}", ".+")
+        assert any(re.fullmatch(name, fault) for fault in FAULTS), mistake.name
 
 
 def cases(output=None):
@@ -121,9 +146,9 @@ def cases(output=None):
 def check(capsys, tmp_path):
     """Hand a number or printed text to the command line, and give the status and the report."""
 
-    def run(part, output):
+    def run(part, output, cave=CAVE):
         scan, printed = tmp_path / "cave.txt", tmp_path / "printed.txt"
-        scan.write_text(CAVE, encoding="utf-8")
+        scan.write_text(cave, encoding="utf-8")
         if isinstance(output, int):
             action = ["--diagnose", str(output)]
         else:
@@ -142,20 +167,20 @@ def assert_named(fault, status, report):
 
 @pytest.mark.parametrize(("fault", "case"), cases())
 def test_the_fault_is_named_from_the_number(check, fault, case):
-    run = case.solver(CAVE, case.part)
-    assert_named(fault, *check(case.part, run.count))
+    run = case.solver(case.scan, case.part)
+    assert_named(fault, *check(case.part, run.count, case.scan))
 
 
 @pytest.mark.parametrize(("fault", "case"), cases("trace"))
 def test_the_fault_is_named_from_the_trace(check, fault, case):
-    run = case.solver(CAVE, case.part)
-    assert_named(fault, *check(case.part, solvers.trace(run, case.trace)))
+    run = case.solver(case.scan, case.part)
+    assert_named(fault, *check(case.part, solvers.trace(run, case.trace), case.scan))
 
 
 @pytest.mark.parametrize(("fault", "case"), cases("picture"))
 def test_the_fault_is_named_from_the_picture(check, fault, case):
-    run = case.solver(CAVE, case.part)
-    assert_named(fault, *check(case.part, solvers.picture(run, case.picture)))
+    run = case.solver(case.scan, case.part)
+    assert_named(fault, *check(case.part, solvers.picture(run, case.picture), case.scan))
 
 
 def test_right_before_left_is_named_from_part_2s_trace_though_the_count_is_right(check):

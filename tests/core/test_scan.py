@@ -109,14 +109,18 @@ def test_files_are_limited(example, tmp_path):
         sandtui.load(path)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_scan_opens_in_the_encodings_that_editors_save(example, tmp_path, encoding):
+    (tmp_path / "scan").write_text("# café\n" + TEXT, encoding=encoding)
+    assert sandtui.load(tmp_path / "scan") == example
+
+
 def test_unreadable_files_name_the_cause(tmp_path):
-    (tmp_path / "wide").write_text(TEXT, encoding="utf-16")
-    (tmp_path / "latin").write_text(TEXT + "# café", encoding="latin-1")
+    (tmp_path / "damaged").write_bytes(TEXT.encode().replace(b"503", b"5\xb03"))
     for name, cause in [
         ("missing", "missing: no such file"),
         (".", "a folder"),
-        ("wide", r"wide:1:1: not UTF-8 .* Save As"),
-        ("latin", "latin:3:6: not UTF-8"),
+        ("damaged", "damaged:2:1: broken point"),
     ]:
         with pytest.raises(ScanError, match=cause):
             sandtui.load(tmp_path / name)

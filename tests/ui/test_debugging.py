@@ -1,7 +1,6 @@
 import sandtui
 from sandtui import Point
 from sandtui.check.compare import compare
-from sandtui.core.rules import Puzzle
 from tests.caves import CASCADE, EXAMPLE, SCANS
 from tests.ui.driver import opened
 
@@ -139,7 +138,7 @@ async def test_stepping_keeps_the_grain_in_view_in_a_real_size_cave():
 
 
 async def test_a_difference_opens_at_its_grain_with_the_users_tile_marked():
-    finding = compare([Puzzle.of(sandtui.load(EXAMPLE))], "500,8\n501,8", "out.txt")
+    finding = compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, "500,8\n501,8").wrong
     async with opened(finding=finding) as ui:
         assert side(ui).startswith("Grain 2 at 500,7")
         assert "8 .......?oX#..." in ui.cave
@@ -151,7 +150,7 @@ async def test_a_difference_opens_at_its_grain_with_the_users_tile_marked():
 async def test_wrong_rock_opens_with_the_cursor_on_it(cli):
     picture = cli(EXAMPLE, "--show").out.replace("..###", "...##")
     async with opened(
-        finding=compare([Puzzle.of(sandtui.load(EXAMPLE))], picture, "out.txt")
+        finding=compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, picture).wrong
     ) as ui:
         assert ui.session.cursor == Point(496, 6)
         assert "Missing rock" in ui.text

@@ -1,0 +1,1 @@
+"""Reading what a solver printed: its pictures, its traces and its numbers."""

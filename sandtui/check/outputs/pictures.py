@@ -1,0 +1,244 @@
+"""Reading a picture: where in the cave it lies, and what each of its symbols means.
+
+We know where the rock is, so the symbol that lies on it is rock. Of the other symbols, the one
+that lies on the pile is sand.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from sandtui.check.outputs.grids import Grid, readings
+from sandtui.check.outputs.placing import DrawnRock, Fit, Target, shortlist
+from sandtui.check.truth import Truth
+from sandtui.check.verdicts import Doubt, Legend, Unsure
+from sandtui.core.bitmap import Bitmap, columns
+from sandtui.core.geometry import Point
+from sandtui.core.scan import EXAMPLE, parse
+
+USUAL_LEGEND = Legend(rock="#█", sand="oO", air=". ~", source="+")
+_MOST_SYMBOLS = 7
+_TELLING_ROCK = 12  # Tiles. With fewer, a picture that differs may just be laid in the wrong place.
+_SAND_ON_PILE = 0.75  # The least share of a symbol that must lie on the pile, for it to be sand.
+
+
+class Picture(NamedTuple):
+    """A picture as tiles of the cave."""
+
+    lines: range
+    legend: Legend
+    fit: Fit
+    window: Bitmap
+    """All the tiles that it shows, apart from any under the source's mark."""
+    rock: Bitmap
+    sand: Bitmap
+    source: Bitmap
+
+
+class _Symbols:
+    """A grid, with the tiles under each symbol as bits."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.rows, self.all = grid.rows, grid.symbols
+        self.lines = range(grid.lines[0], grid.lines[-1] + 1)
+        self.widths = [len(row) for row in grid.rows]
+        if " " in self.all and "." not in self.all:  # Trailing spaces are air too.
+            self.widths = [max(self.widths)] * len(self.widths)
+
+    def among(self, symbols: str) -> str:
+        return "".join(symbol for symbol in symbols if symbol in self.all)
+
+    def count(self, symbol: str) -> int:
+        return sum(row.count(symbol) for row in self.rows)
+
+    def bits(self, symbols: str) -> list[int]:
+        binary = {ord(symbol): "1" if symbol in symbols else "0" for symbol in self.all}
+        return [int(row[::-1].translate(binary) or "0", 2) for row in self.rows]
+
+    def tiles(self, symbols: str, corner: Point) -> Bitmap:
+        return Bitmap(corner.x, enumerate(self.bits(symbols) if symbols else (), corner.y))
+
+    @cached_property
+    def source(self) -> str:
+        return USUAL_LEGEND.source if self.count(USUAL_LEGEND.source) == 1 else ""
+
+    @cached_property
+    def unknown(self) -> list[str]:
+        return sorted(
+            self.all - {*USUAL_LEGEND.rock, *USUAL_LEGEND.sand, *USUAL_LEGEND.air, self.source}
+        )
+
+
+class PictureReader:
+    def __init__(self, truths: Sequence[Truth]) -> None:
+        self._truths = truths
+        self._source = truths[0].puzzle.source
+        self._rock = Target(truths[0].rock, self._source.y)
+        self.least_rows = min(truths[0].box.height, 2)
+        self._last_fits: tuple[object, list[Fit]] = None, []
+
+    def read(self, lines: Sequence[str], first_line: int) -> list[Picture | Unsure]:
+        """The pictures in a block, in the reading that suits the cave best."""
+        best: list[Picture | Unsure] = []
+        for grids in readings(lines, first_line):
+            grids = [grid for grid in grids if len(grid.rows) >= self.least_rows]
+            simple = (grid for grid in grids if len(grid.symbols) <= _MOST_SYMBOLS)
+            found = [read for grid in simple for read in self._frames(grid)]
+            if _merit(found) > _merit(best):
+                best = found
+            if _merit(best) >= (1, self._rock.size):
+                break
+        return best
+
+    def _frames(self, grid: Grid) -> list[Picture | Unsure]:
+        """Try the usual rock or, without it, each unknown symbol as the rock."""
+        symbols, best = _Symbols(grid), list[Picture | Unsure]()
+        usual = symbols.among(USUAL_LEGEND.rock)
+        for rock in [usual] if usual else [*symbols.unknown, ""]:
+            starts = _frame_starts(symbols.bits(rock), self._rock)
+            frames = [_Symbols(grid.cut(*rows)) for rows in pairwise([*starts, len(grid.rows)])]
+            if _merit([self._read(frames[-1], rock)]) > _merit(best):
+                best = [self._read(frame, rock) for frame in frames]
+            if _merit(best) >= (1, self._rock.size):
+                break
+        return best
+
+    def _read(self, symbols: _Symbols, rock: str) -> Picture | Unsure:
+        drawn = DrawnRock(symbols.bits(rock), symbols.widths)
+        marks = symbols.tiles(symbols.source, Point(0, 0))
+        anchors = [Point(self._source.x - x, self._source.y - y) for x, y in marks]
+        fits = self._fits(drawn, symbols.widths, anchors)
+        if fits and 2 * fits[0].shared > self._rock.size and not _has_equal(fits):
+            return self._picture(symbols, rock, fits[0])
+        if _shows_the_example(drawn) and self._truths[0].puzzle.cave != parse(EXAMPLE):
+            return Unsure(Doubt.THE_EXAMPLE, symbols.lines)
+
+        # This much rock may fit in many places. If the sand is right in just one, that is it.
+        fits = [*{fit.corner: fit for fit in [*fits, *self._fits_by_sand(symbols, drawn)]}.values()]
+        exact = [fit for fit in fits if fit.likeness == 1 and (fit.shared or fit.frame or anchors)]
+        right = [p for p in (self._picture(symbols, rock, fit) for fit in exact) if self._agrees(p)]
+        if len(right := [p for p in right if _corner(p) in anchors] or right) == 1:
+            return right[0]
+        if right:
+            return Unsure(Doubt.SEVERAL_PLACES, symbols.lines)
+        anchored = [fit for fit in fits if fit.corner in anchors]
+        if anchored or (fits and fits[0].shared >= _TELLING_ROCK and not _has_equal(fits)):
+            return self._picture(symbols, rock, (anchored or fits)[0])
+        is_little = sum(map(int.bit_count, drawn.rows)) < _TELLING_ROCK or bool(fits)
+        return Unsure(Doubt.TOO_LITTLE_ROCK if is_little else Doubt.ANOTHER_CAVE, symbols.lines)
+
+    def _fits(self, drawn: DrawnRock, widths: list[int], anchors: list[Point]) -> list[Fit]:
+        """The plausible places for the rock, best first. Frames of one pour have the same."""
+        key = drawn.rows, widths, anchors
+        if key != self._last_fits[0]:
+            corners = [*anchors, *self._rock.by_first_tile(drawn.rows)]
+            fits = [drawn.fit(self._rock, corner) for corner in dict.fromkeys(corners)]
+            if all(fit.shared < self._rock.size for fit in fits):
+                others = [c for c in shortlist(self._rock.votes(drawn.rows)) if c not in corners]
+                fits += [drawn.fit(self._rock, corner) for corner in others]
+            fits.sort(key=lambda fit: (fit.shared, fit.likeness), reverse=True)
+            self._last_fits = key, [fit for fit in fits if fit.is_plausible]
+        return [*self._last_fits[1]]
+
+    def _fits_by_sand(self, symbols: _Symbols, drawn: DrawnRock) -> Iterator[Fit]:
+        """The places that the outline of the sand suggests, above all with rock on the floor."""
+        sand, votes = symbols.bits(USUAL_LEGEND.sand), Counter[Point]()
+        last = max((index for index, row in enumerate(drawn.rows) if row), default=0)
+        for pile in self._piles:
+            votes += pile.votes(sand)
+        votes += self._rock.votes(drawn.rows)
+        corners = shortlist(votes, [self._truths[-1].puzzle.bottom - last])
+        fits = (drawn.fit(self._rock, corner) for corner in dict.fromkeys(corners))
+        return (fit for fit in fits if fit.likeness == 1)
+
+    @cached_property
+    def _piles(self) -> list[Target]:
+        return [Target(truth.pile) for truth in self._truths]
+
+    def _agrees(self, picture: Picture | Unsure) -> bool:
+        if isinstance(picture, Unsure) or not picture.sand:
+            return False
+        return any(
+            not (picture.sand - truth.pile or truth.pile & picture.window - picture.sand)
+            and picture.fit.floor_y in (None, truth.puzzle.bottom)
+            for truth in self._truths
+        )
+
+    def _picture(self, symbols: _Symbols, rock: str, fit: Fit) -> Picture | Unsure:
+        legend, corner = self._legend(symbols, rock, fit.corner), fit.corner
+        if unknown := sorted(symbols.all - set("".join(legend))):
+            return Unsure(Doubt.UNKNOWN_SYMBOL, symbols.lines, unknown[0])
+        rows = ((1 << width) - 1 for width in symbols.widths)
+        source = symbols.tiles(legend.source, corner)
+        window = Bitmap(corner.x, enumerate(rows, corner.y)) - source
+        rock_tiles, sand = symbols.tiles(rock, corner), symbols.tiles(legend.sand, corner)
+        return Picture(symbols.lines, legend, fit, window, rock_tiles, sand, source)
+
+    def _legend(self, symbols: _Symbols, rock: str, corner: Point) -> Legend:
+        sand, air, source = (
+            symbols.among(USUAL_LEGEND.sand),
+            symbols.among(USUAL_LEGEND.air),
+            symbols.source,
+        )
+        unknown = {s: symbols.tiles(s, corner) for s in symbols.unknown if s not in rock}
+        for symbol, tiles in [*unknown.items()]:
+            if not source and len(tiles) == 1 and self._source in tiles:
+                source = symbol
+                del unknown[symbol]
+
+        def on_piles(symbol: str) -> list[float]:
+            tiles = unknown[symbol]
+            return [len(tiles & truth.pile) / len(tiles) for truth in self._truths]
+
+        ranked = sorted(unknown, key=lambda symbol: sum(on_piles(symbol)))
+        has_other_air = air or len(ranked) > 1
+        if ranked and not sand and has_other_air and max(on_piles(ranked[-1])) >= _SAND_ON_PILE:
+            sand = ranked.pop()
+        if ranked and not air.strip("~"):
+            air += ranked[0]
+        return Legend(rock, sand, air, source)
+
+
+def _merit(found: Iterable[Picture | Unsure]) -> tuple[float, int]:
+    """How well a reading went. A doubt that names a cause is better than a mere misfit."""
+    merits = [
+        (one.fit.likeness, one.fit.shared)
+        if isinstance(one, Picture)
+        else (-1, int(one.doubt not in (Doubt.ANOTHER_CAVE, Doubt.TOO_LITTLE_ROCK)))
+        for one in found
+    ]
+    return max(merits, default=(-2, 0))
+
+
+def _corner(picture: Picture | Unsure) -> Point | None:
+    return picture.fit.corner if isinstance(picture, Picture) else None
+
+
+def _has_equal(fits: Sequence[Fit]) -> bool:
+    """Whether the best fit is no better than the next."""
+    return len(fits) > 1 and len({(fit.shared, fit.likeness) for fit in fits[:2]}) == 1
+
+
+def _frame_starts(rock: Sequence[int], real: Target) -> list[int]:
+    """Pictures with nothing between them are told apart where the same rock begins again."""
+    shapes, height = [row >> next(columns(row), 0) for row in rock], real.bottom - real.top + 1
+    top = last = next((index for index, shape in enumerate(shapes) if shape), 0)
+    whole, starts = shapes[top : top + height], [0]
+    for index in range(top + height, len(shapes) - height + 1) if any(whole) else ():
+        is_clear = index >= last + height and not shapes[index - 1]
+        if is_clear and shapes[index] == whole[0] and shapes[index : index + height] == whole:
+            # The first picture's rows of air may have passed for blank lines.
+            air = max(top, real.top - real.roof)
+            starts.append(
+                max(index - (air if index - air >= last + height else top), last + height)
+            )
+            last = index
+    return starts
+
+
+def _shows_the_example(drawn: DrawnRock) -> bool:
+    example = Target(Bitmap.of_runs(parse(EXAMPLE).rows))
+    fits = (drawn.fit(example, corner) for corner in example.by_first_tile(drawn.rows))
+    return any(fit.shared == example.size and not fit.extra for fit in fits)

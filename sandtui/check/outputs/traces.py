@@ -1,0 +1,126 @@
+"""Reading traces: lines that are alike but for their numbers, two of which are a position."""
+
+import re
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise, permutations, takewhile
+from typing import NamedTuple
+
+from sandtui.check.truth import Truth
+from sandtui.core.geometry import Point
+from sandtui.core.pour import pour, rests
+from sandtui.core.scan import EXAMPLE, parse
+
+NUMBER = re.compile(r"(-?[0-9]{1,12})(?:\.[0-9]+)?")
+_MOST_NUMBERS = 6  # On a line.
+_MOST_SHAPES = 1000
+_SAMPLE = 30
+
+
+class Trace(NamedTuple):
+    xs: Sequence[int]
+    ys: Sequence[int]
+    lines: Sequence[int]
+    is_y_first: bool
+
+    @property
+    def grains(self) -> int:
+        return len(self.lines)
+
+    def tiles(self) -> Iterator[Point]:
+        return map(Point, self.xs, self.ys)
+
+    def cut(self, start: int, stop: int) -> "Trace":
+        return Trace(self.xs[start:stop], self.ys[start:stop], self.lines[start:stop], self[-1])
+
+
+class TraceReader:
+    def __init__(self, truth: Truth) -> None:
+        """`truth` is of the longest pour. Any other starts in the same way."""
+        self._truth = truth
+        self._opening = list(islice(rests(truth.puzzle), _SAMPLE))
+
+    def read(self, lines: Iterable[tuple[int, str]]) -> list[Trace]:
+        """The runs of positions in these numbered lines, of the kind most like the pour."""
+        traces = [self._positions(*table) for table in _tables(lines)]
+        best = max(traces, key=self._merit, default=None)
+        traces = [*self._apart(best)] if best and best.grains else []
+        # Many solvers run the example as well.
+        return [t for t in traces if self._agreed(t) or not _is_of_the_example(t)] or traces
+
+    def starts_rightly(self, trace: Trace) -> bool:
+        return next(trace.tiles()) in self._opening[:1]
+
+    def is_like_a_pour(self, trace: Trace) -> bool:
+        """Whether most of its first grains lie on something. Other lists of tiles do not."""
+        tiles = list(islice(trace.tiles(), _SAMPLE))
+        if self._agreed(trace) >= min(2, len(tiles)) or _is_of_the_example(trace):
+            return True
+        cave, deepest = self._truth.puzzle.cave, max(tile.y for tile in tiles)
+        held = 0
+        for grain, (x, y) in enumerate(tiles):
+            below, earlier = Point(x, y + 1), tiles[:grain]
+            is_on_a_floor = y == deepest >= cave.box.bottom
+            is_held = cave.has_rock(below) or below in earlier or is_on_a_floor
+            held += is_held and not cave.has_rock(Point(x, y)) and (x, y) not in earlier
+        return 2 * held > len(tiles)
+
+    def _positions(self, lines: Sequence[int], numbers: Sequence[int]) -> Trace:
+        """Find which two of each line's numbers are x and y."""
+        width = len(numbers) // len(lines)
+
+        def columns(pair: tuple[int, ...], rows: int | None = None) -> Trace:
+            xs, ys = (numbers[start : rows and rows * width : width] for start in pair)
+            return Trace(xs, ys, lines[:rows], is_y_first=pair[0] > pair[1])
+
+        def merit(pair: tuple[int, ...]) -> tuple[object, ...]:
+            return *self._merit(self._trimmed(columns(pair, _SAMPLE))), pair[1] - pair[0] == 1, pair
+
+        return self._trimmed(columns(max(permutations(range(width), 2), key=merit)))
+
+    def _merit(self, trace: Trace) -> tuple[int, bool, int]:
+        if not trace.grains:
+            return 0, False, 0
+        return self._agreed(trace), self.is_like_a_pour(trace), trace.grains
+
+    def _agreed(self, trace: Trace) -> int:
+        pairs = zip(trace.tiles(), self._opening, strict=False)
+        return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+
+    def _trimmed(self, trace: Trace) -> Trace:
+        """Leave off either end what no grain could reach, such as bounds or the two answers."""
+        (source_x, source_y), bottom = self._truth.puzzle.source, self._truth.puzzle.bottom
+
+        def is_in_reach(index: int) -> bool:
+            x, y = trace.xs[index], trace.ys[index]
+            return abs(x - source_x) <= y - source_y + 2 and y <= 2 * bottom - source_y
+
+        indexes = range(trace.grains)
+        start = next(filter(is_in_reach, indexes), trace.grains)
+        return trace.cut(start, next(filter(is_in_reach, reversed(indexes[start:])), -1) + 1)
+
+    def _apart(self, trace: Trace) -> Iterator[Trace]:
+        """A solver that runs both parts starts again with the same first grains."""
+        openings = {tuple(self._opening[:2]), tuple(islice(trace.tiles(), 2))}
+        pairs = enumerate(pairwise(zip(trace.xs, trace.ys, strict=True)))
+        starts = [n for n, pair in pairs if n > 1 and pair in openings and pair[0] != pair[1]]
+        return (trace.cut(*grains) for grains in pairwise([0, *starts, trace.grains]))
+
+
+def _is_of_the_example(trace: Trace) -> bool:
+    return list(islice(trace.tiles(), 5)) == list(islice(pour(parse(EXAMPLE)), 5))
+
+
+def _tables(lines: Iterable[tuple[int, str]]) -> Iterable[tuple[Sequence[int], Sequence[int]]]:
+    """For each shape of line: where such lines stand, and all of their numbers in turn."""
+    tables = defaultdict[str, tuple["array[int]", "array[int]"]](lambda: (array("i"), array("q")))
+    for line_number, line in lines:
+        pieces = NUMBER.split(line, _MOST_NUMBERS + 1)
+        if 2 <= len(pieces) // 2 <= _MOST_NUMBERS:
+            shape = "0".join(pieces[::2]).replace(" ", "").rstrip(",")
+            if shape in tables or len(tables) < _MOST_SHAPES:
+                where, numbers = tables[shape]
+                where.append(line_number)
+                numbers.extend(map(int, pieces[1::2]))
+    return tables.values()

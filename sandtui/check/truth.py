@@ -1,0 +1,77 @@
+"""What the rules make of a puzzle, as bitmaps. Nothing is poured, so a vast cave is quick too.
+
+This is the counter's argument again (see docs/architecture.md): by the time that a grain takes
+some way, sand has filled all that can be reached from the moves that it passed by.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from sandtui.core.bitmap import Bitmap
+from sandtui.core.count import ending_of
+from sandtui.core.geometry import Point
+from sandtui.core.grid import extent
+from sandtui.core.rules import Puzzle
+from sandtui.core.timeline import Fall
+
+
+class Truth:
+    """Raises `InputError` if the puzzle is past the limit for drawing."""
+
+    def __init__(self, puzzle: Puzzle, rock: Bitmap | None = None) -> None:
+        self.puzzle = puzzle
+        self.ending = ending_of(puzzle)
+        self.total = self.ending.grains
+        self.box = extent(puzzle, self.ending).grown(3, 0)
+        self.rock = rock or Bitmap.of_runs(puzzle.cave.rows)
+        escape = self.ending.escape
+        self.lost = Fall(self.total + 1, puzzle.source.y, escape) if escape else None
+
+    @cached_property
+    def pile(self) -> Bitmap:
+        """All the sand, at the end."""
+        if self.lost:
+            return self.pile_before(self.lost.columns)
+        return self._reached_from(Bitmap.of_tile(self.puzzle.source))
+
+    def pile_before(self, way: Sequence[int]) -> Bitmap:
+        """The sand at rest while a grain goes through these columns, and rests or is lost."""
+        left, steps = min(way) - 1, [move.value for move in self.puzzle.moves]
+        passed_by = []
+        for y, (x, to) in enumerate(zip(way, [*way[1:], None], strict=True), self.puzzle.source.y):
+            preferred = steps if to is None else steps[: steps.index(to - x)]
+            passed_by.append((y + 1, sum(1 << x + step - left for step in preferred)))
+        return self._reached_from(Bitmap(left, passed_by))
+
+    def first_to_fill(self, tiles: Bitmap) -> Fall:
+        """The fall of the earliest grain that rests on one of these tiles of the pile."""
+        leads_there, tile = self.leading_to(tiles, self.rock), self.puzzle.source
+        way = [tile.x]
+        while onward := [t for move in self.puzzle.moves if (t := move.after(tile)) in leads_there]:
+            tile = onward[0]
+            way.append(tile.x)
+        return Fall(len(self.pile_before(way)) + 1, self.puzzle.source.y, way)
+
+    def leading_to(self, tiles: Bitmap, blocked: Bitmap) -> Bitmap:
+        """The tiles from which some moves lead to one of these."""
+        left, everywhere = self.box.left, (1 << self.box.width) - 1
+        rows, row = [], 0
+        for y in range(max(tiles.rows), self.puzzle.source.y - 1, -1):
+            row = (_spread(row) & ~blocked.row(y, left) | tiles.row(y, left)) & everywhere
+            rows.append((y, row))
+        return Bitmap(left, rows)
+
+    def is_solid(self, tile: Point) -> bool:
+        return tile in self.rock or (self.puzzle.has_floor and tile.y == self.puzzle.bottom)
+
+    def _reached_from(self, inlets: Bitmap) -> Bitmap:
+        left, rows, row = self.box.left, [], 0
+        for y in range(self.puzzle.source.y, self.puzzle.bottom):
+            row = (_spread(row) | inlets.row(y, left)) & ~self.rock.row(y, left)
+            rows.append((y, row))
+        return Bitmap(left, rows)
+
+
+def _spread(row: int) -> int:
+    """The columns that are one move from these."""
+    return row | row << 1 | row >> 1

@@ -1,0 +1,217 @@
+"""What checking a solver comes to, as data. `report` puts each of these into words."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sandtui.core.bitmap import Bitmap
+from sandtui.core.cave import Cave
+from sandtui.core.geometry import Point
+from sandtui.core.rules import Move, Puzzle
+from sandtui.core.timeline import Fall
+
+# Causes.
+
+
+class FaultyRun(NamedTuple):
+    """What a solver with some known mistake would give."""
+
+    grains: int
+    rests: Callable[[], Iterable[Point]]
+    cave: Cave
+    """The rock that it would draw."""
+    detail: str = ""
+    """What sets it apart from other forms of the same mistake."""
+
+
+class Claim(NamedTuple):
+    """The count that a solver gives for a puzzle."""
+
+    puzzle: Puzzle
+    grains: int
+    fits: Callable[[FaultyRun], bool] | None = None
+    """Whether a run with that count would print the same, if more than the count is known."""
+
+
+class Suspect(NamedTuple):
+    """A known mistake that would explain a solver's output."""
+
+    name: str
+    advice: str
+    parts: tuple[int, ...]
+    odds: int | None = None
+    """If it was fitted to a lone number: one in so many numbers would have fitted too."""
+
+
+class Causes(NamedTuple):
+    suspects: Sequence[Suspect] = ()
+    is_complete: bool = True
+    """False if the cave was too large to try every mistake."""
+
+
+# A number.
+
+
+class Diagnosis(NamedTuple):
+    claimed: int
+    counts: Mapping[int, int]
+    """The true count of each part."""
+
+    @property
+    def is_right(self) -> bool:
+        return self.claimed in self.counts.values()
+
+
+# A trace or a picture.
+
+
+class Difference(NamedTuple):
+    """Where to look: in the report's excerpt, and in the debugger."""
+
+    tile: Point
+    fall: Fall | None
+    """That of the earliest grain concerned, or else of the lost one, if there is one."""
+    moves: int
+    """The move of that grain at which things go wrong."""
+    sand: Bitmap
+    """The true sand that the solver's was held against."""
+    extra: Bitmap
+    missing: Bitmap
+
+
+class Legend(NamedTuple):
+    """The symbols for each thing in a picture."""
+
+    rock: str
+    sand: str
+    air: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A verdict on one trace or picture."""
+
+    puzzle: Puzzle
+    total: int
+    lines: range
+    """Where it stands in the output, counted from 1."""
+    legend: Legend | None = field(default=None, kw_only=True)
+    is_y_first: bool = field(default=False, kw_only=True)
+    claims: Sequence[Claim] = field(default=(), kw_only=True)
+    """What to look for among the known mistakes."""
+
+
+@dataclass(frozen=True)
+class RightTrace(Finding):
+    pass
+
+
+@dataclass(frozen=True)
+class RightPicture(Finding):
+    covered: int
+    """How many grains of the pile lie within the picture."""
+
+
+@dataclass(frozen=True)
+class BareRock(Finding):
+    """The rock is right, and there is no sand to check."""
+
+
+@dataclass(frozen=True)
+class Wrong(Finding):
+    difference: Difference
+
+
+@dataclass(frozen=True)
+class ShortTrace(Wrong):
+    grains: int
+
+
+@dataclass(frozen=True)
+class LongTrace(Wrong):
+    grains: int
+    line: int
+
+
+class Taken(NamedTuple):
+    """A grain already rests there."""
+
+    grain: int
+
+
+class Parting(NamedTuple):
+    """The last tile from which the solver's grain could have gone on to where it lies."""
+
+    tile: Point
+    right: Move
+    theirs: Move | None
+    """None if it stopped there."""
+
+
+@dataclass(frozen=True)
+class WrongGrain(Wrong):
+    number: int
+    line: int
+    expected: Point
+    got: Point
+    why: Taken | Parting | None
+    free_below: Point | None
+
+
+@dataclass(frozen=True)
+class WrongPicture(Wrong):
+    missing_rock: Bitmap
+    extra_rock: Bitmap
+    missing_sand: Bitmap
+    extra_sand: Bitmap
+    sand_in_the_way: Point | None
+    """The lowest extra sand on the lost grain's way, which was the first of it to rest."""
+    misplaced_floor_y: int | None
+    covered: int
+
+
+class Doubt(Enum):
+    """Why no verdict can be given."""
+
+    NOTHING_TO_READ = auto()
+    ANOTHER_CAVE = auto()
+    THE_EXAMPLE = auto()
+    SEVERAL_PLACES = auto()
+    TOO_LITTLE_ROCK = auto()
+    UNKNOWN_SYMBOL = auto()
+    SAND_AS_ROCK = auto()
+    FLOOR_IN_PART_ONE = auto()
+    LOST_GRAIN_DRAWN = auto()
+    HELD_BY_WALLS = auto()
+    TRIMMED = auto()
+    FRAME_OR_END = auto()
+    PART_ONE_TWICE = auto()
+    NO_POUR = auto()
+    ODD_LINE = auto()
+
+
+class Unsure(NamedTuple):
+    doubt: Doubt
+    lines: range
+    text: str = ""
+    """The symbol or the line in question."""
+
+
+class Comparison(NamedTuple):
+    findings: Sequence[Finding]
+    doubts: Sequence[Unsure]
+    other_pictures: int
+    """How many were passed over, as earlier frames or as those of another part or cave."""
+    other_lines: int
+
+    @property
+    def wrong(self) -> Wrong | None:
+        return next((finding for finding in self.findings if isinstance(finding, Wrong)), None)
+
+    @property
+    def is_right(self) -> bool:
+        """Bare rock is a right answer only if no sand should rest."""
+        has_answer = any(not (isinstance(f, BareRock) and f.total) for f in self.findings)
+        return has_answer and not (self.wrong or self.doubts)

@@ -1,0 +1,238 @@
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import sandtui
+from sandtui.check.compare import compare as comparison_of
+from tests.caves import CASCADE, EXAMPLE, ROOT, SCANS, scans
+
+
+def with_tile(picture, x, y, glyph):
+    row, column = picture[y], x - 494
+    return [*picture[:y], row[:column] + glyph + row[column + 1 :], *picture[y + 1 :]]
+
+
+def drawn_with(rows, rock, sand, air, source="+"):
+    return [
+        row.translate(str.maketrans({"#": rock, "o": sand, ".": air, "+": source})) for row in rows
+    ]
+
+
+OWN_SCANS = sorted({*SCANS.iterdir(), *(ROOT / "inputs").iterdir()} - {SCANS / "deep-shelf.txt"})
+
+
+@pytest.mark.parametrize("scan", OWN_SCANS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("mode", ["--trace", "--show"])
+@pytest.mark.parametrize("part", [1, 2])
+def test_our_own_output_is_right(cli, compare, scan, mode, part):
+    assert compare(cli(scan, mode, "--part", part).out, scan=scan)[0] == 0
+
+
+@settings(max_examples=150)
+@given(scan=scans(), part=st.sampled_from([1, 2]))
+def test_our_own_picture_of_any_cave_is_right(show, saved, compare, scan, part):
+    path = saved(scan, "scan.txt")
+    picture = show("--part", part, scan=path)
+    assume(picture)  # Part 2 needs a floor below the source.
+    status, text = compare(picture, "--part", part, scan=path)
+    assert (status, text[:6]) == (0, f"Part {part}"), text
+
+
+HEADER = ["  4     5  5", "  9     0  0", "  4     0  3"]
+STYLES = {
+    "blocks": lambda rows: drawn_with(rows, "█", "O", "."),
+    "spaces": lambda rows: [row.replace(".", " ").rstrip() for row in rows],
+    "spaces, odd symbols": lambda rows: drawn_with(rows, "=", "`", " ", " "),
+    "no source": lambda rows: [row.replace("+", ".") for row in rows],
+    "letters": lambda rows: drawn_with(rows, "X", "s", "_", "V"),
+    "digits": lambda rows: drawn_with(rows, "1", "2", "0", "0"),
+    "a zero for sand": lambda rows: drawn_with(rows, "#", "0", "."),
+    "emoji": lambda rows: drawn_with(rows, "🪨", "🟡", "⬛️", "⬛️"),
+    "emoji on spaces": lambda rows: drawn_with(rows, "🪨", "🟡", "  ", "  "),
+    "doubled": lambda rows: drawn_with(rows, "██", "oo", "..", "++"),
+    "coloured": lambda rows: drawn_with(rows, "\x1b[1;34m#\x1b[0m", "\x1b[33mo\x1b[m", "."),
+    "lists": lambda rows: [str(list(row)) for row in rows],
+    "an array": lambda rows: (
+        "["
+        + "\n ".join(f"[{row[:-1]}]" for row in drawn_with(rows, "1. ", "2. ", "0. ", "0. "))
+        + "]"
+    ).splitlines(),
+    "padded": lambda rows: ["." * 30] * 3 + [row.center(30, ".") for row in rows] + ["." * 30],
+    "numbered": lambda rows: [f"{y:03} {row}" for y, row in enumerate(rows)],
+    "numbered unevenly": lambda rows: [f"{y}: {row}" for y, row in enumerate(rows, start=5)],
+    "numbered on the right": lambda rows: [f"{row} {y}" for y, row in enumerate(rows)],
+    "under a ruler": lambda rows: [*HEADER, *(f"{y} {row}" for y, row in enumerate(rows))],
+    "spaces, numbered": lambda rows: [
+        f"{y:>2} {r.replace('.', ' ')}" for y, r in enumerate(rows, 5)
+    ],
+    "spaces, uneven": lambda rows: [f"{y} {r.replace('.', ' ')}" for y, r in enumerate(rows, 5)],
+    "among text": lambda rows: ["####", "Cave:", *rows, "-" * 10, "Part 1: 24", "24"],
+    "spaced out": lambda rows: [" ".join(row) for row in rows],
+    "double spaced": lambda rows: [row + "\n" for row in rows],
+    "boxed": lambda rows: ["+" + "-" * 10 + "+", *(f"|{row}|" for row in rows), "+----------+"],
+    "between walls": lambda rows: [f"#.{row}.#" for row in rows],
+    "after a cleared screen": lambda rows: [
+        "\n".join(row.replace("o", ".") for row in rows) + "\x1b[2J\x1b[H" + "\n".join(rows)
+    ],
+    "straight after a frame": lambda rows: [*(row.replace("o", ".") for row in rows), *rows],
+}
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_picture_in_any_style(compare, picture, style):
+    status, text = compare(STYLES[style](picture))
+    assert status == 0, text
+    assert text.startswith("Part 1: the picture matches. It covers the whole pile of 24 grains.")
+    wrong = STYLES[style](with_tile(picture, 497, 5, "."))
+    assert "Missing sand: only grain 23, at 497,5." in compare(wrong)[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp437"])
+def test_output_as_windows_saves_it(cli, tmp_path, picture, encoding):
+    (tmp_path / "out").write_bytes("\r\n".join(picture).replace("#", "█").encode(encoding))
+    assert cli(EXAMPLE, "--compare", tmp_path / "out").status == 0
+
+
+def test_the_report_says_what_was_read(compare, show):
+    text = compare(["Start", *show("--at", 0), "", *drawn_with(show(), "#", "*", "."), "24"])[1]
+    assert text.endswith(
+        "Read lines 13 to 22 as part 1's picture, with rock '#', sand '*', air '.', source '+'. "
+        "Passed over 1 other picture and 2 other lines."
+    )
+
+
+def test_bare_rock_is_neither_right_nor_wrong(compare, show):
+    status, text = compare(show("--at", 0))
+    assert (status, text[:48]) == (2, "Part 1: the rock is right, and there is no sand.")
+    assert compare(with_tile(show("--at", 0), 496, 6, "."))[0] == 1
+
+
+def test_each_parts_last_picture_is_judged_and_frames_are_not(compare, show):
+    def frames(part, *moments):
+        return [row for at in moments for row in [*show("--part", part, "--at", at), ""]]
+
+    status, text = compare(frames(1, 0, 5, 24) + frames(2, 0, 5, 60, 93))
+    assert (status, text.count("the picture matches")) == (0, 2)
+    assert compare(frames(2, 10, 93))[0] == 0
+    assert compare(frames(1, 5, 23) + frames(2, 5, 93))[0] == 1
+    assert compare(frames(1, 23) + frames(2, 93))[0] == 1
+    assert compare(frames(1, 23) + frames(2, 93), "--part", 2)[0] == 0
+    assert compare(frames(1, 24) + frames(2, 60))[0] == 1
+
+
+def test_a_picture_cut_by_a_line_of_text_is_judged_in_both_pieces(compare, show):
+    rows = show(scan=CASCADE)
+    holed = [rows[0].replace(".", "o", 1), *rows[1:90], "half way there", *rows[90:]]
+    assert compare(holed, scan=CASCADE)[0] == 1
+
+
+def test_part_two_may_hide_its_last_grain_under_the_source_and_leave_out_the_floor(show, compare):
+    rows = show("--part", 2)
+    rows[0] = rows[0].replace("o", "+")
+    for picture in rows, rows[:-1], [*rows[:-1], "." * 21], [*rows, "93"]:
+        status, text = compare(picture)
+        assert (status, text[:28]) == (0, "Part 2: the picture matches.")
+    assert "Missing sand: only grain 93, at 500,0" in compare([*rows, "92"])[1]
+
+
+def test_a_drawn_lost_grain_is_judged_by_the_count_under_it(compare, picture):
+    rows = [*("." + row for row in picture[:-1]), "o" + picture[-1]]
+    assert [compare([*rows, count])[0] for count in ("24", "25", "")] == [0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns"),
+    [
+        (slice(60, 110), slice(130, 190)),
+        (slice(150, None), slice(0, 40)),  # The slope and the floor, with no other rock.
+        (slice(0, 13), slice(158, 175)),  # The slope, and one ledge.
+    ],
+)
+def test_sand_outside_a_cropped_picture_is_not_missing(show, compare, rows, columns):
+    crop = [row[columns].replace(".", " ") for row in show("--part", 2, scan=CASCADE)[rows]]
+    status, text = compare(crop, scan=CASCADE)
+    assert status == 0, text
+    assert f"take in {''.join(crop).count('o')} of the pile's 28893 grains" in text
+
+
+def test_wrong_rock_comes_first_with_its_scan_line(compare, picture):
+    picture = with_tile(with_tile(with_tile(picture, 496, 6, "."), 503, 9, "#"), 500, 2, ".")
+    status, text = compare(with_tile(picture, 494, 1, "o"))
+    assert status == 1
+    assert text.startswith(
+        "Part 1: the picture differs. "
+        "Missing rock: 1 tile, first at 496,6. Scan line 1 draws it, with 498,6 -> 496,6. "
+        "Extra rock: 1 tile, first at 503,9. It adjoins the rock of scan line 2. "
+        "Missing sand: only grain 22, at 500,2. "
+        "Extra sand: 1 tile, first at 494,1, where no grain rests."
+    )
+    assert "covers" not in text
+
+
+@pytest.mark.parametrize("part", [[], ["--part", 1]])
+def test_a_solid_row_of_wrong_rock_in_part_one_is_no_floor(compare, picture, part):
+    for y, tiles in (9, 1), (1, 10):
+        status, text = compare([*picture[:y], "#" * 10, *picture[y + 1 :]], *part)
+        assert status == 1
+        assert text.startswith(f"Part 1: the picture differs. Extra rock: {tiles} tile")
+
+
+def test_a_misplaced_floor_is_reported(show, compare):
+    text = compare(show("--part", 2, "--floor", 1))[1]
+    assert "The floor is drawn at y=10. It lies at y=11." in text
+    assert "floor one row too high" in text
+
+
+def test_a_small_pyramid_that_blocks_the_source_is_part_twos(show, compare):
+    rock = show("--part", 2, "--at", 0, scan=CASCADE)[:-1]
+    for y in range(9):
+        rock[y] = ("o" * (2 * y + 1)).center(len(rock[y]), ".")
+    assert compare(rock, scan=CASCADE)[1].startswith("Part 2: the picture differs.")
+
+
+def test_the_difference_has_every_wrong_tile_and_the_move_of_the_first(show):
+    output = "\n".join(show("--part", 2, "--at", 5000, scan=CASCADE))
+    difference = comparison_of(sandtui.load(CASCADE), sandtui.Rules(), 2, output).wrong.difference
+    assert len(difference.missing) == 28893 - 5000 - 1  # The source's mark hides the last.
+    assert (difference.fall.grain, difference.moves) == (5001, difference.tile.y)
+
+
+def test_what_cannot_be_judged_exits_2_and_says_why(compare, show, picture):
+    two = show("--part", 2)
+    for text, cause in [
+        ("", "It is empty"),
+        ("Segmentation fault", "neither a trace"),
+        (with_tile(picture, 495, 8, "@"), "lines 1 to 10: the picture has '@'"),
+        (show(scan=ROOT / "inputs" / "hourglass.txt"), "cannot be lined up"),
+        (map("".join, zip(*picture, strict=True)), "be lined up"),
+        (drawn_with(picture, "#", "#", "."), "sand and rock drawn alike"),
+        (drawn_with(show("--at", 3), "#", "#", "."), "draw sand as rock"),
+        (drawn_with(picture, ".", "o", "."), "too little of this scan's rock"),
+        (".o.\nooo", "too little of this scan's rock"),
+        (show("--part", 2, "--at", 24), "but also a floor"),
+        ([f"#{row[3:-3]}#" for row in two], "walls cut through the pile"),
+        ([row.replace(".", " ") for row in two[1:-1]], "just short of the pile's edge"),
+        ([*show("--at", 23), "", *two[:-1]], "may be a frame of part 2"),
+        ([*picture, "", *picture, "." * 10], "part 1's pile again"),
+        ("o\n" * 400_001, "limit of 400,000 rows"),
+    ]:
+        status, message = compare(text)
+        assert (status, cause in message) == (2, True), (cause, message)
+    assert "shows the puzzle's example" in compare(picture, scan=CASCADE)[1]
+
+
+PIECES = ["500,8", "499,8", "(", "j", "-", "7", "\n", "\n", "#", "###", "o", ".", " ", "+", "\x1b"]
+
+
+@settings(max_examples=400)
+@given(
+    st.binary()
+    | st.lists(st.sampled_from([*PIECES, "|", "[", "]", "....."]), max_size=40).map(
+        lambda pieces: "".join(pieces).encode()
+    )
+)
+def test_any_bytes_give_a_finding_or_a_clean_error(cli, tmp_path, data):
+    (tmp_path / "out").write_bytes(data)
+    status, out, err = cli(EXAMPLE, "--compare", tmp_path / "out")
+    assert out.startswith("Part ") or (status == 2 and err.startswith("sandtui: "))
+    assert "\x1b" not in out + err

@@ -1,0 +1,108 @@
+import pytest
+
+from tests.caves import CASCADE, EXAMPLE
+
+
+def pairs(trace):
+    return [line.split(",") for line in trace]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{x},{y}",
+        "{x} {y}",
+        "[{x}, {y}],",
+        "({x}+{y}j)",
+        " {x}\t{y}",
+        "{x}.0, {y}.0",
+        "{n:>3} {x} {y:>3}",
+        "grain {n} rests at ({x}, {y})",
+        "Point {{ x: {x}, y: {y} }}",
+        "(np.int64({x}), np.int64({y}))",
+        "landed on row {y}, column {x}",
+        "\x1b[33m{x},{y}\x1b[0m",
+    ],
+)
+def test_a_trace_in_any_form_among_other_text(compare, trace, form):
+    lines = [form.format(n=n, x=x, y=y) for n, (x, y) in enumerate(pairs(trace), start=1)]
+    status, text = compare(["Day 14", "494 503", *lines, "", "Part 1: 24", "24 93"])
+    assert status == 0
+    assert text.startswith("Part 1: the trace matches: 24 grains, all right. Read lines 3 to 26")
+    assert ("y before x" in text) == ("row" in form)
+    assert text.endswith("Passed over 4 other lines.")
+    assert "first differs at grain 8" in compare(lines[:7] + lines[8:])[1]
+
+
+@pytest.mark.parametrize(
+    ("grain", "theirs", "finding"),
+    [
+        (
+            2,
+            "501,8",
+            "They part at 500,7: the first free move is down-left, to 499,8, "
+            "but the way to 501,8 goes down-right.",
+        ),
+        (2, "500,7", "but yours stops there. 500,7 is unsupported: 499,8 is free."),
+        (2, "500,8", "500,8 is already taken by grain 1."),
+        (2, "502,8", "502,8 is rock, drawn by scan line 2."),
+        (2, "500,12", "500,12 is below the lowest rock"),
+        (2, "400,5", "No way leads from the source to 400,5."),
+        (1, "497,5", "to 500,2, but the way to 497,5 goes down-left. That is if your rock is"),
+    ],
+)
+def test_the_first_wrong_grain_is_explained(compare, trace, grain, theirs, finding):
+    right, trace[grain - 1] = trace[grain - 1], theirs
+    status, text = compare(["title", *trace])
+    assert status == 1
+    assert text.startswith(
+        f"Part 1: the trace first differs at grain {grain}, on line {grain + 1}."
+    )
+    assert f"it rests at {right}. The trace has {theirs}." in text
+    assert finding in text
+
+
+def test_a_trace_that_stops_early_or_runs_on(compare, trace):
+    assert "Part 1: the trace is right for 20 grains, but stops early" in compare(trace[:20])[1]
+    assert "Part 2: the trace is right for 24 grains, but" in compare(trace, "--part", 2)[1]
+    assert compare([*trace, "493,10"])[1].startswith("Part 2: the trace is right for 25 grains")
+    status, text = compare([*trace, "493,10"], "--part", 1)
+    assert status == 1
+    assert "runs on for 1 more. Grain 25 falls into the abyss" in text
+    assert "first lost grain counted" in text
+
+
+def test_both_parts_traces_are_judged_and_either_can_be_wrong(cli, compare, trace):
+    two = cli(EXAMPLE, "--trace", "--part", 2).out.splitlines()
+    status, text = compare([*trace, "24", *two])
+    assert (status, text.count("the trace matches")) == (0, 2)
+    assert compare([*trace[:-1], *two])[0] == compare([*trace, *two[:-1]])[0] == 1
+    assert compare([*trace, *two[:-1]], "--part", 1)[0] == 0
+
+
+def test_a_run_of_the_example_is_passed_over(cli, compare, trace):
+    real = cli(CASCADE, "--trace").out.splitlines()
+    assert compare([*trace, *real], scan=CASCADE)[0] == 0
+
+
+def test_a_trace_and_a_picture_must_both_be_right(compare, trace, picture):
+    holed = [row.replace("ooo.", "o.o.") for row in picture]
+    assert compare([*trace, *picture])[0] == 0
+    assert compare([*trace[:-1], *picture])[0] == compare([*trace, *holed])[0] == 1
+
+
+def test_other_lists_of_tiles_get_no_verdict(cli, compare, trace):
+    moves = [f"500,{y}" for y in range(9)]
+    rock = [f"{x},9" for x in range(494, 503)]
+    every_tenth = cli(EXAMPLE, "--trace", "--part", 2).out.splitlines()[::10]
+    for lines in moves, rock, [*moves, *trace], every_tenth:
+        status, text = compare(lines)
+        assert (status, "not where grains come to rest" in text) == (2, True), text
+
+
+@pytest.mark.parametrize(("grain", "line"), [(2, "499,"), (24, "and the last is at 495,8")])
+def test_a_grain_that_may_stand_on_an_odd_line_is_not_called_missing(compare, trace, grain, line):
+    trace[grain - 1] = line
+    status, text = compare(trace)
+    assert status == 2
+    assert text.endswith(f"line {grain}: a grain is missing here, unless this is it: {line}")
