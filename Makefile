@@ -18,9 +18,8 @@ lint: $(READY)
 bench: $(READY)
 	@$(BIN)/python -m benchmarks $(ARGS)
 
-pictures: $(READY)  ## The two pictures in the README
-	$(BIN)/python docs/screenshot.py docs/app.svg
-	$(BIN)/sandtui inputs/cascade.txt --part 2 --scale 2 --export docs/pour.gif
+pictures: $(READY)  ## The README's recording of the app
+	$(BIN)/python docs/recording.py docs/app.gif
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -7,12 +7,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import sandtui
-from benchmarks import app, caves, headless
+from benchmarks import app, caves, comparing, headless
 from benchmarks.report import HEADER
 
 GROUPS = {
     group.__name__: group
-    for group in (headless.processes, headless.in_process, app.opening, app.frames, app.keys)
+    for group in (
+        headless.processes,
+        headless.in_process,
+        comparing.comparing,
+        app.opening,
+        app.frames,
+        app.keys,
+        app.editing,
+    )
 }
 _SEED = 25
 

@@ -1,4 +1,4 @@
-"""The app, in a pseudo-terminal of 120x40. CPU time and memory are read from Linux's /proc."""
+"""The app, in a pseudo-terminal. CPU time and memory are read from Linux's /proc."""
 
 import os
 import re
@@ -8,12 +8,13 @@ from pathlib import Path
 from statistics import median
 from time import monotonic
 
+import sandtui
 from benchmarks import caves
 from benchmarks.report import Row, medians, ms
 from benchmarks.terminal import FRAME_END, SANDTUI, Terminal
 
 _MINIMAL = sys.executable, str(Path(__file__).with_name("minimal_app.py"))
-_RULER = "╷500"  # Drawn with the cave, so a frame that has it is no empty one.
+_RULER = "╷5"  # Drawn with the cave, so a frame that has it is no empty one.
 
 
 def opening(real: Path) -> Iterator[Row]:
@@ -29,31 +30,45 @@ def opening(real: Path) -> Iterator[Row]:
 
 
 def frames(real: Path) -> Iterator[Row]:
-    """From a third of the way in, at the speed at which `auto` cruises, with the overview open."""
-    for zoom in "tiles", "half", "fit":
-        pouring = [
-            *SANDTUI,
-            real,
-            "--part",
-            "2",
-            "--zoom",
-            zoom,
-            "--at",
-            "10000",
-            "--speed",
-            "1500",
-        ]
-        with Terminal(_MINIMAL) as terminal:
+    """With no key pressed, from when `auto` speed has got going. Then at the fixed zooms."""
+    for size, target in ((120, 40), 0.85), ((200, 50), 0.75):
+        with Terminal(_MINIMAL, size) as terminal:
             terminal.wait_for("ticks")
             minimal = _frame_rate(terminal)
-        with Terminal(pouring) as terminal:
-            terminal.wait_for(_RULER[0])
-            terminal.wait_for("Pouring", keys=" ")
-            rate = _frame_rate(terminal)
-        baseline = f"minimal app {minimal:.0f}/s"
-        yield Row(
-            f"frames, `{zoom}`", f"{rate:.0f}/s", baseline, rate / minimal, "x", at_least=0.75
-        )
+        rates: dict[str, float] = {}
+        for part, spells in ("1", ["part 1"]), ("2", ["pulling back", "whole pyramid"]):
+            with Terminal([*SANDTUI, real, "--part", part], size) as terminal:
+                terminal.wait_for("Pouring")
+                terminal.watch(11)
+                rates |= {spell: _frame_rate(terminal) for spell in spells}
+        for zoom in ("tiles", "half", "fit") if size == (120, 40) else ():
+            options = f"--part 2 --zoom {zoom} --at 10000 --speed 1500"
+            with Terminal([*SANDTUI, real, *options.split()], size) as terminal:
+                terminal.wait_for("Paused")
+                terminal.wait_for("Pouring", keys=" ")
+                rates[f"`{zoom}`"] = _frame_rate(terminal)
+        for spell, rate in rates.items():
+            work, baseline = "frames at {}x{}, ".format(*size) + spell, f"minimal {minimal:.0f}/s"
+            yield Row(work, f"{rate:.0f}/s", baseline, rate / minimal, "x", at_least=target)
+
+
+def editing(real: Path) -> Iterator[Row]:
+    """Each stroke draws or erases one tile inside the finished pile."""
+    for scan, work in (real, "stroke to new pile, real size"), (_deep(real), ""):
+        total = sandtui.count(sandtui.load(scan), 2)
+        with Terminal([*SANDTUI, scan, "--part", "2", "--edit", "--at", str(total)]) as terminal:
+            terminal.wait_for("Finished", timeout=60)
+            terminal.wait_for("500,3: sand", keys="jjj")
+            if work:
+                piles = [total - 1, total] * 10
+                waits = [terminal.wait_for(f" {n} / {n} grains", keys="x") for n in piles]
+                yield Row(work, "", "", median(waits) * 1000, " ms", 100)
+            else:
+                terminal.wait_for("Seeking", keys="x")
+                moves = [("500,4", "j"), ("500,3", "k")] * 5
+                waits = [terminal.wait_for(tile, keys=key) for tile, key in moves]
+                work = "key to screen while 1,700 deep pours again"
+                yield Row(work, "", "", median(waits) * 1000, " ms", 100)
 
 
 def keys(real: Path) -> Iterator[Row]:

@@ -42,6 +42,11 @@ def deep(depth: int) -> str:
     return _scan(paths)
 
 
+def posts(count: int) -> str:
+    """Upright posts in every other column, as tall as they are many."""
+    return _scan([[(x, 5), (x, 5 + count)] for x in range(501 - count, 501 + count, 2)])
+
+
 def _cup(random: Random) -> Iterator[Path]:
     width, depth = random.randint(10, 16), random.randint(5, 8)
     yield [(0, random.randint(0, 2)), (0, depth), (width, depth), (width, random.randint(0, 2))]

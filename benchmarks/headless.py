@@ -15,16 +15,19 @@ from benchmarks.report import Row, medians, ms, timed
 class Command:
     """Runs Python, and remembers the most memory that a run took."""
 
-    def __init__(self, *arguments: str | Path) -> None:
+    def __init__(self, *arguments: str | Path, status: int = 0) -> None:
+        self._status = status
         self._command = [sys.executable, *arguments]
         self.megabytes = 0.0
         self.seconds: Callable[[], float] = timed(self._run)
 
     def _run(self) -> None:
-        process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
+        process = subprocess.Popen(
+            self._command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        if process.returncode != self._status:
             raise subprocess.CalledProcessError(process.returncode, self._command)
         self.megabytes = max(self.megabytes, usage.ru_maxrss / 1024)
 

@@ -7,7 +7,7 @@ import struct
 import subprocess
 import sys
 import termios
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from time import monotonic
 from types import TracebackType
 from typing import IO, Self
@@ -25,9 +25,10 @@ class Terminal:
         size: tuple[int, int] = (120, 40),
         stdin: IO[bytes] | None = None,
         controlling: bool = True,
+        env: Mapping[str, str] | None = None,
     ) -> None:
         self._master, slave = os.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+        self.resize(*size)
         self.output = bytearray()
         self._settings = termios.tcgetattr(self._master)
         self._is_open = True
@@ -39,7 +40,7 @@ class Terminal:
             stdin=stdin or slave,
             stdout=slave,
             stderr=slave,
-            env=inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor"},
+            env=inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor", **(env or {})},
             start_new_session=True,
             preexec_fn=(lambda: fcntl.ioctl(1, termios.TIOCSCTTY, 0)) if controlling else None,
         )
@@ -62,10 +63,13 @@ class Terminal:
         )
         return off and termios.tcgetattr(self._master) == self._settings
 
-    def press(self, keys: str) -> None:
-        os.write(self._master, keys.encode())
+    def resize(self, columns: int, rows: int) -> None:
+        fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
 
-    def wait_for(self, text: str, keys: str = "", timeout: float = 30) -> float:
+    def press(self, keys: str | bytes) -> None:
+        os.write(self._master, keys if isinstance(keys, bytes) else keys.encode())
+
+    def wait_for(self, text: str, keys: str | bytes = "", timeout: float = 30) -> float:
         """Press any keys, and return the seconds until the text is next written."""
         start, seen = monotonic(), len(self.output)
         self.press(keys)

@@ -11,10 +11,12 @@ from tests.caves import ROOT
 
 PACKAGE = ROOT / "sandtui"
 MAY_IMPORT = {
-    "core": {"core", "webencodings"},
-    "draw": {"core", "draw", "PIL"},
-    "check": {"core", "check"},
-    "ui": {"core", "draw", "check", "ui", "textual", "rich"},
+    "core": {"webencodings"},
+    "draw": {"core", "PIL"},
+    "check": {"core"},
+    "playback": {"core", "draw", "check"},
+    "ui": {"core", "draw", "check", "playback", "textual", "rich"},
+    "cli": {"core", "draw", "check", "playback", "ui", "sandtui"},
 }
 
 
@@ -29,14 +31,9 @@ def imports(*paths):
     return {name.removeprefix("sandtui.").split(".")[0] for name in names} - sys.stdlib_module_names
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
+@pytest.mark.parametrize("layer", [path.parent.name for path in PACKAGE.glob("*/__init__.py")])
 def test_imports_point_one_way(layer):
-    assert imports(*(PACKAGE / layer).glob("*.py")) == MAY_IMPORT[layer]
-
-
-@pytest.mark.parametrize("module", ["playhead", "playback", "camera", "session"])
-def test_the_apps_logic_does_not_need_textual(module):
-    assert not imports(PACKAGE / "ui" / f"{module}.py") & {"textual", "rich"}
+    assert imports(*(PACKAGE / layer).rglob("*.py")) - {layer} == MAY_IMPORT[layer]
 
 
 def test_the_public_names():

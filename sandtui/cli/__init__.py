@@ -37,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(options: Options) -> int:
-    scan = load_scan(options.file)
+    scan = load_scan(options.file, may_be_new=options.edit)
     match options.mode:
         case Mode.COUNTS | Mode.JSON:
             return counts.run(scan.cave, options)

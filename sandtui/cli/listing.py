@@ -7,7 +7,7 @@ from sandtui.cli.options import Mode, Options
 from sandtui.core.cave import Cave
 from sandtui.core.pour import rests
 from sandtui.core.timeline import Timeline
-from sandtui.draw.text import show
+from sandtui.draw.scene import as_text
 
 
 def run(cave: Cave, options: Options) -> int:
@@ -17,7 +17,7 @@ def run(cave: Cave, options: Options) -> int:
         lines = islice(rests(puzzle), options.at)
     else:
         timeline = Timeline(puzzle)
-        lines = show(timeline, timeline.moment(options.at))
+        lines = as_text(timeline, timeline.moment(options.at))
     for line in lines:
         print(line)
     return 0

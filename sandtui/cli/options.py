@@ -12,7 +12,7 @@ from sandtui.cli.streams import BUILT_IN, has_terminal, stdin_has_data
 from sandtui.core.cave import Cave
 from sandtui.core.files import STDIN, File, for_the_shell, name_of
 from sandtui.core.geometry import Point
-from sandtui.core.rules import PARTS, Puzzle, Rules
+from sandtui.core.rules import PARTS, Puzzle, Rules, changes
 from sandtui.core.text import printable
 
 _EXAMPLES = """\
@@ -42,10 +42,10 @@ class Mode(Enum):
 
 _APP_OPTIONS = {"speed", "paused", "break", "zoom"}
 _USABLE = {
-    Mode.APP: {*_APP_OPTIONS, "at"},
+    Mode.APP: {*_APP_OPTIONS, "at", "edit"},
     Mode.TRACE: {"at"},
     Mode.SHOW: {"at"},
-    Mode.EXPORT: {"at", "scale"},
+    Mode.EXPORT: {"at", "scale", "caption"},
     Mode.COMPARE: _APP_OPTIONS,
 }
 _NOT_FOR_EVERY_MODE = sorted(set().union(*_USABLE.values()))
@@ -61,9 +61,11 @@ class Options(NamedTuple):
     speed: float | None = None
     paused: bool = False
     breakpoints: Sequence[Point] = ()
-    zoom: str = "tiles"
+    zoom: str = "auto"
+    edit: bool = False
     export: str = ""
     scale: int | None = None
+    caption: bool = False
     diagnose: int = 0
     compare: File = STDIN
 
@@ -73,16 +75,10 @@ class Options(NamedTuple):
 
     def command(self, *words: str) -> str:
         """A command to suggest, for the same scan, part and rules."""
-        (x, y), order, floor = self.rules
-        values = {"source": f"{x},{y}", "order": ",".join(order), "floor": floor}
-        changes = [
-            f"--{name}={value}"
-            for name, value in values.items()
-            if getattr(self.rules, name) != getattr(Rules(), name)
-        ]
+        rules = [f"--{name}={value}" for name, value in changes(self.rules).items()]
         scan = "input.txt" if self.file in (STDIN, BUILT_IN) else name_of(self.file)
         part = [f"--part={self.part}"] if self.part else []
-        return for_the_shell("sandtui", scan, *part, *changes, *words)
+        return for_the_shell("sandtui", scan, *part, *rules, *words)
 
     def puzzle(self, cave: Cave) -> Puzzle:
         """For the modes that work on one part."""
@@ -109,6 +105,8 @@ def parse_options(argv: Sequence[str] | None) -> Options:
     if file == STDIN == given.get("compare"):
         parser.error("the scan and --compare cannot both be standard input: name the scan's file")
     may_open_app = mode in (Mode.APP, Mode.COMPARE) and not no_ui and has_terminal()
+    if "edit" in given and not may_open_app:
+        parser.error("--edit needs a terminal")
     return Options(
         mode=Mode.COUNTS if mode is Mode.APP and not may_open_app else mode,
         file=file,
@@ -157,7 +155,8 @@ def _parser() -> _Parser:
         metavar="X,Y",
         help="pause when a grain enters this tile; repeatable",
     )
-    add("--zoom", choices=("tiles", "half", "fit"), help="how the app opens (default: tiles)")
+    add("--zoom", choices=("auto", "tiles", "half", "fit"), help="default: auto")
+    add("--edit", action="store_true", help="draw rock; FILE may be a new one")
 
     instead = parser.add_argument_group("instead of the app")
     instead.add_argument("--no-ui", action="store_true", help="print the counts")
@@ -176,6 +175,8 @@ def _parser() -> _Parser:
     instead.add_argument(
         "--scale", type=values.positive, metavar="N", help="pixels per tile, for --export"
     )
+
+    instead.add_argument("--caption", action="store_true", help="add the count, for --export")
 
     add = parser.add_argument_group("the rules").add_argument
     add("--source", type=values.tile, metavar="X,Y", help="where sand enters (default: 500,0)")

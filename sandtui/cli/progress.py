@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from threading import Event, Thread
 from time import monotonic
@@ -16,13 +17,10 @@ _SECONDS_A_LINE = 0.2
 class Progress:
     """Shown only on a terminal, and wiped at the end. Nothing else may print meanwhile."""
 
-    def __init__(self, doing: str) -> None:
+    def __init__(self, doing: str | Callable[[], str]) -> None:
         self._doing = doing
         self._is_done = Event()
         self._thread = Thread(target=self._show, daemon=True)
-
-    def say(self, doing: str) -> None:
-        self._doing = doing
 
     def __enter__(self) -> Self:
         self._thread.start()
@@ -39,7 +37,8 @@ class Progress:
         width = shutil.get_terminal_size().columns - 1
         with suppress(OSError):
             while not self._is_done.is_set():
-                line = f"{self._doing} ({monotonic() - start:.0f} s)"
+                doing = self._doing() if callable(self._doing) else self._doing
+                line = f"{doing} ({monotonic() - start:.0f} s)"
                 print(f"\r{line:<{width}.{width}}", end="", file=sys.stderr, flush=True)
                 self._is_done.wait(_SECONDS_A_LINE)
             print(f"\r{'':<{width}}\r", end="", file=sys.stderr, flush=True)

@@ -3,9 +3,12 @@
 import os
 import stat
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import NoReturn
 
 import sandtui
+from sandtui.core.cave import Cave
 from sandtui.core.files import STDIN, File, name_of
 from sandtui.core.scan import Scan, read_scan
 from sandtui.core.text import quote
@@ -36,7 +39,9 @@ def stdin_has_data() -> bool:
     return False
 
 
-def load_scan(file: File) -> Scan:
+def load_scan(file: File, may_be_new: bool = False) -> Scan:
+    if may_be_new and file != STDIN and not os.path.exists(file):
+        return Scan(Cave({}), "")
     if file == BUILT_IN:
         tell("no scan given, so this is the built-in cave")
     scan = read_scan(file)
@@ -46,6 +51,27 @@ def load_scan(file: File) -> Scan:
     if len(skipped) > _MOST_WARNINGS:
         tell(f"{name_of(file)}: warning: {len(skipped)} lines were skipped in all")
     return scan
+
+
+@contextmanager
+def unwinding_on_signals() -> Iterator[None]:
+    """End as a signal would, but by way of the `finally` clauses."""
+    import signal
+
+    def unwind(number: int, _frame: object) -> NoReturn:
+        raise SystemExit(128 + number)
+
+    names = "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    # Under nohup, a hang-up stays ignored.
+    numbers = [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]
+    try:
+        for number in numbers:
+            signal.signal(number, unwind)
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def is_terminal(descriptor: int) -> bool:

@@ -6,7 +6,7 @@ from textwrap import fill
 from sandtui.check import report
 from sandtui.check.causes import THOROUGH, find_causes
 from sandtui.check.compare import compare
-from sandtui.check.verdicts import Claim, Diagnosis, Finding, Wrong
+from sandtui.check.verdicts import Causes, Claim, Diagnosis, Finding, Wrong
 from sandtui.cli.options import Options
 from sandtui.cli.progress import Progress
 from sandtui.cli.streams import tell
@@ -51,22 +51,22 @@ def check_output(scan: Scan, options: Options) -> int:
     for unsure in comparison.doubts:
         tell(f"{name_of(options.compare)}: cannot judge: {report.doubt(unsure)}")
     wrong = comparison.wrong
-    for finding in [wrong] if wrong else comparison.findings:
-        _say_causes(finding)
+    causes = [_say_causes(finding) for finding in ([wrong] if wrong else comparison.findings)]
     if wrong and options.may_open_app:
         from sandtui.cli import watch
 
-        return watch.debug(scan, wrong, options) or WRONG
+        return watch.debug(scan, wrong, causes[0].suspects, options) or WRONG
     return WRONG if wrong else RIGHT if comparison.is_right else CANNOT_JUDGE
 
 
-def _say_causes(finding: Finding) -> None:
+def _say_causes(finding: Finding) -> Causes:
     with Progress(_SEARCHING):
         causes = find_causes(finding.claims)
     if isinstance(finding, Wrong):
         say(report.causes(causes))
     elif causes.suspects:
         say(report.causes(causes, report.IF_NOT_CROPPED))
+    return causes
 
 
 def say(lines: Iterable[str]) -> None:

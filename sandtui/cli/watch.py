@@ -1,49 +1,57 @@
-"""Opening the app, to watch a pour or to look at where a solver goes wrong."""
+"""Opening the app: to watch a pour, to edit a cave, or to look at where a solver goes wrong."""
 
 import gc
-import os
+from collections.abc import Sequence
+from pathlib import Path
+from threading import Lock
 
-from sandtui.check.verdicts import Wrong
+from sandtui.check.verdicts import Suspect, Wrong
 from sandtui.cli.counts import print_counts
 from sandtui.cli.options import Options
-from sandtui.cli.streams import attach_keyboard
-from sandtui.core.cave import Cave
-from sandtui.core.files import name_of
+from sandtui.cli.streams import BUILT_IN, attach_keyboard, tell
+from sandtui.core.files import STDIN, name_of
 from sandtui.core.scan import Scan
-from sandtui.draw.lens import Zoom
-from sandtui.ui.playback import Playback
-from sandtui.ui.playhead import Position
-from sandtui.ui.session import Session
+from sandtui.core.text import printable
+from sandtui.playback.camera import Zoom
+from sandtui.playback.editor import Editor
+from sandtui.playback.playback import Playback
+from sandtui.playback.view_state import ViewState
 
 
 def run(scan: Scan, options: Options) -> int:
-    session = _session(scan.cave, options, options.part or 1)
+    state = state_for(scan, options, options.part or 1)
     if options.at is not None:
-        session.playback.look_at(Position(options.at))
-    status = _open(session)
-    print_counts(session.playback.counts(options.rules))
+        state.open_at(options.at)
+    if options.edit:
+        state.inspect(state.playback.timeline.puzzle.source)
+        state.toggle_editing()
+    status = open_app(state)
+    if scan.cave.segments:
+        print_counts(state.playback.counts(scan.cave, options.rules))
     return status
 
 
-def debug(scan: Scan, finding: Wrong, options: Options) -> int:
-    session = _session(scan.cave, options, finding.puzzle.part)
-    session.debug(finding)
-    return _open(session)
+def debug(scan: Scan, wrong: Wrong, suspects: Sequence[Suspect], options: Options) -> int:
+    state = state_for(scan, options, wrong.puzzle.part)
+    state.debug(wrong, suspects)
+    return open_app(state)
 
 
-def _session(cave: Cave, options: Options, part: int) -> Session:
+def state_for(scan: Scan, options: Options, part: int) -> ViewState:
     playback = Playback(
-        cave,
+        scan.cave,
         options.rules,
         part,
         speed=options.speed,
         paused=options.paused,
         breakpoints=options.breakpoints,
     )
-    return Session(playback, os.path.basename(name_of(options.file)), Zoom(options.zoom))
+    path = Path("cave.txt" if options.file in (STDIN, BUILT_IN) else str(options.file))
+    name = Path(name_of(options.file)).name
+    return ViewState(playback, Editor(scan, path), name, Zoom(options.zoom))
 
 
-def _open(session: Session) -> int:
+def open_app(state: ViewState) -> int:
     # Textual takes a while to load, and a cave that is past a limit should be refused before that.
     # Nothing that it loads is garbage, so the collector need not look at it, now or between frames.
     gc.disable()
@@ -53,4 +61,17 @@ def _open(session: Session) -> int:
     gc.freeze()
     gc.enable()
     attach_keyboard()
-    return terminal.run(SandApp(session))
+    one_at_a_time = Lock()  # A closed terminal is noticed by another thread.
+
+    def keep_unsaved_work() -> None:
+        with one_at_a_time:
+            if path := state.editor.rescue():
+                tell(f"the unsaved cave is in {printable(str(path))}")
+            elif state.editor.has_unsaved_work:
+                lines = map(printable, state.editor.draft.text.splitlines())
+                tell("\n".join(["no file could be written. The unsaved cave is:", *lines]))
+
+    try:
+        return terminal.run(SandApp(state), keep_unsaved_work)
+    finally:
+        keep_unsaved_work()

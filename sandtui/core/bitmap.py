@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from sandtui.core.geometry import Point
+from sandtui.core.geometry import Box, Point
 from sandtui.core.runs import Runs
 
 
@@ -17,6 +17,10 @@ class Bitmap:
     @classmethod
     def of_tile(cls, tile: Point) -> "Bitmap":
         return cls(tile.x, [(tile.y, 1)])
+
+    @classmethod
+    def of_box(cls, box: Box) -> "Bitmap":
+        return cls(box.left, ((y, (1 << box.width) - 1) for y in box.rows))
 
     @classmethod
     def of_runs(cls, rows: Mapping[int, Runs]) -> "Bitmap":

@@ -79,7 +79,9 @@ class Cave:
         return self.rows == other.rows if isinstance(other, Cave) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self.box)
+        return hash(self.tiles)
 
     def __repr__(self) -> str:
-        return "<Cave with rock from {} to {}>".format(*self.box.corners)
+        return (
+            "<Cave with rock from {} to {}>".format(*self.box.corners) if self._lines else "<Cave>"
+        )

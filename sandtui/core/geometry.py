@@ -47,6 +47,13 @@ class Box(NamedTuple):
     def corners(self) -> tuple[Point, Point]:
         return Point(self.left, self.top), Point(self.right, self.bottom)
 
+    @property
+    def centre(self) -> Point:
+        return Point(self.left + self.width // 2, self.top + self.height // 2)
+
+    def meets(self, other: "Box") -> bool:
+        return other.holds(self.nearest(other.corners[0]))
+
     def holds(self, tile: Point) -> bool:
         return self.left <= tile.x <= self.right and self.top <= tile.y <= self.bottom
 

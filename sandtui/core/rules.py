@@ -40,6 +40,15 @@ class Rules(NamedTuple):
     """How many rows below the lowest rock part 2's floor lies."""
 
 
+def changes(rules: Rules) -> dict[str, str]:
+    """The rules that are not the puzzle's own, each spelled as its option takes it."""
+    source, order, floor = rules
+    spelled = {"source": str(Point(*source)), "order": ",".join(order), "floor": str(floor)}
+    return {
+        name: spelled[name] for name in spelled if getattr(rules, name) != getattr(Rules(), name)
+    }
+
+
 class Puzzle(NamedTuple):
     """One part under one set of rules: all that pouring and counting need to know."""
 

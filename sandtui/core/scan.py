@@ -1,13 +1,14 @@
 """Reading a scan: one rock path a line, such as `498,4 -> 498,6 -> 496,6`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from os import PathLike
 from typing import NamedTuple
 
 from sandtui.core import limits
 from sandtui.core.cave import Cave, Segment, SkippedLine
 from sandtui.core.files import File, name_of, read_text
+from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.text import point_at, quote
 
@@ -60,7 +61,7 @@ def _parse(text: str, name: str) -> Cave:
         if not words or words[0] == "#" or words in paths:
             continue
         try:
-            if ARROW in words or (not words[0].isalpha() and _PAIR.search(words)):
+            if _is_a_path(words):
                 rock.draw(line, number)
                 paths.add(words)
             elif len(skipped) < limits.SKIPPED_LINES:
@@ -74,6 +75,21 @@ def _parse(text: str, name: str) -> Cave:
     if not rock.lines:
         raise ScanError(_no_paths(text, name))
     return Cave(rock.lines, skipped)
+
+
+def _is_a_path(words: str) -> bool:
+    return ARROW in words or bool(not words[0].isalpha() and _PAIR.search(words))
+
+
+def path_on(line: str) -> list[Point]:
+    """The points on a line of a sound scan. A comment or a skipped line has none."""
+    words = line.strip()
+    is_a_path = words and words[0] != "#" and _is_a_path(words)
+    return [Point(x, y) for x, y, _ in _points(words)] if is_a_path else []
+
+
+def written(path: Iterable[Point]) -> str:
+    return f" {ARROW} ".join(map(str, path))
 
 
 class _Rock:

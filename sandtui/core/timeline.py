@@ -91,9 +91,8 @@ class Timeline:
 
     def record(self, moment: int) -> None:
         """Pour until the record reaches this moment, or the last."""
-        missing = self.moment(moment) - self.recorded
-        if missing > 0:
-            numbers, batch = self._numbers, array("i", islice(self._pour, max(missing, _BATCH)))
+        while len(self._rests) < min(moment, self.total):
+            numbers, batch = self._numbers, array("i", islice(self._pour, _BATCH))
             for grain, offset in enumerate(batch, start=self.recorded + 1):
                 numbers[offset] = grain
             self._rests += batch
@@ -101,6 +100,13 @@ class Timeline:
     def rest(self, grain: int) -> Point:
         self.record(grain)
         return self._grid.tile(self._rests[grain - 1])
+
+    def outermost(self, grains: range) -> list[int]:
+        """Of these grains, the two that rest furthest to the left and to the right."""
+        self.record(grains.stop - 1)
+        width = self._grid.width
+        xs = [offset % width for offset in self._rests[grains.start - 1 : grains.stop - 1]]
+        return [grains[xs.index(edge(xs))] for edge in (min, max) if xs]
 
     def row(self, y: int, left: int, right: int) -> Sequence[int]:
         """The numbers recorded so far on a stretch of a row, which may lie anywhere."""

@@ -1,70 +1,99 @@
 """A moment as a PNG, and a pour as a GIF. Only this module imports Pillow."""
 
 from collections.abc import Iterable, Iterator
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
-from PIL import GifImagePlugin, Image, ImageChops
+from PIL import GifImagePlugin, Image, ImageChops, ImageDraw, ImageFont
 
 from sandtui.core.geometry import Box
 from sandtui.core.limits import InputError
+from sandtui.core.text import counted
 from sandtui.core.timeline import Timeline
-from sandtui.draw import pace
 from sandtui.draw.ink import INK_BITS, LAYERS, Ink, inks_by_number
+from sandtui.draw.lens import Lens
 from sandtui.draw.palette import DARK
-from sandtui.draw.scene import Scene, still
+from sandtui.draw.scene import Picture, Scene, still
 
 PIXEL_LIMITS = {".png": 50_000_000, ".gif": 10_000_000}
 SIDE_LIMITS = {".png": 2**31 - 1, ".gif": 2**16 - 1}  # What the formats can store.
 
 FRAME_MS = 40
 HOLD_MS = 2000
-_GIF_SECONDS = 10
 _DEFAULT_SIDE = 1100
 _LARGEST_DEFAULT_SCALE = 32
 
+_LETTERING = Ink.GRAIN
 _UNCHANGED = INK_BITS  # The transparent colour, for pixels that are as in the frame before.
 _COLOURS = b"".join(
-    bytes.fromhex(DARK.of_pixel(ink).removeprefix("#")) for ink in range(Ink.SAND + LAYERS)
+    bytes.fromhex(DARK.of_block(ink).removeprefix("#")) for ink in range(Ink.SAND + LAYERS)
 ).ljust(3 * (_UNCHANGED + 1), b"\0")
 
 
-def checked_scale(box: Box, suffix: str, scale: int | None) -> int:
-    """The pixels a tile: as asked, or to suit the cave. Refuses an image that is too large."""
-    side = max(box.width, box.height)
-    scale = scale or min(max(_DEFAULT_SIDE // side, 1), _LARGEST_DEFAULT_SCALE)
-    if box.width * box.height * scale**2 > PIXEL_LIMITS[suffix]:
-        limit = f"{PIXEL_LIMITS[suffix]:,} pixels"
-    elif side * scale > SIDE_LIMITS[suffix]:
-        limit = f"{SIDE_LIMITS[suffix]:,} pixels a side"
-    else:
-        return scale
-    size = f"{box.width * scale:,} by {box.height * scale:,} pixels"
-    advice = "Try a smaller --scale." if scale > 1 else "Try a .png."
-    raise InputError(f"{size} is past the limit of {limit} for a {suffix}. {advice}")
+class Layout(NamedTuple):
+    """Where the cave lies in an image, and its caption if it has one."""
+
+    box: Box
+    scale: int
+    has_caption: bool
+
+    @classmethod
+    def checked(cls, box: Box, suffix: str, scale: int | None, has_caption: bool) -> "Layout":
+        """At the scale asked for, or one to suit the cave. Refuses an image that is too large."""
+        usual = min(max(_DEFAULT_SIDE // max(box.width, box.height), 1), _LARGEST_DEFAULT_SCALE)
+        layout = cls(box, scale or usual, has_caption)
+        width, height = layout.size
+        if width * height > PIXEL_LIMITS[suffix]:
+            limit = f"{PIXEL_LIMITS[suffix]:,} pixels"
+        elif max(width, height) > SIDE_LIMITS[suffix]:
+            limit = f"{SIDE_LIMITS[suffix]:,} pixels a side"
+        else:
+            return layout
+        size = f"{width:,} by {height:,} pixels"
+        advice = "Try a smaller --scale." if layout.scale > 1 else "Try a .png."
+        raise InputError(f"{size} is past the limit of {limit} for a {suffix}. {advice}")
+
+    @property
+    def margin(self) -> int:
+        """Which is also the height of the caption's letters."""
+        return max(self.box.width * self.scale // 36, 18) if self.has_caption else 0
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width, height, margin = (
+            self.box.width * self.scale,
+            self.box.height * self.scale,
+            self.margin,
+        )
+        return max(width, 13 * margin) + 2 * margin, height + 4 * margin
+
+    def image(self, inks: bytes, caption: str) -> Image.Image:
+        """With inks as shades of grey, which Pillow can subtract."""
+        size = self.box.width * self.scale, self.box.height * self.scale
+        cave = Image.frombytes("L", (self.box.width, self.box.height), inks)
+        cave = cave.resize(size, Image.Resampling.NEAREST)
+        if not self.has_caption:
+            return cave
+        image, margin = Image.new("L", self.size, Ink.AIR), self.margin
+        image.paste(cave, ((image.width - cave.width) // 2, margin))
+        pen = ImageDraw.Draw(image)
+        pen.fontmode = "1"  # A blend of two inks would be a third.
+        place = margin, image.height - 2 * margin
+        pen.text(place, caption, _LETTERING, ImageFont.load_default(margin))
+        return image
 
 
-def write_png(file: BinaryIO, timeline: Timeline, moment: int, scale: int) -> None:
-    _enlarged(_image(timeline.box, _pixels(timeline, moment)), scale).save(file, "PNG")
+def write_png(file: BinaryIO, timeline: Timeline, moment: int, layout: Layout) -> None:
+    inks = b"".join(map(bytes, still(timeline, moment)))
+    _coloured(layout.image(inks, _caption(timeline, moment))).save(file, "PNG")
 
 
-def gif_moments(last: int) -> list[int]:
-    """The moment for each frame: the `auto` pace, sped up, and ending on `last`."""
-    seconds_a_frame = FRAME_MS / 1000 * pace.SECONDS / _GIF_SECONDS
-    moments, poured = [], 0.0
-    while poured < last:
-        moments.append(int(poured))
-        poured += pace.auto_speed(last, poured) * seconds_a_frame
-    return [*moments, last]
-
-
-def write_gif(
-    file: BinaryIO, timeline: Timeline, moments: Iterable[int], last: int, scale: int
-) -> None:
+def write_gif(file: BinaryIO, timeline: Timeline, scenes: Iterable[Scene], layout: Layout) -> None:
     """Write each frame as it is drawn, and only what changed. `Image.save` would keep them all."""
     before = None
-    for moment, frame in _frames(timeline, moments, last):
+    for scene, inks in _frames(timeline, scenes):
+        frame = layout.image(inks, _caption(timeline, scene.moment))
         if before is None:
-            area, patch = (0, 0, *frame.size), _enlarged(frame, scale)
+            area, patch = (0, 0, *frame.size), _coloured(frame.copy())
             header, _ = GifImagePlugin.getheader(patch, info={"loop": 0, "optimize": False})
             file.writelines(header)
         else:
@@ -72,12 +101,11 @@ def write_gif(
             area = change.getbbox() or (0, 0, 1, 1)
             patch = frame.crop(area)
             patch.paste(_UNCHANGED, mask=change.crop(area).point([255] + [0] * 255))
-            patch = _enlarged(patch, scale)
         file.writelines(
             GifImagePlugin.getdata(
-                patch,
-                offset=(area[0] * scale, area[1] * scale),
-                duration=HOLD_MS if moment == last else FRAME_MS,
+                _coloured(patch),
+                offset=area[:2],
+                duration=FRAME_MS if scene.stream else HOLD_MS,
                 transparency=_UNCHANGED,
                 disposal=1,  # Leave the frame in place, under the next one.
             )
@@ -86,32 +114,23 @@ def write_gif(
     file.write(b";")  # The trailer that ends a GIF.
 
 
-def _frames(
-    timeline: Timeline, moments: Iterable[int], last: int
-) -> Iterator[tuple[int, Image.Image]]:
+def _frames(timeline: Timeline, scenes: Iterable[Scene]) -> Iterator[tuple[Scene, bytes]]:
     """Sand only ever gathers, so each frame adds its new grains to the one before."""
     box, inks = timeline.box, inks_by_number(timeline.total)
-    pile, poured = bytearray(_pixels(timeline, 0)), 0
-    for moment in moments:
-        for grain in range(poured + 1, moment + 1):
-            pile[box.offset(*timeline.rest(grain))] = inks[grain]
-        poured, pixels = moment, pile.copy()
-        if moment < last and (fall := timeline.fall(moment + 1)):
-            for tile in filter(box.holds, map(fall.tile, range(1, fall.moves + 1))):
-                pixels[box.offset(*tile)] = Ink.STREAM
-        yield moment, _image(box, bytes(pixels))
+    pile, poured = [bytearray(row) for row in still(timeline, 0)], 0
+    for scene in scenes:
+        for grain in range(poured + 1, scene.moment + 1):
+            x, y = timeline.rest(grain)
+            pile[y - box.top][x - box.left] = inks[grain]
+        poured, rows = scene.moment, [row.copy() for row in pile]
+        Picture(rows, Lens(timeline), box).add(scene)
+        yield scene, b"".join(rows)
 
 
-def _pixels(timeline: Timeline, moment: int) -> bytes:
-    return b"".join(map(bytes, still(timeline, Scene(moment), timeline.box)))
+def _caption(timeline: Timeline, moment: int) -> str:
+    return f"Part {timeline.puzzle.part}: {counted(moment, 'grain')}"
 
 
-def _image(box: Box, pixels: bytes) -> Image.Image:
-    """Inks as shades of grey, which Pillow can subtract."""
-    return Image.frombytes("L", (box.width, box.height), pixels)
-
-
-def _enlarged(inks: Image.Image, scale: int) -> Image.Image:
-    image = inks.resize((inks.width * scale, inks.height * scale), Image.Resampling.NEAREST)
-    image.putpalette(_COLOURS)
-    return image
+def _coloured(inks: Image.Image) -> Image.Image:
+    inks.putpalette(_COLOURS)
+    return inks

@@ -1,24 +1,30 @@
 """What a tile can look like, apart from colour.
 
-A picture is rows of small integers, each an `Ink`, or'ed with at most one `Mark` and `CURSOR`.
+A picture is rows of small integers. Each is an `Ink`, or'ed with at most one `Mark`, one of
+`ARROWS` and `CURSOR`.
 """
 
 from enum import IntEnum
 from functools import lru_cache
+
+from sandtui.core.rules import Move
 
 LAYERS = 20
 """How many shades of sand there are. Each is an equal share of the pour."""
 
 
 class Ink(IntEnum):
-    VOID = 0  # Outside the picture.
-    AIR = 1
-    ROCK = 2
-    SANDY_ROCK = 3  # Both in one pixel, when the cave is scaled down.
-    SOURCE = 4
-    STREAM = 5
-    GRAIN = 6
-    SAND = 7  # The oldest layer. The others follow it.
+    """Of two in one character, the later shows, but sand gives way to all except air."""
+
+    AIR = 0
+    THIN_ROCK = 1  # Scaled down: a little rock in a pixel of air,
+    SANDY_ROCK = 2  # or in a pixel of sand.
+    ROCK = 3
+    PATH = 4
+    SOURCE = 5
+    FALLING = 6  # A grain of the stream.
+    GRAIN = 7  # The one grain that is being followed.
+    SAND = 8  # The oldest layer. The others follow it.
 
 
 class Mark(IntEnum):
@@ -30,20 +36,34 @@ class Mark(IntEnum):
     BREAKPOINT = 4 << 5
     EXTRA = 5 << 5  # In a solver's output, but not by the rules.
     MISSING = 6 << 5  # By the rules, but not in a solver's output.
+    DRAWN = 7 << 5
+    ERASED = 8 << 5
+    SEEN = 9 << 5  # On the overview, what the viewport shows.
 
 
-INK_BITS, MARK_BITS, CURSOR = 0b11111, 0b111 << 5, 1 << 8
+INK_BITS, MARK_BITS, ARROW_BITS, CURSOR = 0b11111, 0b1111 << 5, 0b11 << 9, 1 << 11
+ARROWS = {Move.DOWN: 1 << 9, Move.LEFT: 2 << 9, Move.RIGHT: 3 << 9}
+"""The move that leads to a tile."""
 
-_GLYPHS = " .#%+~@" + "o" * LAYERS
-_MARKS_ON_ANYTHING: dict[int, str] = {Mark.EXTRA: "X", Mark.MISSING: "?"}
-_MARKS_ON_AIR = {**_MARKS_ON_ANYTHING, Mark.TAKEN: "*", Mark.BREAKPOINT: "!"}
+GLYPHS = ".#%#~+o@" + "o" * LAYERS
+ARROW_GLYPHS = {Move.DOWN: "↓", Move.LEFT: "↙", Move.RIGHT: "↘"}
+MARK_GLYPHS: dict[int, str] = {
+    Mark.TAKEN: "*",
+    Mark.BREAKPOINT: "!",
+    Mark.EXTRA: "X",
+    Mark.MISSING: "?",
+    Mark.DRAWN: "#",
+    Mark.ERASED: "x",
+}
 
 
 @lru_cache
 def glyph(pixel: int) -> str:
-    ink = pixel & INK_BITS
-    marks = _MARKS_ON_AIR if ink in (Ink.AIR, Ink.STREAM) else _MARKS_ON_ANYTHING
-    return marks.get(pixel & MARK_BITS, _GLYPHS[ink])
+    """The one character for a tile. A breakpoint does not hide what its tile holds."""
+    ink, mark = pixel & INK_BITS, pixel & MARK_BITS
+    if mark == Mark.BREAKPOINT and ink not in (Ink.AIR, Ink.PATH):
+        return GLYPHS[ink]
+    return MARK_GLYPHS.get(mark, GLYPHS[ink])
 
 
 @lru_cache(maxsize=2)

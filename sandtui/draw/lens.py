@@ -1,11 +1,9 @@
-"""Zoom: how the tiles of a box map to a grid of pixels.
+"""How tiles map to pixels: one to one, or several to each when the cave is scaled down."""
 
-A character is one pixel at the `tiles` zoom, and two square ones, stacked, at the others.
-"""
-
+from collections import Counter
 from collections.abc import Sequence
-from enum import StrEnum
-from itertools import product
+from fractions import Fraction
+from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -13,133 +11,143 @@ from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import EMPTY, SOLID, Timeline
 from sandtui.draw.ink import Ink, inks_by_number
 
+_AIR = Ink.AIR.value  # A plain integer is faster to fetch and compare.
+_SOLID_SHARE = 0.3
 _SAMPLES = 3  # Per pixel and axis. This bounds a frame's cost by the window, not by the cave.
-_MOST_MAGNIFIED = 6
-
-
-class Zoom(StrEnum):
-    TILES = "tiles"
-    HALF = "half"
-    FIT = "fit"
 
 
 class Axis(NamedTuple):
-    """Columns or rows from `start` on, at a scale of so many `tiles` to so many `pixels`."""
+    """Columns or rows, at so many `tiles` to so many `pixels`. Tile `start` begins pixel 0."""
 
-    start: int
-    length: int
+    start: int = 0
     tiles: int = 1
     pixels: int = 1
 
-    @property
-    def size(self) -> int:
-        """The length in pixels."""
-        return self._edge(self.start + self.length)
-
-    def pixels_of(self, tile: int) -> range:
-        stop = self._edge(tile + 1)
-        return range(min(self._edge(tile), stop - 1), stop)
+    def pixel_of(self, tile: int) -> int:
+        return (tile - self.start) * self.pixels // self.tiles
 
     def tiles_of(self, pixel: int) -> range:
-        first = self.start + pixel * self.tiles // self.pixels
-        stop = self.start + (pixel + 1) * self.tiles // self.pixels
-        return range(first, max(min(stop, self.start + self.length), first + 1))
+        return range(self._first_tile(pixel), self._first_tile(pixel + 1))
 
     def samples(self, pixel: int) -> list[int]:
         """Tiles spread evenly over a pixel: all of them, if they are few."""
-        tiles = self.tiles_of(pixel)
-        count = min(_SAMPLES, -(-self.tiles // self.pixels))
+        tiles, count = self.tiles_of(pixel), min(_SAMPLES, ceil(self.tiles / self.pixels))
         return [tiles[(2 * n + 1) * len(tiles) // (2 * count)] for n in range(count)]
 
-    def _edge(self, tile: int) -> int:
-        return -((self.start - tile) * self.pixels // self.tiles)
+    def _first_tile(self, pixel: int) -> int:
+        return self.start - (-pixel * self.tiles // self.pixels)
 
 
 class Lens:
-    """One pixel for each tile."""
+    """A pixel for each tile, with the same coordinates."""
 
-    def __init__(self, timeline: Timeline, box: Box, scale: tuple[int, int] = (1, 1)) -> None:
+    x = y = Axis()
+
+    def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
-        self.box = box
-        self.x = Axis(box.left, box.width, *scale)
-        self.y = Axis(box.top, box.height, *scale)
+        self._rows: dict[int, tuple[Sequence[int], bytes]] = {}
+        self._columns, self._good_until = range(0), -1
 
-    @property
-    def frame(self) -> Box:
-        """All the pixels."""
-        return Box(0, 0, self.x.size - 1, self.y.size - 1)
+    def pixel_of(self, tile: Point) -> Point:
+        return Point(self.x.pixel_of(tile.x), self.y.pixel_of(tile.y))
 
-    def pixels_of(self, tile: Point) -> Box:
-        xs, ys = self.x.pixels_of(tile.x), self.y.pixels_of(tile.y)
-        return Box(xs[0], ys[0], xs[-1], ys[-1])
+    def pixels_of(self, tiles: Box) -> Box:
+        return Box.around(map(self.pixel_of, tiles.corners))
 
     def tile_at(self, pixel: Point) -> Point:
-        """The tile in the middle of a pixel, or of the nearest pixel that there is."""
-        x, y = self.frame.nearest(pixel)
-        xs, ys = self.x.tiles_of(x), self.y.tiles_of(y)
+        """The tile in the middle of a pixel."""
+        xs, ys = self.x.tiles_of(pixel.x), self.y.tiles_of(pixel.y)
         return Point(xs[len(xs) // 2], ys[len(ys) // 2])
 
-    def inks(self, row: int, left: int, right: int, moment: int) -> list[int]:
-        """The rock, sand and air on a stretch of a row of pixels."""
-        x, y = self.box.left, self.box.top
-        return self._inked(self.timeline.row(y + row, x + left, x + right), moment)
+    def tiles_of(self, pixels: Box) -> Box:
+        left, top = self.x.tiles_of(pixels.left)[0], self.y.tiles_of(pixels.top)[0]
+        return Box(left, top, self.x.tiles_of(pixels.right)[-1], self.y.tiles_of(pixels.bottom)[-1])
 
-    def _inked(self, numbers: Sequence[int], moment: int) -> list[int]:
-        inks, air = inks_by_number(self.timeline.total), Ink.AIR.value
-        return [inks[number] if number <= moment else air for number in numbers]
+    def inks(self, window: Box, moment: int) -> list[list[int]]:
+        """The rock, sand and air in a window of pixels, which may lie anywhere.
+
+        Sand is laid in layers, so a row's last look and the present layer give all but a few of
+        its pixels. Only those in that layer have their grain's number looked at.
+        """
+        self.timeline.record(moment)
+        if moment > self._good_until or window.columns != self._columns:
+            self._good_until, self._columns, self._rows = self.timeline.recorded, window.columns, {}
+        by_number = inks_by_number(self.timeline.total)
+        layer = max(by_number[moment], Ink.SAND)
+        up_to_layer = bytes(range(layer + 1)).ljust(256, bytes([Ink.AIR]))
+        rows, self._rows, picture = self._rows, {}, []
+        for y in window.rows:
+            numbers, last_look = self._rows[y] = rows.get(y) or self._row(y, by_number)
+            inks, x = list(last_look.translate(up_to_layer)), -1
+            while (x := last_look.find(layer, x + 1)) >= 0:
+                if numbers[x] > moment:
+                    inks[x] = _AIR
+            picture.append(inks)
+        return picture
+
+    def _row(self, y: int, by_number: bytes) -> tuple[Sequence[int], bytes]:
+        numbers = self._numbers(y, self._columns[0], self._columns[-1])
+        return numbers, bytes(
+            [_AIR if number == EMPTY else by_number[number] for number in numbers]
+        )
+
+    def _numbers(self, y: int, left: int, right: int) -> Sequence[int]:
+        return self.timeline.row(y, left, right)
 
 
-class FitLens(Lens):
-    """The whole box, in true proportion, within so many pixels.
+class ShrinkingLens(Lens):
+    """So many tiles across and down to a pixel, which shows the oldest of its sand.
 
-    A pixel shows rock if it holds any, so that thin rock stays visible, and otherwise its oldest
-    sand. In part 1 all the sand lies close to rock, which would hide it, so there a pixel that
-    holds both has a colour of its own.
+    All rock shows, however thin. A pixel with just a little of it has a blend of colours.
     """
 
-    def __init__(self, timeline: Timeline, box: Box, width: int, height: int) -> None:
-        width, height = max(width, 1), max(height, 1)
-        wide = box.width * height > box.height * width
-        tiles, pixels = (box.width, width) if wide else (box.height, height)
-        if pixels > tiles:  # Magnify by a whole number, so that tiles stay square.
-            tiles, pixels = 1, min(pixels // tiles, _MOST_MAGNIFIED)
-        super().__init__(timeline, box, (tiles, pixels))
+    def __init__(self, timeline: Timeline, box: Box, across: Fraction, down: Fraction) -> None:
+        super().__init__(timeline)
+        self.x = Axis(box.left, *across.as_integer_ratio())
+        self.y = Axis(box.top, *down.as_integer_ratio())
+        self._frame = self.pixels_of(box)
+        self._span = self.tiles_of(self._frame)
         self._rock = self._shrink_rock()
-        self._sand: dict[int, list[int]] = {}
-        self._recorded = timeline.recorded
         # The extra index makes `itemgetter` return a tuple even when there is just one column.
-        samples = zip(*map(self.x.samples, range(self.x.size)), strict=True)
+        samples = zip(*map(self.x.samples, self._frame.columns), strict=True)
         self._samplers = [itemgetter(*(x - box.left for x in xs), 0) for xs in samples]
 
-    def inks(self, row: int, left: int, right: int, moment: int) -> list[int]:
-        if self._recorded != self.timeline.recorded:
-            self._recorded = self.timeline.recorded
-            self._sand.clear()
-        if row not in self._sand:
-            self._sand[row] = self._oldest_sand(row)
-        inks = self._inked(self._sand[row], moment)
-        over_sand = Ink.ROCK if self.timeline.puzzle.has_floor else Ink.SANDY_ROCK
-        for x in self._rock[row]:
-            inks[x] = Ink.ROCK if inks[x] == Ink.AIR else over_sand
-        return inks[left : right + 1]
+    def inks(self, window: Box, moment: int) -> list[list[int]]:
+        picture = super().inks(window, moment)
+        for y, inks in zip(window.rows, picture, strict=True):
+            for x, over_air, over_sand in self._rock[y] if 0 <= y < len(self._rock) else ():
+                if 0 <= (x := x - window.left) < len(inks):
+                    inks[x] = over_sand if inks[x] else over_air
+        return picture
+
+    def _numbers(self, y: int, left: int, right: int) -> Sequence[int]:
+        puzzle, frame = self.timeline.puzzle, self._frame
+        is_floor = puzzle.has_floor and y == self.y.pixel_of(puzzle.bottom)
+        if is_floor or y not in frame.rows:
+            return [SOLID if is_floor else EMPTY] * (right - left + 1)
+        before, after = max(-left, 0), max(right - frame.right, 0)
+        row = [EMPTY] * before + self._oldest_sand(y) + [EMPTY] * after
+        return row[left + before : right + before + 1]
 
     def _oldest_sand(self, row: int) -> list[int]:
         """The least grain number among the samples of each pixel in a row."""
-        rows = [self.timeline.row(y, self.box.left, self.box.right) for y in self.y.samples(row)]
+        left, _, right, _ = self._span
+        rows = [self.timeline.row(y, left, right) for y in self.y.samples(row)]
         samples = [sample(numbers) for numbers in rows for sample in self._samplers]
-        oldest = list(map(min, [EMPTY] * self.x.size, *samples))
-        for x in self._rock[row]:
+        oldest = list(map(min, [EMPTY] * self._frame.width, *samples))
+        for x, *_ in self._rock[row]:
             oldest[x] = min((s[x] for s in samples if s[x] != SOLID), default=EMPTY)
         return oldest
 
-    def _shrink_rock(self) -> list[set[int]]:
-        """The pixels that hold rock, row by row. Samples would miss thin rock."""
-        puzzle = self.timeline.puzzle
-        rock = dict(puzzle.cave.rows)
-        if puzzle.has_floor:
-            rock[puzzle.bottom] = ((self.box.left, self.box.right),)
-        rows: list[set[int]] = [set() for _ in range(self.y.size)]
-        for y, runs in rock.items():
-            for row, (first, last) in product(self.y.pixels_of(y), runs):
-                rows[row].update(range(self.x.pixels_of(first).start, self.x.pixels_of(last).stop))
-        return rows
+    def _shrink_rock(self) -> list[list[tuple[int, int, int]]]:
+        """Row by row, each rocky pixel's ink over air and over sand. Samples would miss some."""
+        x, pixels = self.x, [Counter[int]() for _ in self._frame.rows]
+        for y, runs in self.timeline.puzzle.cave.rows.items():
+            row = pixels[self.y.pixel_of(y)]
+            for first, last in runs:
+                for pixel in range(x.pixel_of(first), x.pixel_of(last) + 1):
+                    tiles = x.tiles_of(pixel)
+                    row[pixel] += min(tiles.stop, last + 1) - max(tiles.start, first)
+        enough = _SOLID_SHARE * x.tiles / x.pixels * self.y.tiles / self.y.pixels
+        solid, thin = (Ink.ROCK.value, Ink.ROCK.value), (Ink.THIN_ROCK.value, Ink.SANDY_ROCK.value)
+        return [[(n, *(solid if row[n] >= enough else thin)) for n in row] for row in pixels]

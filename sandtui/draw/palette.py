@@ -15,11 +15,17 @@ class Palette(NamedTuple):
     """The background of images. On screen the theme's shows instead."""
     air: str
     rock: str
+    on_rock: str
+    rock_ground: str
+    """What the glyph for rock is drawn on. Sand is its own ground."""
+    thin_rock: str
     sandy_rock: str
     source: str
-    stream: str
+    path: str
+    falling: str
     grain: str
     sand: tuple[str, ...]
+    on_sand: str
     ruler: str
     cursor: str
     blocked: str
@@ -28,18 +34,22 @@ class Palette(NamedTuple):
     breakpoint: str
     extra: str
     missing: str
+    drawn: str
+    erased: str
 
     def of_ink(self, ink: int) -> str:
-        solids = self.paper, self.air, self.rock, self.sandy_rock
-        return (*solids, self.source, self.stream, self.grain, *self.sand)[ink]
+        return self.sand[ink - Ink.SAND] if ink >= Ink.SAND else self._named(Ink(ink))
 
     def of_mark(self, mark: int) -> str:
-        colour: str = getattr(self, Mark(mark).name.lower())
-        return colour
+        return self._named(Mark(mark))
 
-    def of_pixel(self, ink: int) -> str:
+    def of_block(self, ink: int) -> str:
         """The colour of a solid square. Air is a dim dot as a glyph, but clear as a square."""
         return self.paper if ink == Ink.AIR else self.of_ink(ink)
+
+    def _named(self, member: Ink | Mark) -> str:
+        colour: str = getattr(self, member.name.lower())
+        return colour
 
 
 def _layers(stops: Sequence[RGB]) -> tuple[str, ...]:
@@ -55,40 +65,54 @@ def _layers(stops: Sequence[RGB]) -> tuple[str, ...]:
 
 DARK = Palette(
     paper="#121212",
-    air="#444444",
+    air="#383838",
     rock="#7f9cc4",
-    sandy_rock="#c9a46a",
+    on_rock="#8fa9cf",
+    rock_ground="#3a4a66",
+    thin_rock="#4d5f7c",
+    sandy_rock="#a8907c",
     source="#5fd7af",
-    stream="#87e5ff",
+    path="#87e5ff",
+    falling="#fff0b8",
     grain="#ffffff",
     sand=_layers([(214, 106, 54), (240, 172, 62), (255, 228, 150)]),
+    on_sand="#7a4618",
     ruler="#8a8a8a",
     cursor="#ffffff",
-    blocked="#d7875f",
+    blocked="#ff8787",
     taken="#5fd75f",
-    untried="#767676",
+    untried="#9e9e9e",
     breakpoint="#ff5f5f",
     extra="#ff5fd7",
     missing="#5fd7ff",
+    drawn="#87afff",
+    erased="#ff5f5f",
 )
 
 LIGHT = Palette(
     paper="#ffffff",
-    air="#a8a8a8",
+    air="#b8b8b8",
     rock="#27466e",
-    sandy_rock="#96692f",
+    on_rock="#27466e",
+    rock_ground="#93a9c9",
+    thin_rock="#7f94b3",
+    sandy_rock="#97806a",
     source="#00805f",
-    stream="#0078c8",
+    path="#0078c8",
+    falling="#853a00",
     grain="#000000",
-    sand=_layers([(190, 72, 28), (204, 110, 12), (180, 130, 8)]),
+    sand=_layers([(222, 112, 56), (238, 160, 56), (240, 196, 88)]),
+    on_sand="#70380c",
     ruler="#626262",
     cursor="#000000",
-    blocked="#af5f00",
+    blocked="#af0000",
     taken="#008700",
-    untried="#8a8a8a",
+    untried="#6c6c6c",
     breakpoint="#d70000",
     extra="#af00af",
     missing="#0087af",
+    drawn="#005fd7",
+    erased="#d70000",
 )
 
 # Rounded to sixteen colours, the shades above all turn white, so these terminals get their own.
@@ -96,20 +120,25 @@ DARK_16 = Palette(
     paper="black",
     air="bright_black",
     rock="bright_blue",
+    on_rock="bright_white",
+    rock_ground="blue",
+    thin_rock="blue",
     sandy_rock="yellow",
     source="green",
-    stream="cyan",
-    grain="bright_magenta",
-    sand=("yellow", "bright_yellow") * (LAYERS // 2),
+    path="cyan",
+    falling="bright_yellow",
+    grain="bright_white",
+    sand=("yellow",) * LAYERS,
+    on_sand="black",
     ruler="bright_black",
     cursor="white",
-    blocked="yellow",
+    blocked="red",
     taken="green",
     untried="bright_black",
     breakpoint="red",
     extra="magenta",
     missing="cyan",
+    drawn="cyan",
+    erased="red",
 )
-LIGHT_16 = DARK_16._replace(
-    paper="bright_white", rock="blue", sand=("yellow", "red") * (LAYERS // 2), cursor="black"
-)
+LIGHT_16 = DARK_16._replace(paper="bright_white", falling="red", grain="black", cursor="black")

@@ -1,86 +1,103 @@
 """One moment of a pour, with what is moving and what is marked, painted through a lens."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
-from itertools import product
-from types import MappingProxyType
+from collections import defaultdict
+from collections.abc import Iterator, MutableSequence, Sequence
 from typing import NamedTuple
 
+from sandtui.core.bitmap import Bitmap, columns
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Fall, Timeline
-from sandtui.draw.ink import CURSOR, INK_BITS, Ink, Mark
+from sandtui.draw.ink import CURSOR, INK_BITS, Ink, glyph
 from sandtui.draw.lens import Lens
+from sandtui.draw.stream import TimeLapse, Train
 
 Pixels = list[list[int]]
-
-_ROCKY = Ink.ROCK, Ink.SANDY_ROCK
 
 
 class Scene(NamedTuple):
     moment: int
-    stream: Fall | None = None
-    """The way that falling sand has taken."""
+    stream: Train | TimeLapse | None = None
+    path: Fall | None = None
+    """The way that one grain has taken."""
     grain: Point | None = None
-    marks: Mapping[Point, Mark] = MappingProxyType({})
+    marks: Sequence[tuple[int, Bitmap]] = ()
+    """Each mark, and the tiles that bear it. A later one replaces an earlier."""
     cursor: Point | None = None
 
 
-def differences(extra: Iterable[Point], missing: Iterable[Point]) -> dict[Point, Mark]:
-    """Marks for the tiles that a solver got wrong."""
-    return dict.fromkeys(extra, Mark.EXTRA) | dict.fromkeys(missing, Mark.MISSING)
+def pixels(scene: Scene, lens: Lens, window: Box) -> Pixels:
+    """What a window of the lens's pixels shows."""
+    rows = lens.inks(window, scene.moment)
+    Picture(rows, lens, window).add(scene)
+    return rows
 
 
-def visible_box(timeline: Timeline) -> Box:
-    """What the app shows: the cave, some air beside it, and the lost grain's way down."""
-    box = timeline.box.grown(2, 0)
-    if lost := timeline.lost:
-        way = Box(min(lost.columns), lost.top, max(lost.columns), lost.end.y)
-        box = Box.around([*box.corners, *way.corners])
-    return box
+def still(timeline: Timeline, moment: int) -> Iterator[list[int]]:
+    """The whole cave at one pixel a tile, a row at a time, since it may be vast."""
+    lens, box = Lens(timeline), timeline.box
+    for y in box.rows:
+        yield from pixels(Scene(moment), lens, box._replace(top=y, bottom=y))
 
 
-def paint(scene: Scene, lens: Lens, window: Box) -> Pixels:
-    """The pixels in a window, which must lie within the lens's frame."""
-    lens.timeline.record(scene.moment)
-    picture = [lens.inks(row, window.left, window.right, scene.moment) for row in window.rows]
-    spots = partial(_spots, picture, lens, window)
-    if scene.stream:
-        _paint_stream(picture, scene.stream, lens, window)
-    for row, x in spots(lens.timeline.puzzle.source):
-        if row[x] in (Ink.AIR, Ink.STREAM):
-            row[x] = Ink.SOURCE
-    for row, x in spots(scene.grain):
-        row[x] = Ink.GRAIN
-    for tile, mark in scene.marks.items():
-        for row, x in spots(tile):
-            if row[x] != Ink.GRAIN or tile == scene.grain:  # Zoomed out, they share a pixel.
-                row[x] = row[x] & INK_BITS | mark
-    for row, x in spots(scene.cursor):
-        row[x] |= CURSOR
-    return picture
+def as_text(timeline: Timeline, moment: int) -> Iterator[str]:
+    return ("".join(map(glyph, row)) for row in still(timeline, moment))
 
 
-def _spots(
-    picture: Pixels, lens: Lens, window: Box, tile: Point | None
-) -> Iterator[tuple[list[int], int]]:
-    """Where a tile is in the picture, as rows and indexes into them."""
-    if tile:
-        for y, x in product(lens.y.pixels_of(tile.y), lens.x.pixels_of(tile.x)):
-            if window.holds(Point(x, y)):
-                yield picture[y - window.top], x - window.left
+class Picture:
+    """Rows of rock, sand and air, to which the rest of a scene can be added."""
 
+    def __init__(self, rows: Sequence[MutableSequence[int]], lens: Lens, window: Box) -> None:
+        self._rows, self._lens, self._window = rows, lens, window
 
-def _paint_stream(picture: Pixels, stream: Fall, lens: Lens, window: Box) -> None:
-    for y, row in zip(window.rows, picture, strict=True):
-        moves = lens.y.tiles_of(y)[0] - stream.top
-        if 0 <= moves <= stream.moves:
-            for x in lens.x.pixels_of(stream.columns[moves]):
-                if window.left <= x <= window.right and row[x - window.left] not in _ROCKY:
-                    row[x - window.left] = Ink.STREAM
+    def add(self, scene: Scene) -> None:
+        if scene.path:
+            self._add_path(scene.path)
+        if scene.stream:
+            for fall, moves in scene.stream.grains(self._lens.y, self._window.rows):
+                self._add_falling(fall, moves, scene.moment)
+        for row, x in self._places(self._lens.timeline.puzzle.source):
+            if row[x] in (Ink.AIR, Ink.PATH, Ink.FALLING):
+                row[x] = Ink.SOURCE
+        for mark, tiles in scene.marks:
+            self._add_mark(mark, tiles)
+        for row, x in self._places(scene.grain):
+            row[x] = row[x] & ~INK_BITS | Ink.GRAIN
+        for row, x in self._places(scene.cursor):
+            row[x] |= CURSOR
 
+    def _places(self, tile: Point | None) -> Iterator[tuple[MutableSequence[int], int]]:
+        """A tile's row and its index in it, if it is in the window."""
+        if tile and self._window.holds(pixel := self._lens.pixel_of(tile)):
+            yield self._rows[pixel.y - self._window.top], pixel.x - self._window.left
 
-def still(timeline: Timeline, scene: Scene, box: Box) -> Iterator[list[int]]:
-    """A box of the cave at one pixel a tile, a row at a time, since it may be vast."""
-    lens = Lens(timeline, box)
-    for y in range(box.height):
-        yield from paint(scene, lens, Box(0, y, box.width - 1, y))
+    def _add_path(self, path: Fall) -> None:
+        for y in self._window.rows:
+            moves = self._lens.y.tiles_of(y)[0] - path.top
+            for row, x in self._places(path.tile(moves) if 0 <= moves <= path.moves else None):
+                if row[x] != Ink.ROCK:
+                    row[x] = Ink.PATH
+
+    def _add_falling(self, fall: Fall, moves: int, moment: int) -> None:
+        """A grain whose place is under sand, by the scale or the time lapse, rolls on top of it."""
+        tile = fall.tile(moves)
+        side = tile.x - fall.columns[moves - 1] if moves else 0
+        for row, x in self._places(tile):
+            out = x
+            while side and row[out] >= Ink.SAND and 0 <= out + side < len(row):
+                out += side
+            if row[out] in (Ink.AIR, Ink.FALLING):
+                row[out] = Ink.FALLING
+            elif self._lens.timeline.number(tile) > moment:
+                row[x] = Ink.FALLING
+
+    def _add_mark(self, mark: int, tiles: Bitmap) -> None:
+        lens, seen = self._lens, self._lens.tiles_of(self._window)
+        marked = defaultdict[int, int](int)
+        for y in tiles.rows if len(tiles.rows) < seen.height else seen.rows:
+            marked[lens.y.pixel_of(y)] |= tiles.row(y, seen.left) & (1 << seen.width) - 1
+        for y in marked.keys() & self._window.rows:
+            row, bits = self._rows[y - self._window.top], marked[y]
+            while bits:
+                x = lens.x.pixel_of(seen.left + next(columns(bits)))
+                row[x - self._window.left] = row[x - self._window.left] & INK_BITS | mark
+                bits &= -1 << lens.x.tiles_of(x).stop - seen.left

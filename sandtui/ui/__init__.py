@@ -1,1 +1,1 @@
-"""The Textual app. `playhead`, `playback` and `camera` are plain objects, which widgets draw."""
+"""The Textual app. Widgets post messages, the main screen calls the state, and draws it."""

@@ -1,30 +1,44 @@
-"""The help screen, and the prompt for a grain's number."""
+"""The screens that open over the cave: help, a prompt and a question."""
 
-from itertools import groupby
-from operator import attrgetter
-from typing import ClassVar
+from collections.abc import Callable, Mapping
+from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
+from textual.events import Key
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
-from sandtui.core.text import whole_number
+from sandtui.core.limits import InputError
 from sandtui.ui.keys import GROUPS
 
-_HELP_COLUMNS = ("Pour", "Look"), ("Step", "Inspect", "App")
+_Answer = TypeVar("_Answer")
+
+_HELP_COLUMNS = ("Pour", "Look", "App"), ("Step", "Inspect", "Edit")
 _LEGEND = (
-    "# rock   o sand   + source   @ falling grain   ~ its path   * its next tile\n"
-    "% rock and sand   ! breakpoint   X only in your solver's   ? missing from it"
+    "# rock   o sand   + source   @ one grain   ~ its path   * its next tile\n"
+    "% rock and sand   ! breakpoint   X only in yours   ? missing from yours"
 )
 
 
-class Help(ModalScreen[None]):
+class Dialog(ModalScreen[_Answer | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
+
+    def answer(self, answer: _Answer | None) -> None:
+        """Two keys or clicks can arrive together, and the second must find the dialog gone."""
+        if self.is_active:
+            self.dismiss(answer)
+
+    def action_close(self) -> None:
+        self.answer(None)
+
+
+class Help(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,question_mark,space,enter", "dismiss"),
-        Binding("q", "app.quit"),
+        Binding("escape,question_mark,space,enter", "close", priority=True),
+        Binding("q,Q", "app.quit", priority=True),
     ]
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (78, "-wide")]  # noqa: RUF012
 
@@ -32,44 +46,64 @@ class Help(ModalScreen[None]):
         with VerticalScroll(classes="dialog") as dialog:
             dialog.border_title, dialog.border_subtitle = "Keys", "esc closes"
             with Vertical(id="columns"):
-                for titles in _HELP_COLUMNS:
-                    yield Static(Content("\n\n").join(map(_group, titles)))
+                for titles, width in zip(_HELP_COLUMNS, (10, 7), strict=True):
+                    yield Static(Content("\n\n").join(_group(title, width) for title in titles))
             yield Static(Content(_LEGEND), id="legend")
 
     def on_click(self) -> None:
-        self.dismiss()
+        self.answer(None)
 
 
-def _group(title: str) -> Content:
-    """Keys that share a help text share a line."""
+def _group(title: str, width: int) -> Content:
     lines = [Content.styled(title, "bold")]
-    for text, bindings in groupby(GROUPS[title], attrgetter("tooltip")):
-        keys = " ".join(binding.key_display or "" for binding in bindings)
-        lines.append(Content.assemble((f"{keys:<10}", "bold $text-accent"), text))
+    for text, keys in GROUPS[title].items():
+        shown = " ".join(map(str, keys)).ljust(width)
+        lines.append(Content.assemble((shown, "bold $text-accent"), text))
     return Content("\n").join(lines)
 
 
-class GoTo(ModalScreen[int]):
-    """Asks for a grain from 1 to `last`. A bad entry stays in the field, to be corrected."""
+class Prompt(Dialog[_Answer]):
+    """Asks for a line. If `read` raises `InputError`, the line stays, to be corrected."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
-
-    def __init__(self, last: int) -> None:
+    def __init__(
+        self, title: str, read: Callable[[str], _Answer], value: str = "", placeholder: str = ""
+    ) -> None:
         super().__init__()
-        self._last = last
+        self._title, self._read = title, read
+        self._field = Input(value, placeholder, compact=True)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
-            dialog.border_title, dialog.border_subtitle = "Go to grain", "esc cancels"
-            yield Input(placeholder=f"1 to {self._last}", max_length=24, compact=True)
+            dialog.border_title, dialog.border_subtitle = self._title, "enter accepts, esc cancels"
+            yield self._field
             yield Static(id="complaint", markup=False)
 
     def on_mount(self) -> None:
-        self.set_focus(self.query_one(Input))  # At once, or quick typing would be lost.
+        self.set_focus(self._field)  # At once, or quick typing would be lost.
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        grain = whole_number(event.value)
-        if grain and grain <= self._last:
-            self.dismiss(grain)
-        else:
-            self.query_one("#complaint", Static).update(f"Type a number from 1 to {self._last}.")
+        try:
+            self.answer(self._read(event.value))
+        except InputError as error:
+            if self.is_active:
+                self.query_one("#complaint", Static).update(str(error))
+
+
+class Question(Dialog[str]):
+    """Asks for one of some letters."""
+
+    def __init__(self, question: str, choices: Mapping[str, str]) -> None:
+        super().__init__()
+        self._question, self._choices = question, choices
+
+    def compose(self) -> ComposeResult:
+        choices = [*self._choices.items(), ("esc", "Go back")]
+        hints = (Content.assemble((key, "bold $text-accent"), f" {text}") for key, text in choices)
+        yield Static(
+            Content(f"{self._question}\n\n") + Content("   ").join(hints), classes="dialog"
+        )
+
+    def on_key(self, event: Key) -> None:
+        if event.key.lower() in self._choices:
+            event.stop()
+            self.answer(event.key.lower())

@@ -1,66 +1,165 @@
-"""Every key, declared once. The key bar and the help screen are built from this table."""
+"""Every key, declared once. The bindings, the key bar and the help screen are built from these."""
 
-from textual.binding import Binding
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.style import Style
+
+from sandtui.playback.camera import Subject
+from sandtui.playback.playback import State
+from sandtui.playback.view_state import ViewState
+
+_GAP = "  "
 
 
-def _key(
-    keys: str, action: str, label: str, help: str, shown_as: str = "", priority: bool = False
-) -> Binding:
-    return Binding(
-        keys, action, label, tooltip=help, key_display=shown_as or keys, priority=priority
+class Key(NamedTuple):
+    names: str
+    """As Textual knows it. A letter's capital is added, so that Caps Lock does no harm."""
+    label: str
+    does: Callable[[ViewState], object] | str
+    """A change to the state or, where that takes Textual, an action of the main screen."""
+    shown_as: str = ""
+
+    @property
+    def action(self) -> str:
+        return self.does if isinstance(self.does, str) else f"press({self.names!r})"
+
+    def hint(self, label: str | None = None) -> Content:
+        """The key and what it does. A click on it does the same."""
+        text = Content.assemble((str(self), "bold $text-accent"), " ", label or self.label)
+        return text.stylize(Style.from_meta({"@click": f"screen.{self.action}"}))
+
+    def __str__(self) -> str:
+        return self.shown_as or self.names
+
+
+PAUSE = Key("space", "Pause", ViewState.toggle_pause)
+FASTER = Key("plus,equals_sign,add", "Faster", lambda state: state.playback.faster(), "+")
+SLOWER = Key("minus,subtract", "Slower", lambda state: state.playback.slower(), "-")
+AUTO_SPEED = Key("a", "Auto", lambda state: state.playback.use_auto_speed())
+PARTS = {
+    1: Key("1", "Part 1", lambda state: state.set_part(1)),
+    2: Key("2", "Part 2", lambda state: state.set_part(2)),
+}
+RESTART = Key("r", "Restart", ViewState.restart)
+END = Key("e", "End", lambda state: state.seek(1))
+
+ARROWS = (
+    Key("left,h", "Left", lambda state: state.move(-1, 0), "←"),
+    Key("down,j", "Down", lambda state: state.move(0, 1), "↓"),
+    Key("up,k", "Up", lambda state: state.move(0, -1), "↑"),
+    Key("right,l", "Right", lambda state: state.move(1, 0), "→"),
+)
+PAGES = (
+    Key("pageup", "Page", lambda state: state.move(0, -1, by_pages=True), "pgup"),
+    Key("pagedown", "Page", lambda state: state.move(0, 1, by_pages=True), "pgdn"),
+)
+SIDE_PAGES = (
+    Key("home", "Page", lambda state: state.move(-1, 0, by_pages=True)),
+    Key("end", "Page", lambda state: state.move(1, 0, by_pages=True)),
+)
+FOLLOW = Key("f", "Follow", ViewState.toggle_following)
+ZOOM = Key("z", "Zoom", lambda state: state.camera.next_zoom())
+OVERVIEW = Key("m", "Map", "overview")
+THEME = Key("t", "Theme", "theme")
+
+STEP = Key("full_stop,decimal", "Step", lambda state: state.step_move(1), ".")
+BACK = Key("comma,separator", "Back", lambda state: state.step_move(-1), ",")
+NEXT = Key("n", "Grain", lambda state: state.step_grain(1))
+PREVIOUS = Key("p", "Previous", lambda state: state.step_grain(-1))
+GO_TO = Key("g", "Go to", "go_to")
+RULES = Key("d", "Rules", ViewState.toggle_rules)
+ORDER = Key("o", "Order", ViewState.next_order)
+
+INSPECT = Key("i", "Inspect", ViewState.toggle_inspecting)
+BREAKPOINT = Key("b", "Breakpoint", ViewState.toggle_breakpoint)
+ITS_GRAIN = Key("enter", "Its grain", ViewState.go_to_filler)
+CLOSE = Key("escape", "Close", ViewState.close, "esc")
+
+EDIT = Key("c", "Edit", ViewState.toggle_editing)
+DRAW = Key("x", "Draw/erase", ViewState.draw)
+LINE = Key("v", "Line", ViewState.toggle_anchor)
+UNDO = Key("u", "Undo", ViewState.undo)
+REDO = Key("y", "Redo", ViewState.redo)
+SAVE = Key("s", "Save", "save")
+
+HELP = Key("question_mark", "Help", "help", "?")
+QUIT = Key("q", "Quit", "app.quit")
+
+GROUPS: dict[str, dict[str, tuple[Key, ...]]] = {
+    "Pour": {
+        "pause, play": (PAUSE,),
+        "faster, slower, auto": (FASTER, SLOWER, AUTO_SPEED),
+        "part 1, part 2": (*PARTS.values(),),
+        "restart, jump to the end": (RESTART, END),
+    },
+    "Look": {
+        "scroll (or hjkl, drag)": ARROWS,
+        "a page up, down": PAGES,
+        "a page left, right": SIDE_PAGES,
+        "zoom: auto, tiles, half, fit": (ZOOM,),
+        "follow the sand; map; theme": (FOLLOW, OVERVIEW, THEME),
+    },
+    "App": {"close cursor or panel": (CLOSE,), "this help; quit": (HELP, QUIT)},
+    "Step": {
+        "one move forward, back": (STEP, BACK),
+        "one grain forward, back": (NEXT, PREVIOUS),
+        "go to a grain (or the bar)": (GO_TO,),
+        "rule panel; order of moves": (RULES, ORDER),
+    },
+    "Inspect": {
+        "inspect a tile (or click)": (INSPECT,),
+        "breakpoint at the cursor": (BREAKPOINT,),
+        "go to the tile's grain": (ITS_GRAIN,),
+    },
+    "Edit": {
+        "edit the cave, on or off": (EDIT,),
+        "draw or erase (or drag)": (DRAW,),
+        "start a line, to end with x": (LINE,),
+        "undo, redo, save": (UNDO, REDO, SAVE),
+    },
+}
+KEYS = {key.names: key for group in GROUPS.values() for keys in group.values() for key in keys}
+
+
+def with_capitals(names: str) -> str:
+    return ",".join(
+        f"{n},{n.upper()}" if len(n) == 1 and n.isalpha() else n for n in names.split(",")
     )
 
 
-GROUPS = {
-    "Pour": [
-        _key("space", "pause", "Pause", "pause, play"),
-        _key("plus,equals_sign", "faster", "Faster", "double the speed", "+"),
-        _key("minus", "slower", "Slower", "halve the speed", "-"),
-        _key("a", "auto_speed", "Auto", "back to auto speed"),
-        _key("1", "part(1)", "Part 1", "part 1, part 2"),
-        _key("2", "part(2)", "Part 2", "part 1, part 2"),
-        _key("r", "restart", "Restart", "restart"),
-        _key("e", "end", "End", "jump to the end"),
-    ],
-    "Look": [
-        _key("left,h", "move(-1, 0)", "Move", "scroll (or hjkl, drag)", "←"),
-        _key("down,j", "move(0, 1)", "Move", "scroll (or hjkl, drag)", "↓"),
-        _key("up,k", "move(0, -1)", "Move", "scroll (or hjkl, drag)", "↑"),
-        _key("right,l", "move(1, 0)", "Move", "scroll (or hjkl, drag)", "→"),
-        _key("pageup", "page(0, -1)", "Page", "a page up, down", "pgup"),
-        _key("pagedown", "page(0, 1)", "Page", "a page up, down", "pgdn"),
-        _key("home", "page(-1, 0)", "Page", "a page left, right"),
-        _key("end", "page(1, 0)", "Page", "a page left, right"),
-        _key("f", "follow", "Follow", "follow the sand, or not"),
-        _key("z", "zoom", "Zoom", "zoom: tiles, half, fit"),
-        _key("m", "overview", "Map", "overview on, off"),
-        _key("t", "theme", "Theme", "dark or light theme"),
-    ],
-    "Step": [
-        _key("full_stop", "step_move(1)", "Step", "one move forward, back", "."),
-        _key("comma", "step_move(-1)", "Back", "one move forward, back", ","),
-        _key("n", "step_grain(1)", "Grain", "one grain forward, back"),
-        _key("p", "step_grain(-1)", "Previous", "one grain forward, back"),
-        # Without priority, digits typed right after it would pass the prompt by.
-        _key("g", "go_to", "Go to", "go to a grain (or the bar)", priority=True),
-        _key("d", "explain", "Rules", "rule panel on, off"),
-        _key("o", "next_order", "Order", "next order of moves"),
-    ],
-    "Inspect": [
-        _key("i", "inspect", "Inspect", "inspect a tile (or click)"),
-        _key("b", "breakpoint", "Breakpoint", "breakpoint at the cursor"),
-        _key("enter", "go_to_filler", "Its grain", "go to the tile's grain"),
-        _key("escape", "dismiss", "Close", "close cursor or panel", "esc"),
-    ],
-    "App": [
-        _key("question_mark", "help", "Help", "this help", "?"),
-        _key("q", "quit", "Quit", "quit"),
-        _key("ctrl+c", "quit", "Quit", "quit", priority=True),  # So that it works in dialogs.
-    ],
-}
-
-BINDINGS = [binding for group in GROUPS.values() for binding in group]
+# With priority, keys are handled as they come. Others would overtake them in a burst.
+BINDINGS: list[BindingType] = [
+    Binding(with_capitals(key.names), key.action, key.label, priority=True) for key in KEYS.values()
+]
 
 
-def key_for(action: str) -> Binding:
-    return next(binding for binding in BINDINGS if binding.action == action)
+def key_bar(state: ViewState, width: int) -> Content:
+    """The keys that matter most just now: as many as fit, and always help and quit."""
+    playback = state.playback
+    is_finished = playback.state is State.FINISHED
+    play = RESTART if is_finished else PAUSE._replace(label="Play") if playback.paused else PAUSE
+    part = PARTS[playback.other_part]
+    if state.editor.is_on:
+        keys = [DRAW, LINE, UNDO, REDO, SAVE, EDIT._replace(label="Done"), play, END, part]
+    elif state.cursor:
+        keys = [ITS_GRAIN, BREAKPOINT, CLOSE, play, EDIT, STEP, ZOOM, NEXT, GO_TO]
+    elif is_finished:
+        keys = [play, part, ZOOM, EDIT, BACK, INSPECT, GO_TO, ORDER]
+    elif playback.paused and playback.is_explaining:
+        keys = [play, STEP, BACK, NEXT, GO_TO, INSPECT, ZOOM, part]
+    else:
+        follow = [FOLLOW] if state.camera.subject is Subject.NOTHING else []
+        keys = [play, *follow, FASTER, SLOWER, part, STEP, ZOOM, EDIT, END, RESTART, INSPECT]
+    return _fitted(tuple(keys), width)
+
+
+@lru_cache
+def _fitted(keys: tuple[Key, ...], width: int) -> Content:
+    hints, always = [key.hint() for key in keys], [HELP.hint(), QUIT.hint()]
+    while hints and Content(_GAP).join([*hints, *always]).cell_length > width:
+        hints.pop()
+    return Content(_GAP).join([*hints, *always])

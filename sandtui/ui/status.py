@@ -1,17 +1,21 @@
-"""The lines above the cave: what is going on, and under which rules."""
+"""The line above the cave, and the remarks under it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from textual.content import Content
 
+from sandtui.check import report
 from sandtui.core.cave import Cave
 from sandtui.core.count import count
 from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
-from sandtui.core.rules import Rules
+from sandtui.core.rules import PARTS, Rules, changes
 from sandtui.core.text import counted
-from sandtui.ui.playback import TOP_SPEED, Playback, State
-from sandtui.ui.session import Session
+from sandtui.core.timeline import EMPTY, SOLID
+from sandtui.playback.camera import Subject
+from sandtui.playback.playback import TOP_SPEED, Playback, State
+from sandtui.playback.view_state import ViewState
 
 _STATE_STYLES = {
     State.POURING: "$text-accent",
@@ -20,19 +24,22 @@ _STATE_STYLES = {
     State.SEEKING: "$text-warning",
     State.FINISHED: "$text-success",
 }
+_MUTED = "$foreground-muted"
 
 
-def status_line(session: Session, width: int) -> Content:
-    playback = session.playback
-    state = playback.state
-    facts = Content.assemble(
-        (f"   Part {playback.part}   ", "bold"),
-        (state, f"bold {_STATE_STYLES[state]}"),
-        f"   {_speed(playback)}",
-        ("   following" * session.camera_follows + f"   {session.zoom} zoom", "$foreground-muted"),
-    )
-    room = max(width - facts.cell_length, 8)
-    return Content(session.name).truncate(room, ellipsis=True) + facts
+def status_line(state: ViewState, width: int) -> Content:
+    playback, editor = state.playback, state.editor
+    doing = Content.styled(playback.state, f"bold {_STATE_STYLES[playback.state]}")
+    if editor.is_on or editor.is_edited:
+        mode = Content.styled("Editing", "bold $text-primary") if editor.is_on else doing
+        facts = [mode, *_counts(state), *([doing] if editor.is_on else [])]
+    else:
+        is_following = state.camera.subject in (Subject.SAND, Subject.GRAIN)
+        camera = [*(["following"] if is_following else []), f"{state.camera.zoom} zoom"]
+        facts = [Content.styled(f"Part {playback.part}", "bold"), doing, Content(_speed(playback))]
+        facts += [Content.styled(words, _MUTED) for words in camera]
+    line = Content("   ").join([Content("*" if editor.has_unsaved_work else ""), *facts])
+    return Content(state.name).truncate(max(width - line.cell_length, 8), ellipsis=True) + line
 
 
 def _speed(playback: Playback) -> str:
@@ -44,29 +51,76 @@ def _speed(playback: Playback) -> str:
     return f"{speed:.3g} grains/s" if speed < 100 else f"{speed:,.0f} grains/s"
 
 
-def changed_rules(playback: Playback) -> Content | None:
-    """How the rules differ from the puzzle's, and what that does to the count."""
-    source, order, floor = playback.rules
-    changes = {"source": Point(*source), "order": ",".join(order), "floor": floor}
-    differing = [
-        f"{name} {value}"
-        for name, value in changes.items()
-        if getattr(playback.rules, name) != getattr(Rules(), name)
-    ]
-    if not differing:
+def _counts(state: ViewState) -> Iterator[Content]:
+    """Those of the edited cave, beside those of the cave as it was opened."""
+    playback, opened = state.playback, state.editor.opened.cave
+    if not playback.cave.segments:
+        yield Content("No rock")
+        return
+    for part in PARTS:
+        now = f"Part {part}: {_count(playback.cave, part, playback.rules)}"
+        has_changed = opened.segments and playback.cave is not opened
+        was = f" (was {_count(opened, part, playback.rules)})" if has_changed else ""
+        yield Content.assemble((now, "bold" if part == playback.part else ""), (was, _MUTED))
+
+
+@lru_cache(maxsize=8)
+def _count(cave: Cave, part: int, rules: Rules) -> str:
+    try:
+        return str(count(cave, part, rules))
+    except InputError:  # The source may be below this cave's floor.
+        return "none"
+
+
+def remarks(state: ViewState) -> list[Content]:
+    """The last is the most pressing, and stands on the one line that is kept free for them."""
+    lines = [_finding(state), _changed_rules(state.playback)]
+    if state.notice:
+        lines.append(Content.styled(state.notice, "$text-warning"))
+    elif state.cursor:
+        lines.append(_tile(state, state.cursor))
+    return [line for line in lines if line is not None]
+
+
+def _finding(state: ViewState) -> Content | None:
+    if state.wrong is None:
         return None
-    standard = _standard_count(playback.cave, playback.part)
+    heading, *details = report.finding(state.wrong)
+    names = "; ".join(suspect.name for suspect in state.suspects)
+    causes = f" Consistent with: {names}." if names else ""
+    return Content.assemble((heading, "bold"), " ", " ".join(details), (causes, "$text-warning"))
+
+
+def _changed_rules(playback: Playback) -> Content | None:
+    """How the rules differ from the puzzle's, and what that does to the count."""
+    if not (changed := changes(playback.rules)):
+        return None
     return Content.assemble(
         ("Changed rules: ", "bold $text-warning"),
-        f"{', '.join(differing)}: ",
-        (counted(playback.timeline.total, "grain"), "bold"),
-        f" (standard: {standard})",
+        ", ".join(f"{name} {value}" for name, value in changed.items()),
+        (f": {counted(playback.timeline.total, 'grain')}", "bold"),
+        f" (standard: {_count(playback.cave, playback.part, Rules())})",
     )
 
 
-@lru_cache(maxsize=2)
-def _standard_count(cave: Cave, part: int) -> str:
-    try:
-        return str(count(cave, part))
-    except InputError:  # The puzzle's own source may be below this cave's floor.
-        return "none"
+def _tile(state: ViewState, tile: Point) -> Content:
+    playback, timeline = state.playback, state.playback.timeline
+    number = timeline.number(tile)
+    if playback.cave.has_rock(tile):
+        what, story = (
+            "rock",
+            "Drawn by scan line {}: {} -> {}".format(*playback.cave.drawn_by(tile)),
+        )
+    elif number == SOLID:
+        what, story = "floor", f"{counted(playback.rules.floor, 'row')} below the lowest rock."
+    elif number <= playback.head.position.grains:
+        what, story = "sand", f"Grain {number} rests here."
+    elif number != EMPTY:
+        what, story = "air", f"Grain {number} will fill it."
+    elif state.is_finding_out:
+        what, story = "air", f"Pouring ahead to find its grain: {timeline.recorded}"
+    else:
+        what, story = "air", "No grain ever fills it."
+    title = f"{tile}: {what}, the source" if tile == timeline.puzzle.source else f"{tile}: {what}"
+    mark = "  breakpoint" if tile in playback.breakpoints else ""
+    return Content.assemble((title, "bold"), (mark, "bold $text-error"), f"  {story}")

@@ -1,35 +1,86 @@
-"""Running the app so that the terminal is left as it was found, however the app ends."""
+"""Running the app so that it always ends when asked, and leaves the terminal as it found it."""
 
 import asyncio
+import codecs
 import os
 import select
 import signal
 import sys
-from threading import Thread
+from collections.abc import Callable
+from functools import partial
+from threading import Thread, Timer
 
-from sandtui.ui.app import SandApp
+from textual.app import App
+
+from sandtui.ui.charset import use_stand_ins
+
+CRASHED = 70
+"""The exit status for a fault of our own: EX_SOFTWARE."""
+
+_SECONDS_TO_END = 3
 
 
-def run(app: SandApp) -> int:
-    """Returns the exit status."""
-    asyncio.run(_run(app))
-    return app.return_code or 0
+def run(app: App[None], before_kill: Callable[[], None]) -> int:
+    """Returns the exit status. `before_kill` is called if the process has to be cut short."""
+    use_stand_ins()
+    asyncio.run(_run(app, before_kill))
+    return CRASHED if app.return_code in (None, 1) else app.return_code or 0
 
 
-async def _run(app: SandApp) -> None:
-    if sys.platform != "win32":
+if sys.platform == "win32":
+
+    async def _run(app: App[None], before_kill: Callable[[], None]) -> None:
+        await app.run_async()
+
+    def take_over_job_control(app: App[None]) -> None:
+        """Windows has none."""
+
+    def suspend(app: App[None]) -> None:
+        """Nor can it suspend a process."""
+
+else:
+    import termios
+
+    from textual.drivers import linux_driver
+
+    async def _run(app: App[None], before_kill: Callable[[], None]) -> None:
+        def give_up(number: int) -> None:
+            before_kill()
+            os._exit(128 + number)
+
+        def end(number: int) -> None:
+            deadline = Timer(_SECONDS_TO_END, give_up, [number])
+            deadline.daemon = True
+            deadline.start()
+            app.exit(return_code=128 + number)
+
+        def end_with_the_terminal() -> None:
+            """Once it is closed there is nothing to restore, and Textual would hang."""
+            terminal = select.poll()
+            terminal.register(sys.stdout, select.POLLHUP)
+            if any(event & select.POLLHUP for _, event in terminal.poll()):
+                give_up(signal.SIGHUP)
+
         # Left alone, these would end the process on the alternate screen with the mouse reporting.
-        for number in signal.SIGTERM, signal.SIGINT:
-            asyncio.get_running_loop().add_signal_handler(number, app.exit, None, 128 + number)
-        Thread(target=_end_with_the_terminal, daemon=True).start()
-    await app.run_async()
+        for number in signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT:
+            asyncio.get_running_loop().add_signal_handler(number, end, number)
+        Thread(target=end_with_the_terminal, daemon=True).start()
+        # Textual has no setting for this, and one byte that is not UTF-8 would end its reading.
+        vars(linux_driver)["getincrementaldecoder"] = _forgiving_decoder
+        await app.run_async()
 
+    def _forgiving_decoder(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
+        return partial(codecs.getincrementaldecoder(encoding), errors="replace")
 
-if sys.platform != "win32":
+    def take_over_job_control(app: App[None]) -> None:
+        """Textual's own handlers stop this process alone, and wake it to a blank screen."""
+        signal.signal(signal.SIGCONT, signal.SIG_DFL)
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTSTP, suspend, app)
 
-    def _end_with_the_terminal() -> None:
-        """A closed terminal sends SIGHUP only to its own session. Elsewhere Textual would hang."""
-        terminal = select.poll()
-        terminal.register(sys.stdout, select.POLLHUP)
-        if any(event & select.POLLHUP for _, event in terminal.poll()):
-            os._exit(128 + signal.SIGHUP)  # There is nothing left to restore.
+    def suspend(app: App[None]) -> None:
+        """Stop the whole job, as the terminal would, so that the shell is back even under make."""
+        with app.suspend():
+            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.killpg(0, signal.SIGTSTP)
+            termios.tcdrain(sys.stdout)  # After `bg`, this stops the job again until `fg`.
+        take_over_job_control(app)

@@ -3,7 +3,6 @@ import errno
 import pytest
 from PIL import Image, ImageColor, ImageSequence
 
-from sandtui import Point
 from sandtui.draw import images
 from sandtui.draw.palette import DARK
 from tests.caves import CASCADE, EXAMPLE, timeline_of
@@ -14,7 +13,7 @@ GLYPHS = {
         DARK.paper: ".",
         DARK.rock: "#",
         DARK.source: "+",
-        DARK.stream: "~",
+        DARK.falling: "*",
         **dict.fromkeys(DARK.sand, "o"),
     }.items()
 }
@@ -43,25 +42,32 @@ def test_sand_is_shaded_by_age(cli, tmp_path):
 
 
 @pytest.mark.parametrize(("part", "at"), [(1, 24), (2, 93), (2, 30), (1, 0)])
-def test_each_frame_of_a_gif_is_a_moment_of_the_timeline_with_its_stream(cli, tmp_path, part, at):
+def test_each_frame_of_a_gif_is_a_moment_with_grains_in_the_air(cli, tmp_path, part, at):
     cli(EXAMPLE, "--export", tmp_path / "a.gif", "--scale", 3, "--part", part, "--at", at)
-    timeline = timeline_of(EXAMPLE, part)
-    timeline.record(at)
-
-    def expected(moment):
-        fall = timeline.fall(moment + 1)
-
-        def glyph(tile):
-            if (number := timeline.number(tile)) <= moment:
-                return "o" if number else "#"
-            return "+" if tile == (500, 0) else "~" if moment < at and fall.passes(tile) else "."
-
-        box = timeline.box
-        return ["".join(glyph(Point(x, y)) for x in box.columns) for y in box.rows]
-
     with Image.open(tmp_path / "a.gif") as gif:
-        frames = [as_text(frame, 3) for frame in ImageSequence.Iterator(gif)]
-    assert frames == [expected(moment) for moment in images.gif_moments(at)]
+        frames = ["\n".join(as_text(frame, 3)) + "\n" for frame in ImageSequence.Iterator(gif)]
+    moments = [frame.count("o") for frame in frames]
+    assert (moments == sorted(moments), moments[-1]) == (True, at)
+    stills = [cli(EXAMPLE, "--show", "--part", part, "--at", n).out for n in range(at + 1)]
+    assert [frame.replace("*", ".") for frame in frames] == [stills[n] for n in moments]
+    assert sum("*" in frame for frame in frames) >= 0.7 * (len(frames) - 1)
+    assert "*" not in frames[-1]
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.gif"])
+def test_a_caption_adds_a_margin_and_a_count_that_runs(cli, tmp_path, name):
+    captions = set()
+    for at in 3, 4:
+        cli(EXAMPLE, "--export", tmp_path / name, "--caption", "--at", at)
+        with Image.open(tmp_path / name) as image:
+            *_, last = (frame.convert("RGB") for frame in ImageSequence.Iterator(image))
+        assert last.size == (320 + 36, 320 + 72)
+        assert (
+            as_text(last.crop((18, 18, 338, 338)), 32)
+            == cli(EXAMPLE, "--show", "--at", at).out.split()
+        )
+        captions.add(last.crop((0, 338, *last.size)).tobytes())
+    assert len(captions) == 2
 
 
 def test_a_real_size_gif_is_smooth_lasts_ten_seconds_holds_its_end_and_loops(cli, tmp_path):

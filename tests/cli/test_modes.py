@@ -94,6 +94,8 @@ def test_the_built_in_cave_is_the_one_in_inputs():
         ("--json --at 5", "--at cannot be used with --json"),
         ("--show --zoom fit", "--zoom cannot be used with --show"),
         ("--compare x --no-ui --paused", "--paused cannot be used with --no-ui"),
+        ("--edit", "--edit needs a terminal"),
+        ("--show --caption", "--caption cannot be used with --show"),
         ("--scale 2", "--scale cannot be used with the app"),
         ("--json --trace", "not allowed with"),
         ("--part 3", "invalid choice"),

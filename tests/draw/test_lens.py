@@ -1,55 +1,62 @@
+from fractions import Fraction
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sandtui import Point
 from sandtui.draw.ink import Ink, glyph
-from sandtui.draw.lens import Axis, FitLens
-from sandtui.draw.scene import Scene, paint, visible_box
+from sandtui.draw.lens import Axis, ShrinkingLens
+from sandtui.draw.scale import Size, whole
+from sandtui.draw.scene import Scene, pixels
+from sandtui.draw.view import View, shown_box
 from tests import plain
 from tests.caves import CASCADE, EXAMPLE, lines, scans, timeline_of
 
 
 def picture(lens, moment):
-    return ["".join(map(glyph, row)) for row in paint(Scene(moment), lens, lens.frame)]
+    window = lens.pixels_of(lens.timeline.box)
+    return ["".join(map(glyph, row)) for row in pixels(Scene(moment), lens, window)]
 
 
-@given(st.integers(-50, 50), st.integers(1, 80), st.integers(1, 80))
-def test_tiles_and_pixels_map_onto_each_other(start, length, pixels):
-    scale = (length, pixels) if pixels < length else (1, pixels // length)
-    axis = Axis(start, length, *scale)
-    by_pixel = {(tile, p) for p in range(axis.size) for tile in axis.tiles_of(p)}
-    by_tile = {(tile, p) for tile in range(start, start + length) for p in axis.pixels_of(tile)}
-    assert by_pixel == by_tile
+def shrunk(timeline, by):
+    return ShrinkingLens(timeline, timeline.box, Fraction(by), Fraction(by))
 
 
-@given(scans(), st.integers(1, 60), st.integers(1, 60))
-def test_fit_keeps_proportion_and_every_tile_of_rock(scan, width, height):
-    timeline = timeline_of(scan, source=(500, -9))
-    lens = FitLens(timeline, visible_box(timeline), width, height)
-    assert lens.x.size <= width
-    assert lens.y.size <= height
-    assert (lens.x.tiles, lens.x.pixels) == (lens.y.tiles, lens.y.pixels)
-    pixels = paint(Scene(timeline.total), lens, lens.frame)
+@given(st.integers(-50, 50), st.integers(0, 80), st.integers(1, 80))
+def test_tiles_and_pixels_map_onto_each_other(start, more, pixels):
+    axis = Axis(start, pixels + more, pixels)
+    by_pixel = [(tile, pixel) for pixel in range(-20, 20) for tile in axis.tiles_of(pixel)]
+    tiles = range(by_pixel[0][0], by_pixel[-1][0] + 1)
+    assert by_pixel == [(tile, axis.pixel_of(tile)) for tile in tiles]
+
+
+@given(scans(), st.integers(1, 60), st.integers(1, 30), st.booleans())
+def test_the_whole_cave_fits_with_every_tile_of_rock(scan, columns, rows, may_stretch):
+    timeline, size = timeline_of(scan, source=(500, -9)), Size(columns, rows)
+    scale = whole(shown_box(timeline), size, whole_rows=False, may_stretch=may_stretch)
+    lens = View.of(timeline, scale, size).lens
+    window = lens.pixels_of(shown_box(timeline))
+    assert window.width * scale.width <= columns
+    assert window.height * scale.height <= 2 * rows
+    assert may_stretch or scale.across == scale.down
+    inks = pixels(Scene(timeline.total), lens, window)
     for tile in plain.rock_of(scan):
-        x, y, *_ = lens.pixels_of(Point(*tile))
-        assert pixels[y][x] in (Ink.ROCK, Ink.SANDY_ROCK)
+        x, y = lens.pixel_of(Point(*tile))
+        assert inks[y - window.top][x - window.left] in (Ink.ROCK, Ink.SANDY_ROCK, Ink.THIN_ROCK)
 
 
 def test_the_example_at_half_its_size():
-    timeline = timeline_of(EXAMPLE)
-    assert picture(FitLens(timeline, timeline.box, 5, 5), 24) == lines("""
+    assert picture(shrunk(timeline_of(EXAMPLE), 2), 24) == lines("""
         ...+.
         ..oo.
-        .o%o#
+        .o#o#
         .#%o#
-        %%%%#
+        #####
     """)
 
 
-def test_fit_keeps_up_as_the_record_grows():
+def test_a_lens_keeps_up_as_the_record_grows_and_goes_back():
     timeline = timeline_of(CASCADE, part=2)
-    lens = FitLens(timeline, timeline.box, 70, 40)
-    assert "o" not in "".join(picture(lens, 0))
-    assert picture(lens, timeline.total) == picture(
-        FitLens(timeline, timeline.box, 70, 40), timeline.total
-    )
+    lens = shrunk(timeline, 5)
+    for moment in 0, 4000, 9000, timeline.total, 77:
+        assert picture(lens, moment) == picture(shrunk(timeline, 5), moment)

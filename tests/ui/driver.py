@@ -2,19 +2,17 @@
 
 from contextlib import asynccontextmanager
 
-import sandtui
-from sandtui.draw.lens import Zoom
+from sandtui import Point
 from sandtui.ui.app import SandApp
-from sandtui.ui.playback import Playback
-from sandtui.ui.session import Session
 from tests.caves import EXAMPLE
+from tests.playback.states import state_of
 
 
 class Driver:
-    def __init__(self, session):
+    def __init__(self, state):
         self.now = 0
-        self.app = SandApp(session, clock=lambda: self.now)
-        self.session, self.playback = session, session.playback
+        self.app = SandApp(state, clock=lambda: self.now)
+        self.state, self.playback = state, state.playback
 
     @property
     def strips(self):
@@ -29,11 +27,27 @@ class Driver:
         return "\n".join(self.lines)
 
     @property
-    def cave(self):
-        """The viewport's rows, each as its y and its tiles."""
-        x, y, width, height = self.app.viewport.scrollable_content_region
-        rows = [line[x : x + width].strip() for line in self.lines[y : y + height]]
-        return [row for row in rows if row and "╷" not in row]
+    def view(self):
+        return self.state.camera.view
+
+    def place_of(self, tile):
+        """The first character on screen that shows only this tile."""
+        (columns, rows), pixel = self.view.size, self.view.lens.pixel_of(Point(*tile))
+        characters = ((column, row) for row in range(rows) for column in range(columns))
+        column, row = next(at for at in characters if self.view.pixels_at(*at) == (pixel, pixel))
+        return column + self.state.camera.gutter, row + 2
+
+    def row(self, y, left=492, right=505):
+        """The characters for a stretch of tiles."""
+        (first, row), width = self.place_of((left, y)), self.view.scale.width
+        return self.lines[row][first : first + (right - left + 1) * width]
+
+    @property
+    def rules(self):
+        """The words in the rule panel."""
+        return " ".join(
+            " ".join(line[-32:-2] for line in self.lines[3:10]).replace("│", "").split()
+        )
 
     def find(self, text):
         return next((line.index(text), y) for y, line in enumerate(self.lines) if text in line)
@@ -64,20 +78,19 @@ class Driver:
             await self.pilot.pause(0.01)
         await self.settle()
 
-    async def wait(self, seconds, ticks=1):
-        for _ in range(ticks):
-            self.now += seconds / ticks
-            self.app.tick()
+    async def wait(self, seconds):
+        for _ in range(round(seconds * 20)):
+            self.now += 1 / 20
+            self.app.main_screen.tick()
         await self.settle()
 
 
 @asynccontextmanager
-async def opened(scan=EXAMPLE, size=(80, 24), zoom="tiles", name=None, finding=None, **options):
-    cave = sandtui.parse(scan) if isinstance(scan, str) else sandtui.load(scan)
-    session = Session(Playback(cave, **options), name or "cave.txt", Zoom(zoom))
-    if finding:
-        session.debug(finding)
-    driver = Driver(session)
+async def opened(scan=EXAMPLE, size=(80, 24), zoom="tiles", wrong=None, **options):
+    state = state_of(scan, zoom, **options)
+    if wrong:
+        state.debug(wrong)
+    driver = Driver(state)
     async with driver.app.run_test(size=size) as driver.pilot:
         await driver.pilot.pause()
         await driver.settle()

@@ -1,3 +1,5 @@
+import pytest
+
 import sandtui
 from sandtui import Point
 from sandtui.check.compare import compare
@@ -5,20 +7,16 @@ from tests.caves import CASCADE, EXAMPLE, SCANS
 from tests.ui.driver import opened
 
 
-def side(ui):
-    return " ".join(" ".join(line[42:].strip(" │") for line in ui.lines[1:-2]).split())
-
-
 async def test_a_step_pauses_and_explains_the_three_candidates():
     async with opened() as ui:
         await ui.press("g 2 3 enter full_stop")
         assert "Paused" in ui.lines[0]
-        assert side(ui).startswith(
+        assert ui.rules.startswith(
             "Grain 23 at 500,1 after 1 move "
-            "↓ down 500,2 sand ↙ down-left 499,2 free ← taken ↘ down-right 501,2 not tried "
+            "↓ down 500,2 sand ↙ down-left 499,2 free ← ↘ down-right 501,2 untried "
             "It moves down-left"
         )
-        assert ui.cave[1:3] == ["1 ........@.....", "2 .......*o....."]
+        assert [ui.row(y, 498, 502) for y in (1, 2)] == ["..@..", ".*o.."]
         before = ui.text
         await ui.press("full_stop n p comma")
         assert ui.text == before
@@ -29,13 +27,13 @@ async def test_a_step_pauses_and_explains_the_three_candidates():
 async def test_the_panel_says_how_each_fall_ends():
     async with opened() as ui:
         await ui.press("n comma")
-        assert "500,9 rock" in side(ui)
-        assert "It rests here" in side(ui)
+        assert "500,9 rock" in ui.rules
+        assert "It rests here" in ui.rules
         await ui.press("e" + " full_stop" * 11)
-        assert "Grain 25 at 493,10" in side(ui)
-        assert "It is lost" in side(ui)
+        assert "Grain 25 at 493,10" in ui.rules
+        assert "It is lost" in ui.rules
         await ui.press("2 e comma")
-        assert "blocks the source" in side(ui)
+        assert "blocks the source" in ui.rules
 
 
 async def test_a_bad_entry_at_go_to_loses_nothing():
@@ -43,9 +41,9 @@ async def test_a_bad_entry_at_go_to_loses_nothing():
         await ui.press("n n g 9 9 enter")
         assert "Type a number from 1 to 25." in ui.text
         await ui.press("escape")
-        assert "Grain 3" in side(ui)
+        assert "Grain 3" in ui.rules
         await ui.press("g 9 q enter backspace enter")
-        assert "Grain 9" in side(ui)
+        assert "Grain 9" in ui.rules
 
 
 async def test_the_timeline_takes_a_click_and_a_drag():
@@ -59,7 +57,7 @@ async def test_the_timeline_takes_a_click_and_a_drag():
 async def test_a_long_jump_shows_progress_and_takes_keys():
     async with opened(SCANS / "deep-shelf.txt", part=2) as ui:
         await ui.press("e")
-        await ui.wait(0.1)
+        await ui.wait(0.05)
         await ui.press("z")
         assert "Seeking" in ui.lines[0]
         assert "half zoom" in ui.lines[0]
@@ -69,36 +67,35 @@ async def test_a_long_jump_shows_progress_and_takes_keys():
 async def test_inspecting_tells_of_rock_sand_and_air_and_enter_goes_to_the_grain():
     async with opened(paused=True) as ui:
         await ui.press("n n")
-        x, y = ui.find("+.....")
-        await ui.click(x - 1, y + 8)
-        assert "499,8: sand Grain 2 rests here." in side(ui)
+        await ui.click(*ui.place_of((499, 8)))
+        assert "499,8: sand  Grain 2 rests here." in ui.text
         await ui.press("down")
-        assert "499,9: rock Drawn by scan line 2: 502,9 -> 494,9" in side(ui)
+        assert "499,9: rock  Drawn by scan line 2: 502,9 -> 494,9" in ui.text
         await ui.press("down")
-        assert "499,10: air No grain ever fills it." in side(ui)
+        assert "499,10: air  No grain ever fills it." in ui.text
         await ui.press("up up up")
-        assert "499,7: air Grain 6 will fill it." in side(ui)
+        assert "499,7: air  Grain 6 will fill it." in ui.text
         await ui.press("enter")
-        assert side(ui).startswith("Grain 6 at 500,0 after 0 moves")
+        assert ui.rules.startswith("Grain 6 at 500,0 after 0 moves")
         await ui.press("escape")
-        assert "499,7" not in side(ui)
+        assert "499,7" not in ui.text
 
 
 async def test_inspecting_far_ahead_pours_until_it_knows():
     async with opened("499,250 -> 501,250", part=2, paused=True) as ui:
         await ui.press("i")
-        assert "Pouring ahead" in side(ui)
-        await ui.wait(0.1, ticks=3)
-        assert f"Grain {252**2 - 4} will fill it" in side(ui)
+        assert "Pouring ahead" in ui.text
+        await ui.wait(0.3)
+        assert f"Grain {252**2 - 4} will fill it" in ui.text
 
 
 async def test_a_breakpoint_is_marked_and_says_why_it_stopped():
     async with opened(speed=100_000) as ui:
         await ui.press("i left left left" + " down" * 5 + " b escape")
-        assert ui.cave[5] == "5 .....!#.~.#..."
+        assert ui.row(5) == ".....!#...#..."
         await ui.wait(1)
         assert "Breakpoint" in ui.lines[0]
-        assert side(ui).startswith("Grain 23 at 497,5 after 5 moves Stopped: breakpoint at 497,5")
+        assert ui.rules.startswith("Grain 23 at a breakpoint at 497,5 after 5 moves")
         await ui.press("space")
         await ui.wait(1)
         assert "Finished" in ui.lines[0]
@@ -114,17 +111,17 @@ async def test_a_breakpoint_that_no_grain_enters_is_pointed_out_until_the_next_k
 async def test_following_resumes_when_the_cursor_is_put_away():
     async with opened(CASCADE, speed=100) as ui:
         await ui.press("i")
-        before = ui.app.viewport.view
-        await ui.wait(3, ticks=3)
-        assert ui.app.viewport.view == before
+        before = ui.view.tiles
+        await ui.wait(3)
+        assert ui.view.tiles == before
         await ui.press("escape")
-        assert ui.app.viewport.view.holds(ui.playback.head.fall.end)
+        assert ui.view.tiles.holds(ui.playback.head.fall.end)
 
 
 async def test_another_order_shows_its_count_beside_the_standard_one():
     async with opened() as ui:
         await ui.press("o")
-        assert "order down,right,left: 27 grains (standard: 24)" in ui.lines[1]
+        assert "order down,right,left: 27 grains (standard: 24)" in ui.text
         await ui.press("o o o o o")
         assert "Changed rules" not in ui.text
 
@@ -134,27 +131,56 @@ async def test_stepping_keeps_the_grain_in_view_in_a_real_size_cave():
         await ui.press("g 2 8 0 0 0 enter")
         for _ in range(12):
             await ui.press("comma")
-            assert "@" in "".join(ui.cave)
+            assert "@" in ui.text
 
 
 async def test_a_difference_opens_at_its_grain_with_the_users_tile_marked():
     finding = compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, "500,8\n501,8").wrong
-    async with opened(finding=finding) as ui:
-        assert side(ui).startswith("Grain 2 at 500,7")
-        assert "8 .......?oX#..." in ui.cave
+    async with opened(wrong=finding) as ui:
+        assert ui.rules.startswith("Grain 2 at 500,7")
+        assert ui.row(8) == ".......?oX#..."
         assert "the trace first differs at grain 2" in ui.text
         await ui.press("2")
-        assert "X" not in "".join(ui.cave)
+        assert "X" not in ui.text
 
 
 async def test_wrong_rock_opens_with_the_cursor_on_it(cli):
     picture = cli(EXAMPLE, "--show").out.replace("..###", "...##")
     async with opened(
-        finding=compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, picture).wrong
+        wrong=compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, picture).wrong
     ) as ui:
-        assert ui.session.cursor == Point(496, 6)
+        assert ui.state.cursor == Point(496, 6)
         assert "Missing rock" in ui.text
         # No grain is concerned, so no other panel crowds out the tile's.
         assert "Drawn by scan line 1:" in ui.text
         assert "Grain 25" not in ui.text
-        assert "at rest" not in ui.text
+        assert "abyss" not in ui.text
+
+
+async def test_the_debugger_marks_every_wrong_tile(cli):
+    picture = cli(CASCADE, "--show", "--part", 2, "--at", 2000).out
+    wrong = compare(sandtui.load(CASCADE), sandtui.Rules(), 2, picture).wrong
+    async with opened(CASCADE, wrong=wrong, part=2) as ui:
+        await ui.press("pagedown " * 12 + "end " * 2)
+        assert "?" * 20 in ui.text
+
+
+async def test_an_enlarged_tile_keeps_its_glyph_beside_an_arrow_and_inside_the_cursor():
+    async with opened(zoom="auto") as ui:
+        await ui.press("e" + " full_stop" * 5)
+        assert ui.row(6, 495, 497) == "↙. ↓# ↘# "
+        await ui.press("i right")
+        assert ui.row(5, 496, 498) == " @ [o] # "
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (160, 50)])
+@pytest.mark.parametrize(
+    ("scan", "zoom"), [(EXAMPLE, "auto"), (EXAMPLE, "tiles"), (CASCADE, "auto")]
+)
+async def test_opening_a_panel_moves_nothing(scan, zoom, size):
+    async with opened(scan, size, zoom, paused=True) as ui:
+        before = ui.view.scale, ui.find("╷500"), ui.place_of((498, 5))
+        await ui.click(*before[2])
+        for key in "d", "m", "b":
+            await ui.press(key)
+            assert (ui.view.scale, ui.find("╷500"), ui.place_of((498, 5))) == before, key

@@ -1,17 +1,24 @@
 """The real command in a real pseudo-terminal."""
 
+import os
 import signal
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
-from tests.caves import EXAMPLE
+from tests.caves import CASCADE, EXAMPLE
 
 if sys.platform != "linux":
     pytest.skip("drives Linux's pseudo-terminals", allow_module_level=True)
 
 from benchmarks.terminal import SANDTUI, Terminal
+
+
+@pytest.fixture(autouse=True)
+def _scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
 
 def after_the_app(terminal):
@@ -41,7 +48,7 @@ def test_keys_typed_in_a_burst_all_reach_the_go_to_prompt():
         assert "Part" not in after_the_app(terminal)
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT])
 def test_a_signal_restores_the_terminal(number):
     with Terminal([*SANDTUI, EXAMPLE]) as terminal:
         terminal.wait_for("Pouring")
@@ -57,6 +64,133 @@ def test_closing_the_terminal_ends_the_app(controlling):
         terminal.wait_for("Pouring")
         terminal.close()
         assert terminal.exit_status() in (-signal.SIGHUP, 128 + signal.SIGHUP)
+
+
+@pytest.mark.parametrize(("size", "term"), [((100, 30), "dumb"), ((0, 0), "xterm-256color")])
+def test_a_terminal_that_misreports_its_size_works_and_quits(size, term):
+    with Terminal([*SANDTUI, EXAMPLE, "--paused"], size, env={"TERM": term}) as terminal:
+        terminal.wait_for("Paused")
+        terminal.wait_for("abyss", keys="e")
+        terminal.press("q")
+        assert terminal.exit_status() == 0
+
+
+def click(x, y):
+    return f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"
+
+
+def test_a_dialog_is_dismissed_once():
+    with Terminal([*SANDTUI, EXAMPLE, "--paused"]) as terminal:
+        terminal.wait_for("Paused")
+        terminal.wait_for("Grain 5", keys="g5\r\r")
+        terminal.wait_for("esc closes", keys="?")
+        terminal.wait_for("Grain 5", keys=click(60, 20) * 2)
+        terminal.press("q")
+        assert terminal.exit_status() == 0
+
+
+@pytest.mark.parametrize(
+    ("keys", "effect"),
+    [
+        (b"\xff2", "93 grains"),
+        (b"\xe92", "93 grains"),
+        (b"\x1b[MC\x84%2", "93 grains"),  # An old-style mouse report past column 95.
+        (b"E", "abyss"),
+        (b"\x1b[101;65;69u", "abyss"),  # The same, under the kitty protocol, and then its keypad.
+        (b"\x1b[57413u", "4 grains/s"),
+        (b"\x1b[57412u", "1 grains/s"),
+        (b"\x1b[57409u", "after 1 move"),
+    ],
+)
+def test_odd_bytes_do_no_harm_and_odd_keys_work(keys, effect):
+    with Terminal([*SANDTUI, EXAMPLE, "--paused"]) as terminal:
+        terminal.wait_for("Paused")
+        terminal.wait_for(effect, keys=keys)
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"), [("\x1b[99999999u", b"cannot read the keyboard"), ("r", b"Traceback")]
+)
+def test_a_crash_does_not_exit_0(keys, message):
+    broken = (
+        "import sandtui.cli, sandtui.playback.playback as p; p.Playback.restart = None;"
+        "raise SystemExit(sandtui.cli.main())"
+    )
+    with Terminal([sys.executable, "-c", broken, EXAMPLE, "--paused"]) as terminal:
+        terminal.wait_for("Paused")
+        terminal.press(keys)
+        assert (terminal.exit_status(), terminal.is_restored) == (70, True)
+        assert message in terminal.output
+
+
+def test_ctrl_z_suspends_the_whole_job_and_fg_redraws():
+    shell, env = ["bash", "--norc", "--noediting", "-i"], {"PS1": "ready>", "HISTFILE": os.devnull}
+    with Terminal(shell, env=env) as terminal:
+        terminal.wait_for("ready>")
+        wrapped = f"sh -c '{' '.join(SANDTUI)} {EXAMPLE} --paused; echo status $?'\n"
+        terminal.wait_for("Paused", keys=wrapped)
+        for resume in "fg\n", "bg; wait; fg\n":
+            terminal.wait_for("ready>", keys="\x1a")
+            assert terminal.is_restored
+            terminal.wait_for("Paused", keys=resume)
+        terminal.wait_for("abyss", keys="e")
+        terminal.wait_for("status 0", keys="q")
+        assert terminal.is_restored
+
+
+def test_a_latin_1_terminal_gets_a_readable_screen(saved):
+    scan = saved(CASCADE.read_text(), "пещера.txt")
+    command = [*SANDTUI, scan, "--zoom", "fit", "--at", "9999"]
+    with Terminal(command, env={"PYTHONIOENCODING": "latin-1"}) as terminal:
+        terminal.wait_for("abyss")
+        terminal.press("q")
+        assert terminal.exit_status() == 0
+        assert terminal.output.isascii()
+        assert b"\\u" not in terminal.output
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_bursts_of_keys_clicks_and_resizes_leave_the_app_running(saved, seed):
+    saved([EXAMPLE, CASCADE][seed % 2].read_text(), "scan.txt")
+    random, keys = Random(seed), [*"  +-a12rehjklfzmt.,npgdoib?cxvuy\r\r", "\x1b[27u", "\x1b[6~"]
+
+    def event():
+        x, y = random.randint(1, 130), random.randint(1, 20)  # Never on the key bar's Quit.
+        mouse = [click(x, y) * 2, *(f"\x1b[<{button};{x};{y}M" for button in (0, 32, 64, 65))]
+        return random.choice(mouse if random.random() < 0.3 else keys)
+
+    with Terminal([*SANDTUI, "scan.txt"]) as terminal:
+        terminal.wait_for("Pouring")
+        for _ in range(12):
+            terminal.press("".join(event() for _ in range(random.randint(2, 12))))
+            terminal.resize(random.randint(1, 130), random.randint(22, 45))
+            terminal.watch(0.05)
+        terminal.resize(100, 30)
+        for _ in range(50):  # Keys that are sent to a closing dialog are lost with it.
+            terminal.press("\x1b[27u?")
+            if b"esc closes" in terminal.watch(0.3):
+                break
+        assert terminal.process.poll() is None, terminal.output[-3000:]
+        terminal.press("\x03")
+        assert terminal.exit_status() == 0, terminal.output[-3000:]
+
+
+@pytest.mark.parametrize("ending", ["ctrl+c", "signal", "closed terminal"])
+def test_unsaved_work_goes_to_a_new_file(saved, ending):
+    scan = saved(EXAMPLE.read_text(), "input.txt")
+    with Terminal([*SANDTUI, scan, "--edit", "--at", "99"]) as terminal:
+        terminal.wait_for("Editing")
+        terminal.wait_for("(was 24)", keys="jx")
+        {
+            "ctrl+c": lambda: terminal.press("\x03"),
+            "signal": terminal.process.terminate,
+            "closed terminal": terminal.close,
+        }[ending]()
+        terminal.exit_status()
+    rescued = scan.with_name("input-edited.txt")
+    assert rescued.read_text() == scan.read_text() + "500,1 -> 500,1\n"
+    if ending != "closed terminal":
+        assert after_the_app(terminal).endswith(f"is in {rescued}\nPart 1: 24\n")
 
 
 def test_a_difference_opens_the_debugger_and_still_exits_1(saved):

@@ -4,7 +4,7 @@ import pytest
 
 from sandtui import Point
 from sandtui.draw.palette import DARK, DARK_16, LIGHT
-from sandtui.ui.keys import BINDINGS
+from sandtui.ui.keys import KEYS, QUIT, SAVE
 from tests.caves import CASCADE, EXAMPLE, ORDERS
 from tests.ui.driver import opened
 
@@ -16,26 +16,17 @@ def colours(ui):
 
 async def test_half_zoom_stacks_two_tiles_and_a_second_click_picks_the_lower():
     async with opened(zoom="half", paused=True) as ui:
-        assert ui.cave == [
-            "0         ▀",
-            "2",
-            "4       █   █▀",
-            "6     ▀▀▀   █",
-            "8   ▄▄▄▄▄▄▄▄█",
-            "10",
-        ]
-        await ui.press("d")
-        x, y = ui.find("▄▄▄")
-        await ui.click(x, y)
-        assert "494,8: air" in ui.text
+        x, y = ui.find("▀" * 8)  # The shelf, over air.
         await ui.click(x, y)
         assert "494,9: rock" in ui.text
+        await ui.click(x, y)
+        assert "494,10: air" in ui.text
 
 
 async def test_fit_shows_a_whole_finished_pile_in_either_theme():
     async with opened(CASCADE, zoom="fit", part=2) as ui:
         await ui.press("e")
-        assert ui.app.viewport.view == ui.app.viewport.canvas.lens.box
+        assert all(map(ui.view.tiles.holds, ui.playback.timeline.box.corners))
         assert {DARK.rock, DARK.sand[1], DARK.sand[-1]} <= colours(ui)
         await ui.press("t")
         await ui.pilot.pause()
@@ -47,7 +38,7 @@ async def test_without_colour_fit_tells_rock_from_sand_by_glyph(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with opened(CASCADE, zoom="fit", part=2) as ui:
         await ui.press("e")
-        assert {"#", "o"} == set("".join(ui.cave)) - set("0123456789 ")
+        assert {"#", "%", "o"} == set("".join(ui.lines[8:-3])) - set("0123456789 ")
         assert colours(ui) == {"default"}
 
 
@@ -56,7 +47,7 @@ async def test_sixteen_colours_get_their_own_palette(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     async with opened() as ui:
         await ui.press("e")
-        assert {DARK_16.rock, *DARK_16.sand} <= colours(ui)
+        assert {DARK_16.rock_ground, *DARK_16.sand} <= colours(ui)
 
 
 async def test_zoomed_out_the_grain_is_not_hidden_by_its_candidates():
@@ -65,38 +56,40 @@ async def test_zoomed_out_the_grain_is_not_hidden_by_its_candidates():
         assert DARK.grain in colours(ui)
 
 
+async def test_an_empty_no_color_means_nothing_and_textuals_colour_system_counts(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "")
+    async with opened() as ui:
+        assert DARK.rock_ground in colours(ui)
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "standard")
+    async with opened() as ui:
+        assert DARK_16.rock_ground in colours(ui)
+
+
 async def test_a_round_of_zooms_keeps_the_place():
     async with opened(CASCADE, part=2, paused=True) as ui:
         await ui.press("pagedown pagedown pagedown home")
-        before = ui.app.viewport.view
+        before = ui.view.tiles
         await ui.press("z")
-        assert all(map(ui.app.viewport.view.holds, before.corners))
+        assert all(map(ui.view.tiles.holds, before.corners))
         await ui.press("z z")
-        assert ui.app.viewport.view == before
+        assert (ui.view.tiles, "auto zoom" in ui.lines[0]) == (before, True)
 
 
 async def test_the_overview_shows_by_itself_where_there_is_room_and_a_click_moves_there():
     async with opened(CASCADE, size=(120, 40), part=2, paused=True) as ui:
-        assert "┌─" in ui.text
-        await ui.click(*ui.find("▄▄▄▄▄▄▄▄"))
-        assert ui.app.viewport.view.holds(Point(340, 172))
+        assert DARK.thin_rock in colours(ui)
+        await ui.click(88, 9)
+        assert ui.view.tiles.holds(Point(340, 160))
         await ui.press("m")
-        assert "┌─" not in ui.text
-
-
-async def test_in_a_small_window_the_overview_comes_with_the_end():
-    async with opened(CASCADE, part=2) as ui:
-        assert "█" not in ui.text
-        await ui.press("e")
-        assert "████" in ui.text
+        assert DARK.thin_rock not in colours(ui)
 
 
 @pytest.mark.parametrize("seed", range(4))
 async def test_any_keys_clicks_and_resizes_leave_the_app_running_and_right(seed):
     random = Random(seed)
-    keys = [binding.key.split(",")[0] for binding in BINDINGS if binding.action != "quit"]
+    keys = [names.split(",")[0] for names, key in KEYS.items() if key not in (QUIT, SAVE)]
     scan, counts = [(EXAMPLE, (24, 93)), (CASCADE, (738, 28893))][seed % 2]
-    async with opened(scan) as ui:
+    async with opened(scan, zoom="auto") as ui:
 
         def spot():
             return tuple(random.randrange(length) for length in ui.app.size)
@@ -108,11 +101,11 @@ async def test_any_keys_clicks_and_resizes_leave_the_app_running_and_right(seed)
                 case 1 if "q Quit" not in ui.lines[(start := spot())[1]]:
                     await ui.drag(start, random.choice([start, spot()]))
                 case 2:
-                    await ui.wait(random.random() * 5, ticks=2)
+                    await ui.wait(random.random())
                 case _:
                     await ui.press(random.choice(keys))
         await ui.resize(80, 30)
-        await ui.press("escape escape escape escape")
+        await ui.press("escape " * 5 + "u " * 12)
         await ui.press("o " * (-ORDERS.index(ui.playback.rules.order) % len(ORDERS)))
         await ui.press("1 e 2 e")
         assert f"Part 1: {counts[0]} grains" in ui.text

@@ -5,7 +5,7 @@ Where that leaves a choice, each way is tried, and the cave's rock decides.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise, takewhile, zip_longest
 from math import gcd
 from typing import NamedTuple
@@ -13,8 +13,7 @@ from unicodedata import east_asian_width
 
 from sandtui.check.outputs.split import LABEL, USUAL, unlabelled
 
-_BRACKETS = re.compile(r"^ *\[+|\]+,? *$")
-_LAST_NUMBER = re.compile(r"(?<!\d) ?\d{1,6}$")
+_LAST_LABEL = re.compile(r"(?<!\d) ?\d{1,6}$")
 _SIDES = set(" \t:|│┃║")
 _MOST_DIGITS_AS_TILES = 3  # In one column: rock, sand and air.
 
@@ -30,34 +29,50 @@ class Grid(NamedTuple):
 
     @property
     def symbols(self) -> set[str]:
-        return set().union(*self.rows)
+        return symbols_in(self.rows)
+
+
+def symbols_in(rows: Iterable[str]) -> set[str]:
+    return set("".join(rows))
 
 
 def readings(lines: Sequence[str], first_line: int) -> Iterator[list[Grid]]:
     """The ways to read a block, likeliest first. Each is one grid, or those between blank lines."""
     numbers = range(first_line, first_line + len(lines))
     for rows in _without_numbers(lines):
-        rows = [_BRACKETS.sub(_blanked, row) for row in _without_dashes(rows)]
+        rows = [_without_brackets(row) for row in _without_dashes(rows)]
         grid = _without_rules(Grid(rows, numbers))
         for tiles in _one_character_a_tile(grid.rows):
             yield _apart(Grid(tiles, grid.lines))
 
 
-def _blanked(match: re.Match[str]) -> str:
-    return " " * len(match[0])
+def _without_brackets(row: str) -> str:
+    """A printed array has more of them on its first and last rows."""
+    if "]" not in row:
+        return row
+    inner = row.rstrip(" ,").rstrip("]")
+    return inner.lstrip(" [").rjust(len(inner))
+
+
+def _last_label(line: str) -> re.Match[str] | None:
+    return _LAST_LABEL.search(line, max(len(line) - 7, 0)) if line[-1:].isdigit() else None
+
+
+def _without_last_label(line: str) -> str:
+    return line[: label.start()] if (label := _last_label(line)) else line
 
 
 def _without_numbers(lines: Sequence[str]) -> Iterator[Sequence[str]]:
     """A row's number may be padded to one width, or push its row along."""
-    inner = [_LAST_NUMBER.sub("", unlabelled(line)) for line in lines]
-    digits_are_tiles = any(map(str.isdigit, set().union(*inner)))
+    inner = [_without_last_label(unlabelled(line)) for line in lines]
+    digits_are_tiles = any(map(str.isdigit, symbols_in(inner)))
 
     def are_labels(found: Iterator[re.Match[str] | None]) -> bool:
         values = {match[0].strip(" \t:|)").lstrip("0") for match in found if match}
         return len(values) > (_MOST_DIGITS_AS_TILES if digits_are_tiles else 0)
 
-    if are_labels(_LAST_NUMBER.search(line[-7:]) for line in lines):
-        lines = [_LAST_NUMBER.sub("", line) if unlabelled(line) else line for line in lines]
+    if are_labels(map(_last_label, lines)):
+        lines = [_without_last_label(line) if unlabelled(line) else line for line in lines]
     if not are_labels(map(LABEL.match, lines)):
         yield lines
         return
@@ -70,7 +85,7 @@ def _without_dashes(rows: Sequence[str]) -> Iterator[str]:
     """A line of one symbol and of a length of its own divides pictures, as a blank one does."""
     for _, group in groupby(rows, len):
         run = [*group]
-        symbols = set().union(*run) if len(run) <= 2 else USUAL
+        symbols = symbols_in(run) if len(run) <= 2 else USUAL
         yield from [""] * len(run) if len(symbols) == 1 and not symbols & set("#█oO ") else run
 
 
@@ -86,7 +101,7 @@ def _without_rules(grid: Grid) -> Grid:
 
 def _one_character_a_tile(rows: Sequence[str]) -> Iterator[Sequence[str]]:
     # With separators between the tiles, only every so many columns differ from row to row.
-    columns = enumerate(zip_longest(*filter(str.strip, rows), fillvalue=" "))
+    columns = enumerate(zip_longest(*filter(str.strip, set(rows)), fillvalue=" "))
     varied = (x for x, column in columns if len(set(column)) > 1)
     first, stride = next(varied, 0), 0
     while stride != 1 and (x := next(varied, None)) is not None:
@@ -94,7 +109,7 @@ def _one_character_a_tile(rows: Sequence[str]) -> Iterator[Sequence[str]]:
     if stride > 1:
         yield _without_sides([row[first % stride :: stride] for row in rows])
     rows = _without_sides(rows)
-    wide = {ord(c): c + c for c in set().union(*rows) if east_asian_width(c) in "WF"}
+    wide = {ord(c): c + c for c in symbols_in(rows) if east_asian_width(c) in "WF"}
     if all(row[::2] == row[1::2] for row in (row.translate(wide) for row in rows)):
         yield [row.translate(wide)[::2] for row in rows]  # Each tile is two columns wide.
     yield rows
@@ -109,7 +124,7 @@ def _without_sides(rows: Sequence[str]) -> list[str]:
 
 
 def _margin(rows: Sequence[str]) -> int:
-    columns = map(set, zip(*filter(None, rows), strict=False))
+    columns = map(set, zip(*filter(None, set(rows)), strict=False))
     return len([*takewhile(lambda column: len(column) == 1 and column <= _SIDES, columns)])
 
 

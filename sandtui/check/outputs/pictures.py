@@ -4,7 +4,6 @@ We know where the rock is, so the symbol that lies on it is rock. Of the other s
 that lies on the pile is sand.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -55,7 +54,8 @@ class _Symbols:
 
     def bits(self, symbols: str) -> list[int]:
         binary = {ord(symbol): "1" if symbol in symbols else "0" for symbol in self.all}
-        return [int(row[::-1].translate(binary) or "0", 2) for row in self.rows]
+        bits = {row: int(row[::-1].translate(binary) or "0", 2) for row in set(self.rows)}
+        return [bits[row] for row in self.rows]
 
     def tiles(self, symbols: str, corner: Point) -> Bitmap:
         return Bitmap(corner.x, enumerate(self.bits(symbols) if symbols else (), corner.y))
@@ -98,9 +98,10 @@ class PictureReader:
         usual = symbols.among(USUAL_LEGEND.rock)
         for rock in [usual] if usual else [*symbols.unknown, ""]:
             starts = _frame_starts(symbols.bits(rock), self._rock)
-            frames = [_Symbols(grid.cut(*rows)) for rows in pairwise([*starts, len(grid.rows)])]
-            if _merit([self._read(frames[-1], rock)]) > _merit(best):
-                best = [self._read(frame, rock) for frame in frames]
+            cuts = pairwise([*starts, len(grid.rows)])
+            frames = [_Symbols(grid.cut(*rows)) for rows in cuts] if starts[1:] else [symbols]
+            if _merit([last := self._read(frames[-1], rock)]) > _merit(best):
+                best = [*(self._read(frame, rock) for frame in frames[:-1]), last]
             if _merit(best) >= (1, self._rock.size):
                 break
         return best
@@ -144,12 +145,11 @@ class PictureReader:
 
     def _fits_by_sand(self, symbols: _Symbols, drawn: DrawnRock) -> Iterator[Fit]:
         """The places that the outline of the sand suggests, above all with rock on the floor."""
-        sand, votes = symbols.bits(USUAL_LEGEND.sand), Counter[Point]()
+        sand, votes = symbols.bits(USUAL_LEGEND.sand), self._rock.votes(drawn.rows)
         last = max((index for index, row in enumerate(drawn.rows) if row), default=0)
         for pile in self._piles:
-            votes += pile.votes(sand)
-        votes += self._rock.votes(drawn.rows)
-        corners = shortlist(votes, [self._truths[-1].puzzle.bottom - last])
+            votes.update(pile.votes(sand))
+        corners = shortlist(votes, self._truths[-1].puzzle.bottom - last)
         fits = (drawn.fit(self._rock, corner) for corner in dict.fromkeys(corners))
         return (fit for fit in fits if fit.likeness == 1)
 

@@ -1,7 +1,7 @@
 """Laying a picture over the cave by its rock, which may itself be partly wrong."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, reduce
 from itertools import islice
 from operator import and_
@@ -10,10 +10,13 @@ from typing import NamedTuple
 from sandtui.core.bitmap import Bitmap, columns
 from sandtui.core.geometry import Point
 
-_VOTES = 50_000  # For each kind of corner: enough for a real cave, and a bound for a vast one.
+_VOTES = 30_000  # For each kind of corner: enough for a real cave, and a bound for a vast one.
 _MOST_CORNERS = 5_000
 _SHORTLIST = 20
 _GOOD_LIKENESS = 0.6
+
+
+Votes = Counter[tuple[int, int]]
 
 
 class Fit(NamedTuple):
@@ -88,25 +91,24 @@ class Target:
         pairs = zip(self.tiles, Bitmap(0, enumerate(drawn)), strict=False)
         return [Point(real.x - x, real.y - y) for real, (x, y) in islice(pairs, 1)]
 
-    def votes(self, drawn: Sequence[int]) -> Counter[Point]:
+    def votes(self, drawn: Sequence[int]) -> Votes:
         """Each corner of a drawn shape votes for the places that put it on a real one."""
-        votes = Counter[tuple[int, int]]()
+        votes = Votes()
         kinds = zip(self._corners, _corners(Bitmap(0, enumerate(drawn))), strict=True)
         for real, pictured in kinds:
             for x, y in pictured[:: len(pictured) * len(real) // _VOTES + 1]:
                 votes.update((real_x - x, real_y - y) for real_x, real_y in real)
-        return Counter({Point(*corner): count for corner, count in votes.items()})
+        return votes
 
     @cached_property
     def _corners(self) -> list[list[Point]]:
         return _corners(self.tiles)
 
 
-def shortlist(votes: Counter[Point], tops: Iterable[int] = ()) -> list[Point]:
-    """The likeliest corners, and the likeliest in each of these rows."""
-    ranked = [corner for corner, _ in votes.most_common()]
-    in_rows = (islice((c for c in ranked if c.y == top), 3) for top in tops)
-    return [*ranked[:_SHORTLIST], *(corner for row in in_rows for corner in row)]
+def shortlist(votes: Votes, top: int | None = None) -> list[Point]:
+    """The likeliest corners, and the likeliest in one row."""
+    in_row = Votes({corner: count for corner, count in votes.items() if corner[1] == top})
+    return [Point(*c) for c, _ in [*votes.most_common(_SHORTLIST), *in_row.most_common(3)]]
 
 
 def _corners(shape: Bitmap) -> list[list[Point]]:

@@ -1,28 +1,29 @@
-"""The clock, speed, part and breakpoints. Playback is handed elapsed time and never sleeps."""
+"""The pour as it plays: its speed, parts, seeks and breakpoints."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import permutations
 
 from sandtui.core.cave import Cave
 from sandtui.core.geometry import Point
-from sandtui.core.rules import Puzzle, Rules
-from sandtui.core.timeline import EMPTY, Timeline
-from sandtui.draw.pace import auto_speed
-from sandtui.ui.playhead import Playhead, Position
+from sandtui.core.limits import InputError
+from sandtui.core.rules import PARTS, Puzzle, Rules
+from sandtui.core.timeline import Timeline
+from sandtui.playback.flow import EASY_SPEED, Flow
+from sandtui.playback.pace import FASTEST_EXACT, auto_speed
+from sandtui.playback.playhead import Playhead, Position
 
 TOP_SPEED = 1_000_000.0
-WATCHABLE_MOVES = 40
-"""Moves a second at which the eye, and the camera, can still follow one grain."""
-
-_SLOWEST_MOVES = 2
-_LONGEST_AUTO_FALL = 3  # Seconds.
 
 # How many new grains one tick may pour, so that keys are never kept waiting. A seek can take
 # more because the cave is not redrawn meanwhile.
-_PLAY_BUDGET, _SEEK_BUDGET = 8_192, 32_768
+_PLAY_BUDGET, SEEK_BUDGET = 4_096, 16_384
 
+_SLOWEST_MOVES, _REPLAY_MOVES = 2, 10  # A second.
+_LONGEST_REPLAY = 4  # Seconds.
+_FASTEST_EXPLAINED = 4  # Grains a second.
 _ORDERS = list(permutations(Rules().order))
 
 
@@ -39,30 +40,35 @@ class _Part:
     """What each part keeps for itself."""
 
     head: Playhead
+    flow: Flow | None = None
+    """The grains in the air. A step or a seek leaves none."""
     goal: Position | None = None
     """Where a seek that is still under way is going."""
     ramp_start: int = 0
     """The moment from which auto speed gathers pace."""
     wanted: int | None = None
-    """The moment to keep through changes of order, or None for the end."""
+    """The moment to keep when the cave or the rules change, or None for the end."""
     given: Position | None = None
-    """How near the last change of order came to that. An order may have too few grains."""
+    """How near the last change came to that. It may have left too few grains."""
 
-    def repour(self, timeline: Timeline) -> None:
-        """Start to seek the same place in another timeline."""
-        here = self.goal or self.head.position
+    def pour_again(self, puzzle: Puzzle) -> None:
+        """Start to seek the same place in another pour."""
+        timeline, here = Timeline(puzzle), self.goal or self.head.position
         if here != self.given:
-            self.wanted = None if here == self.head.end else here.grains
-        self.head = Playhead(timeline)
+            self.wanted = None if here >= self.head.end else here.grains
+        self.head, self.flow = Playhead(timeline), None
         self.goal = self.given = Position(timeline.moment(self.wanted))
+        self.work_on_seek(2 * SEEK_BUDGET)
+        if self.goal:
+            self.head.go(Position(timeline.recorded))  # Closer than bare rock would be.
 
-    def work_on_seek(self) -> None:
+    def work_on_seek(self, budget: int = SEEK_BUDGET) -> None:
         if self.goal:
             timeline = self.head.timeline
-            timeline.record(min(self.goal.grains, timeline.recorded + _SEEK_BUDGET))
+            timeline.record(min(self.goal.grains, timeline.recorded + budget))
             if timeline.recorded >= self.goal.grains:
                 self.head.go(self.goal)
-                self.goal = None
+                self.goal = self.flow = None
 
 
 class Playback:
@@ -84,10 +90,10 @@ class Playback:
         self.breakpoints = set(breakpoints)
         self.chosen_speed = speed and min(speed, TOP_SPEED)
         """Grains a second, or None for auto."""
-        self.asked_about: Point | None = None
-        """A tile to pour ahead for, until it is known which grain fills it."""
+        self.is_explaining = False
+        """Whether each move is to be explained, for which slow grains fall one at a time."""
         self._parts: dict[int, _Part] = {}
-        self._earlier_counts: dict[Rules, dict[int, int]] = {}
+        self._earlier_counts: dict[Puzzle, int] = {}
         self.set_part(part)
 
     @property
@@ -107,6 +113,12 @@ class Playback:
         return self._current.goal
 
     @property
+    def flow(self) -> Flow | None:
+        """The stream to show, unless a single grain is being explained."""
+        is_slow = self.paused or self.speed <= _FASTEST_EXPLAINED
+        return None if self.is_explaining and is_slow else self._current.flow
+
+    @property
     def state(self) -> State:
         if self.goal:
             return State.SEEKING
@@ -114,47 +126,38 @@ class Playback:
             return State.FINISHED
         if not self.paused:
             return State.POURING
-        return State.BREAKPOINT if self.head.grain in self.breakpoints else State.PAUSED
+        is_stopped = not self._current.flow and self.head.grain in self.breakpoints
+        return State.BREAKPOINT if is_stopped else State.PAUSED
 
     @property
     def is_busy(self) -> bool:
         """Whether `advance` has anything to do."""
-        return self.state in (State.POURING, State.SEEKING) or self.is_finding_out
-
-    @property
-    def is_finding_out(self) -> bool:
-        tile, timeline = self.asked_about, self.timeline
-        if tile is None or timeline.recorded == timeline.total:
-            return False
-        return timeline.ending.pile.holds(tile) and timeline.number(tile) == EMPTY
+        return self.state in (State.POURING, State.SEEKING)
 
     @property
     def speed(self) -> float:
         """Grains a second, now."""
         if self.chosen_speed:
             return self.chosen_speed
-        poured = max(self.head.position.grains - self._current.ramp_start, 0)
-        speed = auto_speed(self.timeline.total, poured)
-        if poured:
-            return speed
-        return min(speed, max(WATCHABLE_MOVES / self.head.steps, 1 / _LONGEST_AUTO_FALL))
+        part = self._current
+        poured = part.flow.poured if part.flow else self.head.position.grains
+        if self.is_explaining and poured <= part.ramp_start:
+            return max(min(_REPLAY_MOVES / self.head.steps, 1), 1 / _LONGEST_REPLAY)
+        return auto_speed(self.timeline.total, poured, part.ramp_start)
 
-    def counts(self, rules: Rules) -> dict[int, int]:
-        """The count of each part that has been finished under these rules."""
-        parts = self._parts.items() if rules == self.rules else ()
-        now = {number: part.head.end.grains for number, part in parts if part.head.has_finished}
-        return self._earlier_counts.get(rules, {}) | now
+    def counts(self, cave: Cave, rules: Rules) -> dict[int, int]:
+        """The count of each part that has been finished in this cave, under these rules."""
+        finished, counts = self._finished(), {}
+        for part in PARTS:
+            with suppress(InputError, KeyError):
+                counts[part] = finished[Puzzle.of(cave, part, rules)]
+        return counts
 
     def advance(self, seconds: float) -> None:
-        timeline = self.timeline
         if self.goal:
             self._current.work_on_seek()
-        elif self.is_finding_out:
-            timeline.record(timeline.recorded + _SEEK_BUDGET)
         elif self.state is State.POURING:
-            affordable = timeline.recorded + _PLAY_BUDGET - self.head.position.grains
-            if self.head.run(min(self.speed * seconds, affordable), self.breakpoints):
-                self._stop_to_look()
+            self._pour(seconds)
 
     def toggle_pause(self) -> None:
         if self.goal:
@@ -169,23 +172,30 @@ class Playback:
         slowest = min(self.speed, _SLOWEST_MOVES / self.head.steps)
         self.chosen_speed = max(self._round_speed / 2, slowest)
 
+    def use_auto_speed(self) -> None:
+        self.chosen_speed = None
+
     def set_part(self, part: int) -> None:
         """Each part keeps its place. For one that cannot be poured, raise and change nothing."""
-        is_new = part not in self._parts
-        if is_new:
-            self._parts[part] = _Part(Playhead(self._timeline_of(part)))
-        self.part = part
-        if is_new:
+        puzzle = Puzzle.of(self.cave, part, self.rules)
+        if part in self._parts:
+            self._pour_again(part, puzzle)
+            self.part = part
+        else:
+            self._parts[part], self.part = _Part(Playhead(Timeline(puzzle))), part
             self._mind_breakpoints_at_start()
 
+    def set_cave(self, cave: Cave) -> None:
+        """Pour again, to the same grain or to the end. If that cannot be, raise and stay."""
+        self._pour_again(self.part, Puzzle.of(cave, self.part, self.rules))
+        self.cave = cave
+
     def next_order(self) -> None:
-        """Pour again with the next order of moves. Each part keeps its grain number, or its end."""
-        self._earlier_counts[self.rules] = self.counts(self.rules)
+        """The same, for the next order of moves."""
         order = _ORDERS[(_ORDERS.index(tuple(self.rules.order)) + 1) % len(_ORDERS)]
-        self.rules = self.rules._replace(order=order)
-        for number, part in self._parts.items():
-            part.repour(self._timeline_of(number))
-        self._current.work_on_seek()
+        rules = self.rules._replace(order=order)
+        self._pour_again(self.part, Puzzle.of(self.cave, self.part, rules))
+        self.rules = rules
 
     def restart(self) -> None:
         self.seek(0)
@@ -216,19 +226,41 @@ class Playback:
     def _round_speed(self) -> float:
         return self.chosen_speed or float(f"{self.speed:.1g}")
 
+    def _pour(self, seconds: float) -> None:
+        part, timeline, speed = self._current, self.timeline, self.speed
+        flow = part.flow = part.flow or Flow(timeline, self.head.position)
+        # If auto speed is bound for a time lapse, it changes over before the stream is a blur.
+        top_speed = self.chosen_speed or auto_speed(timeline.total, timeline.total)
+        if top_speed > FASTEST_EXACT and speed > EASY_SPEED:
+            affordable = timeline.recorded + _PLAY_BUDGET - self.head.position.grains
+            flow.run_time_lapse(seconds, speed, affordable)
+        else:
+            flow.run_exactly(seconds, speed, one_at_a_time=self.flow is None)
+        if self.head.run_to(flow.position, self.breakpoints):
+            self._stop_to_look()
+        elif self.head.is_finished:
+            part.flow = None
+
     def _stop_to_look(self) -> None:
         """Pause. Auto speed will start slowly again, since the user cares about this grain."""
-        self._current.goal, self._current.ramp_start = None, self.head.position.grains
-        self.paused = True
+        part = self._current
+        part.goal = part.flow = None
+        part.ramp_start, self.paused = self.head.position.grains, True
 
-    def _timeline_of(self, part: int) -> Timeline:
-        return Timeline(Puzzle.of(self.cave, part, self.rules))
+    def _finished(self) -> dict[Puzzle, int]:
+        heads = (part.head for part in self._parts.values() if part.head.has_finished)
+        return self._earlier_counts | {head.timeline.puzzle: head.end.grains for head in heads}
+
+    def _pour_again(self, part: int, puzzle: Puzzle) -> None:
+        if puzzle != self._parts[part].head.timeline.puzzle:
+            self._earlier_counts = self._finished()
+            self._parts[part].pour_again(puzzle)
 
     def _seek(self, goal: Position, ramp_start: int) -> None:
         part = self._current
         part.goal = goal._replace(grains=self.timeline.moment(goal.grains))
         part.ramp_start = ramp_start
-        part.work_on_seek()
+        part.work_on_seek(2 * SEEK_BUDGET)
 
     def _mind_breakpoints_at_start(self) -> None:
         """Playing stops after a move. The source, and a first grain that is lost, need none."""

@@ -22,7 +22,6 @@ class Playhead:
         self.position = Position(0)
         self.has_finished = self.is_finished
         """Whether it has ever been at the end."""
-        self._share = 0.0  # How far through the current fall the clock is, from 0 up to 1.
         self._left_at: Position | None = None
 
     @property
@@ -50,10 +49,8 @@ class Playhead:
 
     def go(self, position: Position) -> None:
         grains = self.timeline.moment(max(position.grains, 0))
-        steps = self._steps(grains)
-        self.position = Position(grains, min(position.moves, steps - 1))
+        self.position = Position(grains, min(position.moves, self._steps(grains) - 1))
         self.has_finished |= self.is_finished
-        self._share = self.position.moves / steps
         self._left_at = None
 
     def step_move(self, by: int) -> None:
@@ -75,20 +72,12 @@ class Playhead:
             self.go(left_at if left_at.grains == grains else Position(grains))
             self._left_at = left_at if grains >= 0 else None
 
-    def run(self, grains: float, breakpoints: Iterable[Point]) -> bool:
-        """Pour so many grains, or parts of one. Returns whether a breakpoint cut that short."""
-        whole, share = divmod(self._share + grains, 1)
-        here, moment = self.position, self.position.grains + int(whole)
-        # The clock stops at the end. It runs on into the lost grain's fall only after a step.
-        ends = moment >= self.end.grains + (here > self.end)
-        if ends:
-            target = Position(self.end.grains, self._steps(self.end.grains) - 1)
-        else:
-            target = max(here, Position(moment, int(share * self._steps(moment))))
-        stop = self.first_stop(breakpoints, Position(here.grains, here.moves + 1), target)
-        self.go(stop or (self.end if ends else target))
-        if not (stop or ends):
-            self._share = share
+    def run_to(self, target: Position | None, breakpoints: Iterable[Point]) -> bool:
+        """Go on to a position, or with None to the end. Returns whether a breakpoint came first."""
+        grains, moves = self.position
+        last = target or Position(self.end.grains, self._steps(self.end.grains) - 1)
+        stop = self.first_stop(breakpoints, Position(grains, moves + 1), last)
+        self.go(stop or target or self.end)
         return stop is not None
 
     def first_stop(self, tiles: Iterable[Point], start: Position, end: Position) -> Position | None:
@@ -96,8 +85,11 @@ class Playhead:
         stops = []
         for tile in tiles:
             moves = tile.y - self.timeline.puzzle.source.y
-            first = start.grains + 1 + (moves < start.moves)
-            last = end.grains + 1 - (moves > end.moves)
+            first, last = start.grains + 1, end.grains + 1
+            if moves < start.moves:  # The first grain is already past the tile's row.
+                first += 1
+            if moves > end.moves:  # The last has yet to reach it.
+                last -= 1
             if grain := self.timeline.first_to_enter(tile, range(first, last + 1)):
                 stops.append(Position(grain - 1, moves))
         return min(stops, default=None)

@@ -1,42 +1,25 @@
-from itertools import pairwise
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sandtui
 from sandtui import Point, Rules
-from sandtui.core.geometry import Box
-from sandtui.draw.scene import still
-from sandtui.ui.camera import Camera
-from sandtui.ui.playback import TOP_SPEED, Playback, State
-from sandtui.ui.playhead import Position
-from sandtui.ui.session import Session
+from sandtui.playback.playback import TOP_SPEED, Playback, State
+from sandtui.playback.playhead import Position
 from tests import plain
 from tests.caves import CASCADE, SCANS, puzzles, scans
-
-TICK = 1 / 60
-
-
-def play(playback, seconds=120):
-    """Returns the seconds that passed."""
-    passed = 0
-    while playback.is_busy and passed < seconds:
-        playback.advance(TICK)
-        passed += TICK
-    return passed
+from tests.playback.states import TICK, play
 
 
 def on_screen(playback):
-    scene = Session(playback, "", explaining=True).scene()
-    return list(still(playback.timeline, scene, playback.timeline.box)), playback.head.decision
+    return playback.head.position, playback.head.fall, playback.head.decision
 
 
 @pytest.mark.parametrize("part", [1, 2])
 def test_auto_starts_slowly_and_takes_about_thirty_seconds(part):
     playback = Playback(sandtui.load(CASCADE), part=part)
     start = play(playback, 3)
-    assert 2 <= playback.head.position.grains <= 6
+    assert 3 <= playback.head.position.grains <= 15
     assert 28 < start + play(playback) < 35
 
 
@@ -98,11 +81,12 @@ def test_the_next_order_keeps_the_place_and_the_counts_of_each_order(example):
     assert (playback.rules.order, playback.head.position) == (("down", "right", "left"), (40, 0))
     playback.set_part(1)
     play(playback)
-    assert (playback.counts(Rules()), playback.counts(playback.rules)) == ({1: 24}, {1: 27})
+    assert playback.counts(example, Rules()) == {1: 24}
+    assert playback.counts(example, playback.rules) == {1: 27}
 
 
 @settings(max_examples=150)
-@given(puzzles(), st.randoms(), st.sampled_from([20, 500, 100_000]))
+@given(puzzles(), st.randoms(), st.sampled_from([8, 50, 500, 100_000]))
 def test_playing_stops_at_each_entry_to_a_breakpoint_at_any_speed(puzzle, random, speed):
     scan, part, rules = puzzle
     paths, lost = plain.falls(scan, part, rules)
@@ -132,7 +116,7 @@ def test_a_round_of_orders_comes_back_to_the_same_place(example):
     playback.seek(5)
     for _ in range(6):  # Four of them pour nothing at all.
         playback.next_order()
-    assert (playback.rules, playback.head.position, playback.counts(Rules())) == (
+    assert (playback.rules, playback.head.position, playback.counts(example, Rules())) == (
         Rules(),
         (5, 0),
         {},
@@ -209,21 +193,3 @@ def test_a_step_and_its_opposite_change_nothing(example, step, way):
         getattr(playback, step)(-way)
         assert (playback.head.position, on_screen(playback)) == before
         playback.step_move(1)
-
-
-@pytest.mark.parametrize("part", [1, 2])
-def test_the_camera_is_calm_and_stays_with_the_sand(part):
-    playback, camera = Playback(sandtui.load(CASCADE), part=part), Camera()
-    view, moves, seen = Box(464, 0, 536, 18), [], set()
-    for tick in range(40 * 60):
-        if centre := camera.aim(playback, view, TICK):
-            view = Box(*centre, *centre).grown(36, 9)
-            moves.append(tick * TICK)
-        if view.holds(playback.head.fall.end):
-            seen.add(tick // 60)
-        playback.advance(TICK)
-        if playback.state is State.FINISHED:
-            break
-    assert 3 < len(moves) < 25
-    assert min(later - earlier for earlier, later in pairwise(moves)) > 1
-    assert seen >= set(range(tick // 60))  # Sand lands in view in every second.

@@ -1,0 +1,30 @@
+"""Writing a file so that it appears whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+
+@contextmanager
+def replacing(name: str | Path) -> Iterator[BinaryIO]:
+    """A file that takes this name only once it is complete. Raises `OSError`."""
+    path = Path(os.path.realpath(name))  # Write through a link, as opening it would.
+    if path.exists() and not path.is_file():
+        raise OSError("it is a folder" if path.is_dir() else "it is not a regular file")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError("it is read-only")
+    draft = path.with_name(f".sandtui-{os.getpid()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

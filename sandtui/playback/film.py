@@ -1,0 +1,29 @@
+"""The frames of a GIF: the pour as the app plays it, but in about ten seconds."""
+
+from collections.abc import Iterator
+
+from sandtui.core.timeline import Timeline
+from sandtui.draw.images import FRAME_MS
+from sandtui.draw.scene import Scene
+from sandtui.playback import pace
+from sandtui.playback.flow import EASY_SPEED, Flow
+from sandtui.playback.playhead import Position
+
+_SECONDS = 9.5
+_APP_SECONDS_A_FRAME = 1 / 30  # So that grains fall about a row a frame in a time lapse.
+
+
+def scenes(timeline: Timeline, last: int) -> Iterator[Scene]:
+    """From bare rock to moment `last`, which is shown at rest."""
+    hurry = max(min(last / pace.START, pace.SECONDS) / _SECONDS, 1)
+    hurry *= FRAME_MS / 1000 / _APP_SECONDS_A_FRAME
+    is_exact = hurry * pace.auto_speed(last, last) <= pace.FASTEST_EXACT
+    flow = Flow(timeline, Position(0))
+    while (position := flow.position) and position.grains < last:
+        yield Scene(position.grains, flow.stream)
+        speed = hurry * pace.auto_speed(last, flow.poured)
+        if is_exact or speed <= EASY_SPEED:
+            flow.run_exactly(_APP_SECONDS_A_FRAME, speed)
+        else:
+            flow.run_time_lapse(_APP_SECONDS_A_FRAME, speed, last - position.grains)
+    yield Scene(last)

@@ -1,0 +1,45 @@
+"""The scene that the app's state calls for."""
+
+from collections.abc import Iterator
+
+from sandtui.core.bitmap import Bitmap
+from sandtui.core.decision import Decision
+from sandtui.core.timeline import Material
+from sandtui.draw.ink import ARROWS, Mark
+from sandtui.draw.scene import Scene
+from sandtui.draw.stream import TimeLapse
+from sandtui.playback.playback import Playback
+from sandtui.playback.view_state import ViewState
+
+_CANDIDATE_MARKS = {None: Mark.UNTRIED, Material.FREE: Mark.TAKEN}
+
+
+def scene_of(state: ViewState) -> Scene:
+    head, flow = state.playback.head, state.playback.flow
+    (moment, moves), fall = head.position, head.fall
+    scene = Scene(moment, marks=[*_marks(state)], cursor=state.cursor)
+    if flow:
+        return scene._replace(stream=flow.stream)
+    if fall and head.is_finished and not state.camera.view.scale.has_glyphs:
+        return scene._replace(stream=TimeLapse([fall], 0))  # A path would be a solid line.
+    if fall is None or head.is_finished:
+        return scene._replace(path=fall)
+    path = fall._replace(columns=fall.columns[: moves + 1])
+    return scene._replace(path=path, grain=path.end if moves else None)  # On the source, it is +.
+
+
+def decision_to_explain(playback: Playback) -> Decision | None:
+    return playback.head.decision if playback.is_explaining and not playback.flow else None
+
+
+def _marks(state: ViewState) -> Iterator[tuple[int, Bitmap]]:
+    decision = decision_to_explain(state.playback)
+    for move, tile, material in decision.candidates if decision else ():
+        if state.camera.view.scale.has_glyphs:
+            yield _CANDIDATE_MARKS.get(material, Mark.BLOCKED) | ARROWS[move], Bitmap.of_tile(tile)
+    for tile in state.playback.breakpoints:
+        yield Mark.BREAKPOINT, Bitmap.of_tile(tile)
+    if wrong := state.wrong:
+        yield from [(Mark.EXTRA, wrong.difference.extra), (Mark.MISSING, wrong.difference.missing)]
+    if stroke := state.stroke:
+        yield Mark.ERASED if stroke.erases else Mark.DRAWN, Bitmap.of_box(stroke.line)

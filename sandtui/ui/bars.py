@@ -1,0 +1,84 @@
+"""Bars that show a share of something, and can be clicked or dragged: timeline and scroll bars."""
+
+from dataclasses import dataclass
+
+from textual import events
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from sandtui.core.text import counted
+
+
+class Bar(Widget):
+    @dataclass
+    class Slid(Message):
+        bar: "Bar"
+        share: float
+        """How far along it, from 0 to 1."""
+
+    @property
+    def is_upright(self) -> bool:
+        return self.has_class("upright")
+
+    @property
+    def length(self) -> int:
+        return self.size.height if self.is_upright else self.size.width
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self._place(event) <= self.length:
+            self.capture_mouse()
+            self._slide(event)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self.app.mouse_captured is self:
+            self._slide(event)
+
+    def on_mouse_up(self) -> None:
+        self.release_mouse()
+
+    def _place(self, event: events.MouseEvent) -> int:
+        return event.y if self.is_upright else event.x - self.content_offset.x
+
+    def _slide(self, event: events.MouseEvent) -> None:
+        share = self._place(event) / max(self.length - 1, 1)
+        self.post_message(self.Slid(self, min(max(share, 0), 1)))
+
+
+class TimelineBar(Bar):
+    progress = reactive((0, 0))
+    """The grains poured, and their total."""
+
+    @property
+    def length(self) -> int:
+        return max(self.size.width - len(self._label), 0)
+
+    @property
+    def _label(self) -> str:
+        grains, total = self.progress
+        return f"  {grains:>{len(str(total))}} / {counted(total, 'grain')}"
+
+    def render(self) -> Content:
+        grains, total = self.progress
+        done = self.length * grains // total if total else self.length
+        return Content.assemble(
+            ("━" * done, "$text-accent"),
+            ("─" * (self.length - done), "$foreground-disabled"),
+            self._label,
+        )
+
+
+class ScrollBar(Bar):
+    thumb = reactive(range(0))
+
+    def show(self, seen: range, whole: range, length: int) -> None:
+        """There is no thumb if all is seen."""
+        start, stop = ((end - whole.start) * length / len(whole) for end in (seen.start, seen.stop))
+        first = min(max(round(start), 0), length - 1)
+        is_all = seen.start <= whole.start and whole.stop <= seen.stop
+        self.thumb = range(0) if is_all else range(first, max(round(stop), first + 1))
+
+    def render(self) -> Content:
+        line, joint = ("┃", "\n") if self.is_upright else ("━", "")
+        return Content(joint.join(line if n in self.thumb else " " for n in range(self.length)))

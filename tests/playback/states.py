@@ -1,0 +1,42 @@
+"""The app's state without the app."""
+
+from pathlib import Path
+
+import sandtui
+from sandtui.core.cave import Cave
+from sandtui.core.scan import Scan, read_scan
+from sandtui.draw.scale import Size
+from sandtui.playback.camera import Zoom
+from sandtui.playback.editor import Editor
+from sandtui.playback.playback import Playback
+from sandtui.playback.view_state import ViewState
+from tests.caves import EXAMPLE
+
+TICK = 1 / 60
+
+
+def state_of(scan=EXAMPLE, zoom="auto", name="cave.txt", path=None, **options):
+    """`scan` is a file or its text."""
+    if isinstance(scan, Path):
+        scan = read_scan(scan)
+    else:
+        scan = Scan(sandtui.parse(scan) if scan else Cave({}), scan)
+    editor = Editor(scan, path or Path(name))
+    return ViewState(Playback(scan.cave, **options), editor, name, Zoom(zoom))
+
+
+def framed(*arguments, **options):
+    """As in a terminal of 80x24."""
+    state = state_of(*arguments, **options)
+    state.camera.set_window(Size(79, 20), covered=Size(0, 0), whole_rows=False)
+    state.advance()
+    return state
+
+
+def play(playing, seconds=120):
+    """Advance a state or a playback while it is busy. Returns the seconds that passed."""
+    passed = 0
+    while playing.is_busy and passed < seconds:
+        playing.advance(TICK)
+        passed += TICK
+    return passed

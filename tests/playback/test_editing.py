@@ -1,0 +1,182 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import sandtui
+from sandtui import Point, Rules
+from sandtui.core.limits import InputError
+from sandtui.playback.playback import State
+from sandtui.playback.pointer import Pointer
+from tests import plain
+from tests.caves import CASCADE, EXAMPLE, scans
+from tests.playback.states import TICK, framed, play
+
+TEXT = EXAMPLE.read_text()
+
+
+def editing(*arguments, **options):
+    state = framed(*arguments, paused=True, **options)
+    state.toggle_editing()
+    return state
+
+
+def stroke(state, start, end=None):
+    state.cursor = Point(*start)
+    state.toggle_anchor()
+    state.cursor = Point(*end or start)
+    state.draw()
+    state.advance()
+
+
+def rock_shown(state):
+    timeline = state.playback.timeline
+    tiles = (Point(x, y) for y in timeline.box.rows for x in timeline.box.columns)
+    return {tile for tile in tiles if timeline.material(tile, 0) == "rock"}
+
+
+EDITS = st.sampled_from(["undo", "redo"]) | st.tuples(
+    st.integers(492, 508), st.integers(1, 12), st.booleans(), st.integers(-6, 6)
+)
+
+
+@settings(max_examples=200)
+@given(scans() | st.just(""), st.lists(EDITS, max_size=14))
+def test_after_any_edits_the_saved_file_is_the_rock_shown_and_counts_agree(tmp_path, scan, edits):
+    rules = Rules(source=(500, -9))
+    state, history, now = editing(scan, rules=rules), [plain.rock_of(scan)], 0
+    for edit in edits:
+        if edit in ("undo", "redo"):
+            getattr(state, edit)()
+            now = min(max(now + (1 if edit == "redo" else -1), 0), len(history) - 1)
+            continue
+        x, y, is_level, by = edit
+        end = (x + by, y) if is_level else (x, y + by)
+        line, rock = plain.rock_of("{},{} -> {},{}".format(x, y, *end)), history[now]
+        history[now + 1 :] = [rock - line if (x, y) in rock else rock | line]
+        now += 1
+        stroke(state, (x, y), end)
+    assert rock_shown(state) == history[now]
+    if history[now]:
+        state.editor.save(path := tmp_path / "saved.txt")
+        assert plain.rock_of(path.read_text()) == history[now]
+        for part in 1, 2:
+            state.set_part(part)
+            paths, _ = plain.falls(path.read_text(), part, rules)
+            assert state.playback.timeline.total == len(paths)
+        tile = Point(*min(history[now]))
+        assert state.playback.cave.drawn_by(tile) == sandtui.load(path).drawn_by(tile)
+
+
+def test_untouched_lines_stay_as_they_were_and_new_rock_is_a_few_paths():
+    text = "# mine\r\n498,4->498,6 -> 496,6 \r\n503,4 -> 502,4 -> 502,9 -> 494,9\r\n"
+    state = editing(text)
+    for tile in (493, 9), (492, 9), (491, 9), (491, 8), (491, 7), (504, 4):
+        stroke(state, tile)
+    assert state.editor.draft.text == text + "491,7 -> 491,9 -> 493,9\r\n503,4 -> 504,4\r\n"
+
+
+def test_erasing_rewrites_only_the_lines_that_it_cuts():
+    state = editing(TEXT + TEXT.splitlines()[1])
+    stroke(state, (502, 6), (502, 7))
+    assert state.editor.draft.text.splitlines() == [
+        "498,4 -> 498,6 -> 496,6",
+        "502,5 -> 502,4 -> 503,4",
+        "502,8 -> 502,9 -> 494,9",
+    ]
+
+
+def test_the_pile_keeps_its_grain_number_or_its_end():
+    state = editing()
+    state.seek(0.5)
+    stroke(state, (493, 9), (490, 9))
+    assert state.playback.head.position == (12, 0)
+    state.seek(1)
+    state.undo()
+    assert (state.playback.state, state.playback.timeline.total) == (State.FINISHED, 24)
+    state.redo()
+    assert (state.playback.state, state.playback.timeline.total) == (State.FINISHED, 46)
+
+
+def test_only_the_opened_caves_counts_are_kept_for_the_command_line(example):
+    state = editing()
+    stroke(state, (493, 9))
+    state.seek(1)
+    assert state.playback.counts(example, Rules()) == {}
+    state.undo()
+    assert state.playback.counts(example, Rules()) == {1: 24}
+
+
+def test_a_drag_draws_a_straight_line_that_the_pile_follows_and_escape_takes_back():
+    state = editing("")
+    pointer, view = Pointer(state), state.camera.view
+    state.seek(1)
+    pointer.press(Point(10, 10))
+    pointer.drag(Point(60, 12))  # One report, however far the mouse has gone.
+    state.advance(TICK)
+    (x, y), _ = view.pixels_at(10, 10)
+    assert rock_shown(state) == {(x + n, y) for n in range(26)}
+    assert state.playback.head.position.grains > 20
+    state.close()
+    pointer.release(Point(60, 12))
+    play(state)
+    assert (rock_shown(state), state.editor.is_edited) == (set(), False)
+
+
+@pytest.mark.parametrize("scan", [EXAMPLE, CASCADE])
+def test_the_view_stays_when_the_floor_moves_and_there_is_always_more_room(scan):
+    state = editing(scan, part=2)
+    pointer, gutter = Pointer(state), state.camera.gutter
+    for _ in range(3):
+        lowest = state.playback.cave.box.bottom
+        state.camera.scroll(-400, 400)
+        before = state.camera.view
+        pointer.press(Point(3, 16))
+        pointer.release(Point(3, 16))
+        state.advance()
+        assert state.playback.cave.box.bottom > lowest
+        assert (state.camera.view[1:], state.camera.gutter) == (before[1:], gutter)
+
+
+def test_from_afar_a_click_zooms_in_and_draws_nothing():
+    state = editing(CASCADE, "fit")
+    assert state.camera.view.scale.has_glyphs
+    state.camera.next_zoom()
+    state.advance()
+    pointer = Pointer(state)
+    pointer.press(Point(30, 9))
+    pointer.release(Point(30, 9))
+    assert (state.camera.view.scale.has_glyphs, state.editor.is_edited) == (True, False)
+
+
+def test_an_edit_past_a_limit_is_refused():
+    state = editing(part=2)
+    stroke(state, (500, 9000))
+    assert "past the limit of 25,000,000" in state.notice
+    assert (state.editor.is_edited, state.playback.timeline.total) == (False, 93)
+    stroke(state, (1_000_001, 5))
+    assert "limit of 1,000,000" in state.notice
+
+
+def test_saving_spares_the_scan_and_whatever_else_it_did_not_write(saved):
+    scan = saved(TEXT, "input.txt")
+    saved("taken", "input-edited.txt")
+    state = editing(scan, path=scan)
+    editor, offered = state.editor, scan.with_name("input-edited-2.txt")
+    stroke(state, (493, 9))
+    assert (editor.name_to_offer, editor.would_replace(scan)) == (offered, True)
+    editor.save(offered)
+    assert (editor.name_to_offer, editor.would_replace(offered)) == (offered, False)
+    assert not editor.has_unsaved_work
+    offered.write_text("changed by someone else")
+    assert editor.would_replace(offered)
+
+
+def test_a_failed_save_names_its_cause_and_a_rescue_finds_another_place(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    state = editing("", path=tmp_path / "gone" / "new.txt")
+    stroke(state, (499, 5), (501, 5))
+    with pytest.raises(InputError, match=r"new\.txt: No such file or directory"):
+        state.editor.save(state.editor.name_to_offer)
+    assert state.editor.rescue().read_text() == "499,5 -> 501,5\n"
+    assert state.editor.rescue() is None
+    assert [path.name for path in tmp_path.iterdir()] == ["new.txt"]

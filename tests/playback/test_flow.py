@@ -1,0 +1,131 @@
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import sandtui
+from sandtui.draw.ink import Ink
+from sandtui.draw.lens import Lens
+from sandtui.draw.scene import Scene, pixels
+from sandtui.playback.flow import Flow
+from sandtui.playback.playhead import Position
+from sandtui.playback.scenes import scene_of
+from tests import plain
+from tests.caves import CASCADE, puzzles, timeline_of
+from tests.playback.states import TICK, framed, play
+
+
+class AllGrains:
+    """A simulation that moves every grain in the air, a row a tick."""
+
+    def __init__(self, scan, part, rules):
+        self.taken, self.rules = plain.rock_of(scan), rules
+        self.lowest = max(y for _, y in self.taken)
+        self.floor = self.lowest + rules.floor if part == 2 else None
+        self.air, self.sand = [rules.source], set()
+
+    def tick(self):
+        moved = []
+        for x, y in self.air:
+            below = ((x + plain.STEPS[move], y + 1) for move in self.rules.order)
+            free = [tile for tile in below if tile not in self.taken and tile[1] != self.floor]
+            if free:
+                moved.append(free[0])
+            else:
+                self.taken.add((x, y))
+                self.sand.add((x, y))
+        self.air = moved
+
+
+@settings(max_examples=60)
+@given(puzzles(), st.sampled_from([3, 3.7, 6]))
+def test_the_grains_drawn_at_each_tick_are_those_of_a_simulation_that_moves_them_all(puzzle, gap):
+    scan, part, rules = puzzle
+    timeline = timeline_of(scan, part, **rules._asdict())
+    flow, everything = Flow(timeline, Position(0)), AllGrains(scan, part, rules)
+    assume(timeline.total < 120)
+    lens, window = Lens(timeline), timeline.box.grown(25, 1)
+    while (position := flow.position) and timeline.total:
+        picture = pixels(Scene(position.grains, flow.stream), lens, window)
+        inks = {
+            (x, y): ink
+            for y, row in enumerate(picture, window.top)
+            for x, ink in enumerate(row, window.left)
+            if ink
+        }
+        assert {tile for tile in inks if inks[tile] >= Ink.SAND} == everything.sand
+        falling = {tile for tile in inks if inks[tile] == Ink.FALLING}
+        assert falling == set(everything.air) - {rules.source}
+
+        flow.tick(gap)
+        everything.tick()
+        if flow.position and 0 in flow.stream.airborne:  # The simulation is told only when.
+            everything.air.append(rules.source)
+    assert len(everything.sand) == timeline.total
+
+
+def falling_rows(state):
+    view = state.camera.view
+    picture = pixels(scene_of(state), view.lens, view.window())
+    return {y for y, row in zip(view.window().rows, picture, strict=True) if Ink.FALLING in row}
+
+
+@pytest.mark.parametrize("zoom", ["auto", "tiles", "half", "fit"])
+@pytest.mark.parametrize("part", [1, 2])
+def test_separate_grains_are_seen_to_fall_in_every_second(part, zoom):
+    state, seconds = framed(CASCADE, zoom, part=part), 0
+    while state.playback.head.position.grains < state.playback.timeline.total:
+        rows = falling_rows(state)
+        assert rows or seconds < 2, seconds
+        assert not any({y + 1, y + 2, y + 3} <= rows for y in rows)
+        seconds += play(state, 1)
+    assert 27 < seconds < 34
+
+
+@pytest.mark.parametrize(("speed", "zoom"), [(50, "half"), (3000, "half"), (3000, "fit")])
+def test_from_frame_to_frame_the_stream_moves_down(speed, zoom):
+    state = framed(CASCADE, zoom, part=1 if speed < 60 else 2, speed=speed)
+    play(state, 3)
+    frames = []
+    for _ in range(60):
+        state.advance(TICK)
+        frames.append(falling_rows(state))
+    # The eye takes the shift at which two frames agree best.
+    shifts = Counter(
+        max(range(-4, 5), key=lambda by: len({y + by for y in before} & after))
+        for before, after in pairwise(frames)
+        if before != after
+    )
+    down, up = (sum(shifts[by * way] for by in range(1, 5)) for way in (1, -1))
+    assert down > max(25, 20 * up)
+
+
+def test_a_pause_freezes_the_stream_and_a_step_shows_its_foremost_grain():
+    state = framed(CASCADE, speed=20)
+    play(state, 3)
+    state.toggle_pause()
+    before, foremost = scene_of(state), state.playback.head.position
+    state.advance(1)
+    assert (scene_of(state), len(before.stream.airborne) > 3) == (before, True)
+    state.step_move(-1)
+    scene = scene_of(state)
+    assert (scene.stream, scene.moment, scene.path.moves) == (None, foremost[0], foremost[1] - 1)
+
+
+@pytest.mark.parametrize("speed", [1, 10, 50, 500])
+def test_a_chosen_speed_is_kept(speed):
+    state = framed(CASCADE, part=2, speed=speed)
+    play(state, 10)
+    assert state.playback.flow.poured == pytest.approx(10 * speed, rel=0.1)
+
+
+def test_slowing_from_a_time_lapse_leaves_the_way_full_and_the_count_right():
+    playback = framed(CASCADE, speed=100).playback
+    play(playback, 3)
+    playback.chosen_speed = 30
+    playback.advance(TICK)
+    assert len(playback.flow.stream.airborne) > 20
+    play(playback)
+    assert playback.counts(sandtui.load(CASCADE), sandtui.Rules()) == {1: 738}

@@ -1,0 +1,61 @@
+import sandtui
+from tests.caves import EXAMPLE
+from tests.ui.driver import opened
+
+TEXT = EXAMPLE.read_text()
+LONGER = TEXT + "491,9 -> 493,9\n"
+
+
+async def lengthen_the_shelf(ui):
+    await ui.press("c")
+    await ui.drag(ui.place_of((493, 9)), ui.place_of((491, 9)))
+
+
+async def test_a_drag_lengthens_the_shelf_and_both_counts_change():
+    async with opened(zoom="auto") as ui:
+        await ui.press("e")
+        await lengthen_the_shelf(ui)
+        assert "cave.txt*   Editing   Part 1: 46 (was 24)   Part 2: 85 (was 93)" in ui.lines[0]
+        assert "46 / 46 grains" in ui.text
+        assert "491,9: rock  Drawn by scan line 3: 491,9 -> 493,9" in ui.text
+        assert ui.lines[-1].startswith(" x Draw/erase  v Line  u Undo  y Redo  s Save  c Done")
+        await ui.press("u")
+        assert "Part 1: 24   Part 2: 93" in ui.lines[0]
+
+
+async def test_a_cave_from_nothing_by_keyboard_alone(tmp_path):
+    async with opened("", zoom="auto", path=tmp_path / "new.txt") as ui:
+        await ui.press("c s")
+        assert "No rock" in ui.lines[0]
+        assert "A cave without rock cannot be saved." in ui.text
+        await ui.press("j j j j j h h v l l l l")
+        await ui.wait(0.05)
+        assert "Part 1: 4" in ui.lines[0]
+        await ui.press("x s enter")
+        assert "Saved" in ui.text
+    assert (tmp_path / "new.txt").read_text() == "498,5 -> 502,5\n"
+
+
+async def test_saving_over_the_scan_takes_a_yes(saved):
+    scan = saved(TEXT, "in[b].txt")
+    async with opened(scan, zoom="auto", path=scan) as ui:
+        await lengthen_the_shelf(ui)
+        for answer, text in ("escape", TEXT), ("r", LONGER):
+            await ui.press("s end" + " backspace" * 11 + " full_stop t x t enter")
+            assert "Replace it" in ui.text
+            await ui.press(answer)
+            assert scan.read_text() == text
+
+
+async def test_quitting_asks_about_unsaved_work(saved):
+    scan = saved(TEXT, "input.txt")
+    async with opened(scan, zoom="auto", path=scan) as ui:
+        await lengthen_the_shelf(ui)
+        await ui.press("q q")
+        assert "unsaved changes" in ui.text
+        await ui.press("escape q s slash n o slash x enter")  # A save that fails.
+        assert ui.app.is_running
+        assert "Cannot save" in ui.text
+        await ui.press("q s enter")
+        assert ui.app.return_code == 0
+    assert sandtui.load(scan.with_name("input-edited.txt")) == sandtui.parse(LONGER)
