@@ -13,7 +13,7 @@ PACKAGE = ROOT / "sandtui"
 MAY_IMPORT = {
     "core": {"webencodings"},
     "draw": {"core", "PIL"},
-    "check": {"core"},
+    "check": {"core", "psutil"},
     "playback": {"core", "draw", "check"},
     "ui": {"core", "draw", "check", "playback", "textual", "rich"},
     "cli": {"core", "draw", "check", "playback", "ui", "sandtui"},

@@ -1,23 +1,35 @@
 """All the words for verdicts. Each function gives sentences, which the caller lays out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sandtui.check.verdicts import (
     BareRock,
+    Caught,
     Causes,
     Comparison,
+    Crash,
     Diagnosis,
     Doubt,
+    Failure,
     Finding,
+    Hang,
     LongTrace,
+    NoAnswer,
+    Obstacle,
+    Origin,
     Parting,
+    Passed,
+    Reading,
     RightPicture,
     RightTrace,
     ShortTrace,
     Suspect,
     Taken,
+    Threshold,
     Unsure,
+    Untestable,
     Wrong,
+    WrongCount,
     WrongGrain,
     WrongPicture,
 )
@@ -26,7 +38,9 @@ from sandtui.core.rules import Puzzle
 from sandtui.core.text import counted, printable, quote
 
 IF_NOT_CROPPED = "But if that is all of your sand, it is consistent with:"
+FITS_EVERY_RUN = "Every run is consistent with:"
 _STRONG_ODDS = 100
+_LONGEST_QUOTE = 160
 
 # A number.
 
@@ -279,3 +293,78 @@ def doubt(unsure: Unsure) -> str:
         return f"{_lines(unsure.lines)}: {text}"
     content = f"The first line is: {quote(unsure.text)}" if unsure.text else "It is empty."
     return f"{text} {content}"
+
+
+# A solver that was run.
+
+
+def passed(verdict: Passed, name: str) -> Iterator[str]:
+    yield from map(_reading, verdict.readings)
+    parts = " and ".join(f"part {reading.part}" for reading in verdict.readings)
+    own = f", {name} among them" if verdict.has_own else ""
+    caves = f"{counted(verdict.caves, 'cave')} down to y={verdict.deepest}{own}"
+    yield f"The solver is right for {parts} on {caves}."
+    left = [counted(verdict.untried, "more cave")] if verdict.untried else []
+    if left := [*left, *([] if verdict.has_own else [name])]:
+        yield f"Not checked, for lack of time or too much output: {' and '.join(left)}."
+        yield "--timeout gives it longer."
+
+
+def caught(verdict: Caught, name: str) -> Iterator[str]:
+    """What comes before the cave."""
+    yield from map(_reading, verdict.readings)
+    fails = {Crash: "crashes", Hang: "hangs"}.get(type(verdict.failure), "is wrong")
+    caves = {Origin.EXAMPLE: "the example:", Origin.MADE_UP: "this cave:", Origin.OWN: f"{name}."}
+    match verdict.threshold:
+        case Threshold(int(depth), _):
+            yield f"It fails once rock lies below y={depth}."
+        case Threshold(_, int(grains)):
+            yield f"It fails once the pile is large: with {grains} grains in part 1, it is right."
+    yield f"The solver {fails} on {caves[verdict.origin]}"
+
+
+def failure(found: Failure) -> list[str]:
+    """Lines that are not to be wrapped."""
+    match found:
+        case WrongCount(part, expected, got):
+            return [f"Part {part}: expected {expected}, got {got}."]
+        case NoAnswer(part):
+            return [f"Part {part}: it printed no answer."]
+        case Crash(_, status, error):
+            return [f"It crashed, with exit status {status}.", *_quoted(error)]
+        case Hang(_, printed):
+            return ["It was still running long after it should have ended.", *_quoted(printed)]
+
+
+def _reading(reading: Reading) -> str:
+    if reading.is_last and not reading.before:
+        where = "the last number"
+    elif reading.before:
+        where = f'the number after "{quote(reading.before)}"'
+    else:
+        nth = {0: "first", 1: "second", 2: "third", -1: "last", -2: "second last", -3: "third last"}
+        where = f"the {nth[reading.nth]} number that starts a line"
+    return f"Reading part {reading.part} from {where}."
+
+
+def _quoted(lines: Sequence[str]) -> list[str]:
+    return [f"  | {printable(line[:_LONGEST_QUOTE])}" for line in lines]
+
+
+_OBSTACLES = {
+    Obstacle.NOT_FOUND: "the command cannot be run. Give it as you would type it in this folder.",
+    Obstacle.CANNOT_START: "the solver fails before it gets to the cave. Does the command work in "
+    "this folder, and is {name} the file that it reads?",
+    Obstacle.IGNORES_THE_CAVE: "the solver prints the same for every cave. Have it read {name} by "
+    "a relative path, standard input, or the path that {{}} in the command stands for.",
+    Obstacle.NO_ANSWER: "no number in its output follows {count}. Have it print the count on a "
+    "line of its own.",
+    Obstacle.TOO_SLOW: "it did not finish enough of even the smallest caves. If it builds first or "
+    "animates, raise --timeout. If it reads another file than {name}, name that one.",
+}
+
+
+def untestable(verdict: Untestable, name: str, part: int | None) -> list[str]:
+    count = f"part {part}'s count" if part else "either part's count"
+    cause = _OBSTACLES[verdict.obstacle].format(name=name, count=count)
+    return [f"cannot judge: {cause}", *_quoted(verdict.printed)]

@@ -9,6 +9,7 @@ from sandtui.core.bitmap import Bitmap
 from sandtui.core.cave import Cave
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Move, Puzzle
+from sandtui.core.scan import Scan
 from sandtui.core.timeline import Fall
 
 # Causes.
@@ -215,3 +216,90 @@ class Comparison(NamedTuple):
         """Bare rock is a right answer only if no sand should rest."""
         has_answer = any(not (isinstance(f, BareRock) and f.total) for f in self.findings)
         return has_answer and not (self.wrong or self.doubts)
+
+
+# A solver that was run.
+
+
+class Reading(NamedTuple):
+    """Where in the output a part's answer was found."""
+
+    part: int
+    before: str
+    """The text before it on its line."""
+    nth: int
+    """Which line of that kind: from 0 at the start, or from -1 at the end."""
+    is_last: bool
+    is_a_result: bool
+    """Whether such lines are few. If not, it is one of a running count."""
+
+
+class WrongCount(NamedTuple):
+    part: int
+    expected: int
+    got: int
+
+
+class NoAnswer(NamedTuple):
+    part: int
+
+
+class Crash(NamedTuple):
+    part: int
+    """The first that it had not answered."""
+    status: int
+    error: Sequence[str]
+
+
+class Hang(NamedTuple):
+    part: int
+    printed: Sequence[str]
+
+
+Failure = WrongCount | NoAnswer | Crash | Hang
+
+
+class Origin(Enum):
+    EXAMPLE = auto()
+    MADE_UP = auto()
+    OWN = auto()
+
+
+class Threshold(NamedTuple):
+    """The largest cave of its kind that still passed: by its depth, or by part 1's count."""
+
+    depth: int | None
+    grains: int | None
+
+
+class Caught(NamedTuple):
+    readings: Sequence[Reading]
+    scan: Scan
+    origin: Origin
+    failure: Failure
+    threshold: Threshold | None
+    output: str
+    claims: Sequence[Claim]
+    """What it gave in each run, with this one first."""
+
+
+class Passed(NamedTuple):
+    readings: Sequence[Reading]
+    caves: int
+    deepest: int
+    untried: int
+    has_own: bool
+    """Whether the user's own cave is among those checked."""
+
+
+class Obstacle(Enum):
+    NOT_FOUND = auto()
+    CANNOT_START = auto()
+    IGNORES_THE_CAVE = auto()
+    NO_ANSWER = auto()
+    TOO_SLOW = auto()
+
+
+class Untestable(NamedTuple):
+    obstacle: Obstacle
+    printed: Sequence[str] = ()

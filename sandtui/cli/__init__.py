@@ -57,6 +57,10 @@ def _run(options: Options) -> int:
             from sandtui.cli import verdicts
 
             return verdicts.check_output(scan, options)
+        case Mode.TEST:
+            from sandtui.cli import trials
+
+            return trials.run(scan, options)
         case Mode.APP:
             from sandtui.cli import watch
 

@@ -38,6 +38,7 @@ class Mode(Enum):
     EXPORT = "--export"
     DIAGNOSE = "--diagnose"
     COMPARE = "--compare"
+    TEST = "--test"
 
 
 _APP_OPTIONS = {"speed", "paused", "break", "zoom"}
@@ -47,6 +48,7 @@ _USABLE = {
     Mode.SHOW: {"at"},
     Mode.EXPORT: {"at", "scale", "caption"},
     Mode.COMPARE: _APP_OPTIONS,
+    Mode.TEST: {*_APP_OPTIONS, "timeout"},
 }
 _NOT_FOR_EVERY_MODE = sorted(set().union(*_USABLE.values()))
 
@@ -68,6 +70,8 @@ class Options(NamedTuple):
     caption: bool = False
     diagnose: int = 0
     compare: File = STDIN
+    test: str = ""
+    timeout: float = 60
 
     @property
     def has_standard_rules(self) -> bool:
@@ -101,10 +105,15 @@ def parse_options(argv: Sequence[str] | None) -> Options:
         if name in given and name in _APP_OPTIONS and no_ui:
             parser.error(f"--{name} cannot be used with --no-ui")
 
+    if mode is Mode.TEST and given.get("file", "-") == "-":
+        parser.error("--test needs FILE: the file that your solver reads")
+    if mode is Mode.TEST and (rules := given.keys() & Rules._fields):
+        parser.error(f"--{min(rules)} cannot be used with --test")
+
     file = values.file(given.pop("file", "-" if stdin_has_data() else BUILT_IN))
     if file == STDIN == given.get("compare"):
         parser.error("the scan and --compare cannot both be standard input: name the scan's file")
-    may_open_app = mode in (Mode.APP, Mode.COMPARE) and not no_ui and has_terminal()
+    may_open_app = mode in (Mode.APP, Mode.COMPARE, Mode.TEST) and not no_ui and has_terminal()
     if "edit" in given and not may_open_app:
         parser.error("--edit needs a terminal")
     return Options(
@@ -171,11 +180,15 @@ def _parser() -> _Parser:
         help="say which known mistakes give the count N",
     )
     add("--compare", type=values.file, metavar="FILE", help="check a solver's trace or picture")
+    add("--test", metavar="COMMAND", help="run your solver, and find a cave that it gets wrong")
     add("--export", metavar="FILE", help="write a .png of one moment or a .gif of the pour")
     instead.add_argument(
         "--scale", type=values.positive, metavar="N", help="pixels per tile, for --export"
     )
 
+    instead.add_argument(
+        "--timeout", type=values.seconds, metavar="SECONDS", help="for all of --test (default: 60)"
+    )
     instead.add_argument("--caption", action="store_true", help="add the count, for --export")
 
     add = parser.add_argument_group("the rules").add_argument

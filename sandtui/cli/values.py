@@ -8,6 +8,8 @@ from sandtui.core.files import STDIN, File
 from sandtui.core.geometry import Point
 from sandtui.core.text import quote, whole_number
 
+_MOST_SECONDS = 1e6  # Windows cannot wait much longer.
+
 
 def _expected(what: str, text: str) -> ArgumentTypeError:
     return ArgumentTypeError(f"expected {what}, not '{quote(text)}'")
@@ -33,8 +35,16 @@ def speed(text: str) -> float | None:
     """Grains a second, or None for `auto`."""
     if text == "auto":
         return None
+    return _above_zero(text, "grains per second above 0, such as 0.5 or 200, or 'auto'")
+
+
+def seconds(text: str) -> float:
+    return min(_above_zero(text, "seconds above 0"), _MOST_SECONDS)
+
+
+def _above_zero(text: str, what: str) -> float:
     if not re.fullmatch(r"([0-9]++\.?[0-9]*+|\.[0-9]++)(e-?[0-9]++)?", text) or not float(text):
-        raise _expected("grains per second above 0, such as 0.5 or 200, or 'auto'", text)
+        raise _expected(what, text)
     return float(text)
 
 

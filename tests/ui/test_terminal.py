@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+import sandtui
 from tests.caves import CASCADE, EXAMPLE
 
 if sys.platform != "linux":
@@ -191,6 +192,16 @@ def test_unsaved_work_goes_to_a_new_file(saved, ending):
     assert rescued.read_text() == scan.read_text() + "500,1 -> 500,1\n"
     if ending != "closed terminal":
         assert after_the_app(terminal).endswith(f"is in {rescued}\nPart 1: 24\n")
+
+
+def test_a_caught_solver_opens_the_debugger_where_s_saves_the_cave(saved):
+    scan = saved(EXAMPLE.read_text(), "input.txt")
+    with Terminal([*SANDTUI, scan, "--test", "grep -c '>' input.txt"]) as terminal:
+        terminal.wait_for("Press s to save")
+        terminal.wait_for("Saved failing-cave.txt", keys="s\r")
+        terminal.press("q")
+        assert terminal.exit_status() == 1
+    assert sandtui.load("failing-cave.txt") == sandtui.load(scan)
 
 
 def test_a_difference_opens_the_debugger_and_still_exits_1(saved):

@@ -1,0 +1,201 @@
+"""Finding a solver's answers among its numbers, by how they follow the true counts."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import log
+from typing import NamedTuple
+
+from sandtui.check.outputs.split import lines_of
+from sandtui.check.verdicts import Reading
+
+_NUMBER = re.compile(r"(?<![A-Za-z\d.])(-?\d{1,18}(?:\.\d+)?)")
+_TIME_UNIT = re.compile(r"\s*(?:[nµμum]?s|(?:nano|micro|milli)?sec(?:ond)?s?)\b", re.IGNORECASE)
+_LABEL = r"(?:part|star|task|puzzle|problem|solution|answer|\bp)[\W_]*(?:{})\b"
+_LABELS = {1: _LABEL.format("1|one|a|i"), 2: _LABEL.format("2|two|b|ii")}
+_ANSWER_WORDS = (
+    r"answer|result|solution|total|count|part|star|task|puzzle|sand|grain|unit|rest|^\W*$"
+)
+_LONGEST_LINE = 200
+_MOST_OF_A_RESULT = 3  # Lines of one shape. More make a running count.
+
+Shape = tuple[str, str]
+"""What stands before a number on its line, with other numbers blanked, and what follows it."""
+
+
+class Number(NamedTuple):
+    value: int
+    before: str
+    """As it was printed."""
+    line: int
+
+
+Numbers = Mapping[Shape, Sequence[Number]]
+
+
+class Place(NamedTuple):
+    shape: Shape
+    nth: int
+    """Which number of that shape, counted from the start or the end."""
+
+    def number_in(self, numbers: Numbers) -> Number | None:
+        found = numbers.get(self.shape, ())
+        return found[self.nth] if -len(found) <= self.nth < len(found) else None
+
+
+class Sample(NamedTuple):
+    """What a solver printed for a cave, and the true count of each part."""
+
+    numbers: Numbers
+    counts: Mapping[int, int]
+
+
+class Answer(NamedTuple):
+    """Where a part's answer stands. Several places may have served equally well."""
+
+    places: Sequence[Place]
+    reading: Reading
+
+    def given(self, numbers: Numbers, right: int) -> int | None:
+        """The count that was printed. The benefit of any doubt goes to the solver."""
+        found = [number.value for place in self.places if (number := place.number_in(numbers))]
+        alike = numbers.get(self.places[0].shape, ())
+        if not found or (self.reading.is_a_result and len(alike) > _MOST_OF_A_RESULT):
+            # Its lines have changed, perhaps with a note of progress or another unit of time.
+            others = alike or (number for some in numbers.values() for number in some)
+            found += [right] if any(number.value == right for number in others) else []
+        return right if right in found else next(iter(found), None)
+
+
+def numbers_in(*outputs: str) -> Numbers:
+    """The whole numbers that are no durations, in order within each shape."""
+    numbers = defaultdict[Shape, list[Number]](list)
+    for at, line in enumerate(line for output in outputs for line in lines_of(output)):
+        pieces = _NUMBER.split(line[-_LONGEST_LINE:].strip())
+        for n in range(1, min(len(pieces), 16), 2):
+            whole, _, fraction = pieces[n].partition(".")
+            if not (fraction.strip("0") or _TIME_UNIT.match(pieces[n + 1])):
+                shape = " ".join("0".join(pieces[:n:2]).split()), pieces[n + 1].strip()
+                numbers[shape].append(Number(int(whole), "".join(pieces[:n]).strip(), at))
+    return numbers
+
+
+def find_answers(samples: Sequence[Sample], asked: int | None) -> dict[int, Answer]:
+    """For each part that is answered. The first sample is the example."""
+    places = dict.fromkeys(
+        Place(shape, nth)
+        for sample in samples[:3]
+        for shape, found in sample.numbers.items()
+        for nth in (-1, 0, -2, 1, -3, 2)[: 2 * len(found)]
+    )
+    columns = [_Column(place, samples) for place in places]
+    columns = [column for column in columns if 2 * len(column.found) > len(samples)]
+    chosen: dict[int, list[_Column]] = {}
+    for is_answer in _follows, _is_labelled, _is_near, _comes_after_part_one:
+        for part in {1, 2} - chosen.keys():
+            taken = [column.found for other in chosen.values() for column in other]
+            fitting = [c for c in columns if c.found not in taken and is_answer(c, part, chosen)]
+            if best := max((column.merit(part) for column in fitting), default=None):
+                tied = [column for column in fitting if column.merit(part) == best]
+                chosen[part] = [c for c in tied if not any(map(c.is_to_the_right_of, tied))]
+    if not chosen and (last := _lone_last_number(columns)):
+        chosen[asked or min((1, 2), key=last.distance)] = [last]
+    return {
+        part: Answer([column.place for column in best], best[0].reading(part))
+        for part, best in sorted(chosen.items())
+        if asked in (None, part)
+    }
+
+
+class _Column:
+    """The number at one place, through all the samples that have one."""
+
+    def __init__(self, place: Place, samples: Sequence[Sample]) -> None:
+        self.place = place
+        pairs = [(number, s) for s in samples if (number := place.number_in(s.numbers))]
+        self.found = [number for number, _ in pairs]
+        self._samples = [sample for _, sample in pairs]
+        self.varies = len({number.value for number in self.found}) > 1
+        self.is_a_result = all(
+            len(sample.numbers[place.shape]) <= _MOST_OF_A_RESULT for sample in self._samples
+        )
+
+    def share(self, part: int, holds: Callable[[int, int], bool] = int.__eq__) -> float:
+        """In how many of the samples something holds of the number and the true count."""
+        pairs = zip(self.found, self._samples, strict=True)
+        return sum(holds(n.value, sample.counts[part]) for n, sample in pairs) / len(self.found)
+
+    def is_right_for_the_example(self, part: int) -> bool:
+        return self.found[0].value == self._samples[0].counts[part]
+
+    def is_to_the_right_of(self, other: "_Column") -> bool:
+        mine, theirs = self.found[0], other.found[0]
+        return mine.line == theirs.line and len(mine.before) > len(theirs.before)
+
+    def merit(self, part: int) -> tuple[float, float, bool, int]:
+        return self.share(part), self.share(part, _is_close), self.is_a_result, len(self.found)
+
+    def distance(self, part: int) -> float:
+        pairs = zip(self.found, self._samples, strict=True)
+        return sum(abs(log((abs(n.value) + 1) / (s.counts[part] + 1))) for n, s in pairs)
+
+    @property
+    def is_last(self) -> bool:
+        def last_line(sample: Sample) -> int:
+            return max(found[-1].line for found in sample.numbers.values())
+
+        return all(n.line == last_line(s) for n, s in zip(self.found, self._samples, strict=True))
+
+    def reading(self, part: int) -> Reading:
+        return Reading(part, self.found[0].before, self.place.nth, self.is_last, self.is_a_result)
+
+
+def _is_close(number: int, count: int) -> bool:
+    return abs(number - count) <= max(count // 8, 2)
+
+
+# Reasons to take a place for a part's answer, from the strongest.
+
+_Chosen = Mapping[int, Sequence[_Column]]
+
+
+def _follows(column: _Column, part: int, chosen: _Chosen) -> bool:
+    return column.varies and column.share(part) > 0.5
+
+
+def _is_labelled(column: _Column, part: int, chosen: _Chosen) -> bool:
+    """A part that is still to be written often prints a constant."""
+    is_named = re.search(_LABELS[part], column.found[0].before, re.IGNORECASE)
+    return bool(is_named) and column.varies and column.is_a_result and not _is_an_aside(column)
+
+
+def _is_near(column: _Column, part: int, chosen: _Chosen) -> bool:
+    # A running count of part 2 passes close to part 1's count, but is no answer to it.
+    may_be_an_answer = column.is_a_result or (column.is_last and not chosen)
+    is_near = column.share(part, _is_close) > 0.6 or column.is_right_for_the_example(part)
+    return column.varies and may_be_an_answer and is_near and not (chosen and _is_an_aside(column))
+
+
+def _comes_after_part_one(column: _Column, part: int, chosen: _Chosen) -> bool:
+    """The same count again on part 1's line, or a larger one, last, on a line like it."""
+    if 1 not in chosen or not (column.varies and column.is_a_result):
+        return False
+    one = chosen[1][0]
+    if column.is_to_the_right_of(one):
+        return column.share(1) == 1
+    is_alike = column.is_last and column.place.shape == one.place.shape
+    return is_alike and column.share(1, int.__gt__) > 0.6
+
+
+def _is_an_aside(column: _Column) -> bool:
+    """Whether its words are those of a remark, not of an answer."""
+    before, after = column.place.shape
+    words = f"{before} {after}".replace("0", "")
+    return not re.search(_ANSWER_WORDS, words, re.IGNORECASE)
+
+
+def _lone_last_number(columns: Iterable[_Column]) -> _Column | None:
+    """A solver that is never near the truth still ends with its answer."""
+    last = [column for column in columns if column.is_last and not _is_an_aside(column)]
+    last.sort(key=lambda column: (column.varies, len(column.found[0].before)))
+    return last[-1] if last else None

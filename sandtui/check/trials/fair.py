@@ -1,0 +1,174 @@
+"""Caves to try a solver on.
+
+Most right solvers fail on some valid but unusual cave, such as a bowl that blocks the source in
+part 1. That is not the bug that anyone is looking for, so these caves are *fair*: in all the ways
+that solvers rely on, they are like real ones.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from random import Random
+
+from sandtui.core.cave import Cave
+from sandtui.core.count import ending_of
+from sandtui.core.geometry import Box, Point
+from sandtui.core.rules import Puzzle, Rules
+from sandtui.core.scan import parse, written
+
+Paths = tuple[tuple[Point, ...], ...]
+
+SMALL, REAL_SIZE = 22, 165
+"""Depths."""
+
+_SOURCE = Point(*Rules().source)
+_HIGHEST_ROCK, _HIGHEST_SAND, _LEAST_GRAINS = 4, 2, 3
+_FENCE_GAP = 2  # Columns from any that sand visits, to the outermost rock.
+
+
+def caves(with_real_size: bool) -> list[Paths]:
+    """Always the same: many small ones, and then ever deeper ones and one that holds much sand."""
+    depths = [*range(10, SMALL + 1)] * 2 + [*range(12, 20), 32, 48, 72, 110]
+    caves = [random_cave(depth, seed) for seed, depth in enumerate(depths)]
+    caves.insert(-3, shelf(depth=38, reach=33))
+    return [*caves, random_cave(REAL_SIZE, 0)] if with_real_size else caves
+
+
+def text_of(paths: Paths) -> str:
+    return "\n".join(map(written, paths))
+
+
+def cave_of(paths: Paths) -> Cave:
+    return parse(text_of(paths))
+
+
+def is_fair(paths: Paths) -> bool:
+    if not paths or any(a == b for path in paths for a, b in pairwise(path)):
+        return False
+    cave = cave_of(paths)
+    rock, ending = cave.box, ending_of(Puzzle.of(cave))
+    visited = _visited(cave).grown(_FENCE_GAP, 0)
+    return (
+        rock.top >= _HIGHEST_ROCK
+        and max(_SOURCE.x - rock.left, rock.right - _SOURCE.x) <= rock.bottom
+        and rock.left <= visited.left <= visited.right <= rock.right
+        and ending.grains >= _LEAST_GRAINS
+        # Were there sand higher up, the lost grain would slide sooner.
+        and list(ending.escape[:_HIGHEST_SAND]) == [_SOURCE.x] * _HIGHEST_SAND
+    )
+
+
+def fenced(paths: Iterable[Sequence[Point]]) -> Paths:
+    """With a post on each side on which sand comes too near to the edge of the rock."""
+    fenced = [tuple(path) for path in paths]
+    if not fenced:
+        return ()
+    cave = cave_of(tuple(fenced))
+    visited, y = _visited(cave).grown(_FENCE_GAP, 0), cave.box.bottom - 1
+    beyond = (x for x in (visited.left, visited.right) if not cave.box.left <= x <= cave.box.right)
+    return (*fenced, *((Point(x, y - 1), Point(x, y)) for x in beyond))
+
+
+def _visited(cave: Cave) -> Box:
+    ending = ending_of(Puzzle.of(cave))
+    return Box.around([*ending.pile.corners, *((x, _SOURCE.y) for x in ending.escape)])
+
+
+def shelf(depth: int, reach: int) -> Paths:
+    """The plainest of caves: one shelf under the source."""
+    return fenced([(Point(_SOURCE.x - reach, depth), Point(_SOURCE.x + reach, depth))])
+
+
+def random_cave(depth: int, seed: int) -> Paths:
+    random = Random(seed)
+    while not is_fair(paths := _varied(random, _shapes(random, depth))):
+        pass
+    return paths
+
+
+def _shapes(random: Random, depth: int) -> Paths:
+    """Each is set under the stream that spills from those above. The lowest may be level or not."""
+    paths: list[tuple[Point, ...]] = []
+    x, y = _SOURCE.x, min(depth // 2 + 1, 13)
+    while y < depth:
+        height = min(random.randint(2, 3 + depth // 25), depth - y)
+        y = depth if depth - y - height < 4 else y + height
+        left, right = (x + side * random.randint(1, 4 + depth // 30) for side in (-1, 1))
+        paths += random.choice([_ledge, _ledge, _cup, _comb, _table])(
+            random, left, right, y, height
+        )
+        escape = ending_of(Puzzle.of(cave_of(tuple(paths)))).escape
+        x, y = escape[-1] if escape else x, y + random.randint(2, 4)
+    # A real cave is about a third as wide as it is deep.
+    spread = depth // 6 + 1 if depth > SMALL else 0
+    posts = [
+        (Point(_SOURCE.x + n, depth // 2), Point(_SOURCE.x + n, depth // 2 + 2))
+        for n in (-spread, spread)
+        if n
+    ]
+    return fenced([*paths, *posts])
+
+
+def _ledge(random: Random, left: int, right: int, y: int, height: int) -> Paths:
+    return ((Point(left, y), Point(right, y)),)
+
+
+def _cup(random: Random, left: int, right: int, y: int, height: int) -> Paths:
+    one, other = (y - random.randint(1, height) for _ in range(2))
+    return ((Point(left, one), Point(left, y), Point(right, y), Point(right, other)),)
+
+
+def _comb(random: Random, left: int, right: int, y: int, height: int) -> Paths:
+    """As in a real scan, the path runs up each tooth and down again."""
+    teeth = ((x, y - random.randint(1, height)) for x in range(left, right + 2, 2))
+    return (tuple(Point(x, at) for x, tip in teeth for at in (y, tip, y)),)
+
+
+def _table(random: Random, left: int, right: int, y: int, height: int) -> Paths:
+    top = y - random.randint(1, height)
+    return ((Point(left, top), Point(right, top), Point(right, y)),)
+
+
+def _varied(random: Random, paths: Paths) -> Paths:
+    """In any order and either direction, and with some lines twice."""
+    lines = [path[::-1] if random.random() < 0.5 else path for path in paths]
+    lines += [line for line in lines if random.random() < 0.2]
+    random.shuffle(lines)
+    return tuple(lines)
+
+
+def simpler(paths: Paths) -> Iterator[Paths]:
+    """Fair caves that are a step smaller, those with the boldest step first."""
+    candidates = (fenced(lines) for lines in _steps(paths))
+    return (cave for cave in candidates if size(cave) < size(paths) and is_fair(cave))
+
+
+def size(paths: Paths) -> tuple[int, ...]:
+    points = [point for path in paths for point in path]
+    spread = sum(abs(x - _SOURCE.x) + y for x, y in points)
+    return len(paths), len(points), max((y for _, y in points), default=0), spread
+
+
+def _steps(paths: Paths) -> Iterator[Paths]:
+    yield tuple(dict.fromkeys(paths))
+    for count in dict.fromkeys(max(len(paths) >> n, 1) for n in range(1, 8)):
+        yield from (paths[:at] + paths[at + count :] for at in range(0, len(paths), count))
+    yield from ((path,) for path in paths)
+    for at, path in enumerate(paths):
+        pieces = [*pairwise(path), path[1:], path[:-1]] if len(path) > 2 else []
+        yield from ((*paths[:at], piece, *paths[at + 1 :]) for piece in pieces)
+
+    # Take out rows, or a column, and close up the gap.
+    xs, ys = (
+        sorted({*values}) for values in zip(*(p for path in paths for p in path), strict=True)
+    )
+    for above, below in pairwise([_HIGHEST_SAND, *ys]):
+        for rows in dict.fromkeys([(below - above) // 2, 1]):
+            yield tuple(
+                tuple(Point(x, y - rows if y >= below else y) for x, y in path) for path in paths
+            )
+    for column in xs:
+        side = 1 if column > _SOURCE.x else -1
+        yield tuple(
+            tuple(Point(x - side, y) if (x - column) * side >= 0 else Point(x, y) for x, y in path)
+            for path in paths
+        )
