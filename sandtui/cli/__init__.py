@@ -3,20 +3,27 @@
 Each action imports its modules only when it runs. Counting must not wait for Textual to load.
 """
 
+import errno
+import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
 
 from sandtui.cli import counts
 from sandtui.cli.options import Mode, Options, parse_options
-from sandtui.cli.streams import STDOUT, load_scan, silence, tell
+from sandtui.cli.streams import load_scan, silence, tell
+from sandtui.cli.terminal import STDOUT
 from sandtui.core.limits import InputError
 
 BAD_INPUT = 2
 # What a shell reports for a command that SIGINT or SIGPIPE ended.
 INTERRUPTED, PIPE_CLOSED = 130, 141
+_CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
+    if isinstance(sys.stdout, TextIOWrapper):  # A file's name may not exist in its encoding.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
             return _run(parse_options(argv))
@@ -27,11 +34,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        silence(STDOUT)
-        return PIPE_CLOSED
     except OSError as error:
         silence(STDOUT)
+        if isinstance(error, BrokenPipeError) or error.errno == _CLOSED_PIPE:
+            return PIPE_CLOSED
         tell(f"cannot write the output: {error.strerror}")
         return BAD_INPUT
 

@@ -1,14 +1,15 @@
 """The options, and which of them each mode can use."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from functools import partial
 from typing import NamedTuple, NoReturn
 
 from sandtui import __version__
 from sandtui.cli import values
-from sandtui.cli.streams import BUILT_IN, has_terminal, stdin_has_data
+from sandtui.cli.streams import BUILT_IN, stdin_has_data
+from sandtui.cli.terminal import has_terminal
 from sandtui.core.cave import Cave
 from sandtui.core.files import STDIN, File, for_the_shell, name_of
 from sandtui.core.geometry import Point
@@ -17,12 +18,9 @@ from sandtui.core.text import printable
 
 _EXAMPLES = """\
 examples:
-  sandtui input.txt                      watch the sand pour
-  sandtui input.txt --no-ui              print both counts
-  sandtui input.txt --at 24              step through grain 25
-  sandtui input.txt --diagnose 31705     which mistake gives this answer?
-  sandtui input.txt --compare out.txt    check your solver's trace or picture
-  sandtui input.txt --part 2 --export cave.gif
+  sandtui input.txt
+  sandtui input.txt --no-ui
+  sandtui input.txt --test "python day14.py"
 
 exit status: 0 fine, 1 your solver is wrong, 2 bad input or usage"""
 
@@ -41,6 +39,7 @@ class Mode(Enum):
     TEST = "--test"
 
 
+_ZOOMS = "auto", "tiles", "half", "fit"
 _APP_OPTIONS = {"speed", "paused", "break", "zoom"}
 _USABLE = {
     Mode.APP: {*_APP_OPTIONS, "at", "edit"},
@@ -97,20 +96,17 @@ def parse_options(argv: Sequence[str] | None) -> Options:
     parser = _parser()
     given = vars(parser.parse_args(argv))  # Options that were not given are absent.
     no_ui = given.pop("no_ui", False)
-    chosen = (mode for mode in Mode if mode.value.removeprefix("--") in given)
-    mode = next(chosen, Mode.COUNTS if no_ui else Mode.APP)
-    for name in _NOT_FOR_EVERY_MODE:
-        if name in given and name not in _USABLE.get(mode, ()):
-            parser.error(f"--{name} cannot be used with {mode.value}")
-        if name in given and name in _APP_OPTIONS and no_ui:
-            parser.error(f"--{name} cannot be used with --no-ui")
+    mode, *others = [mode for mode in Mode if mode.value.removeprefix("--") in given] or [
+        Mode.COUNTS if no_ui else Mode.APP
+    ]
+    if others:
+        parser.error(f"{others[0].value} is not allowed with {mode.value}")
+    if misfit := _misfit(mode, given, no_ui):
+        parser.error(misfit)
 
-    if mode is Mode.TEST and given.get("file", "-") == "-":
-        parser.error("--test needs FILE: the file that your solver reads")
-    if mode is Mode.TEST and (rules := given.keys() & Rules._fields):
-        parser.error(f"--{min(rules)} cannot be used with --test")
-
-    file = values.file(given.pop("file", "-" if stdin_has_data() else BUILT_IN))
+    file = values.file(
+        given.pop("file") if "file" in given else "-" if stdin_has_data() else BUILT_IN
+    )
     if file == STDIN == given.get("compare"):
         parser.error("the scan and --compare cannot both be standard input: name the scan's file")
     may_open_app = mode in (Mode.APP, Mode.COMPARE, Mode.TEST) and not no_ui and has_terminal()
@@ -124,6 +120,20 @@ def parse_options(argv: Sequence[str] | None) -> Options:
         breakpoints=given.get("break", ()),
         **{name: given[name] for name in Options._fields if name in given},
     )
+
+
+def _misfit(mode: Mode, given: Mapping[str, object], no_ui: bool) -> str | None:
+    """What is wrong with giving these options together."""
+    for name in _NOT_FOR_EVERY_MODE:
+        if name in given and name not in _USABLE.get(mode, ()):
+            return f"--{name} cannot be used with {mode.value}"
+        if name in given and name in _APP_OPTIONS and no_ui:
+            return f"--{name} cannot be used with --no-ui"
+    if mode is Mode.TEST and given.get("file", "-") == "-":
+        return "--test needs FILE: the file that your solver reads"
+    if mode is Mode.TEST and (rules := given.keys() & Rules._fields):
+        return f"--{min(rules)} cannot be used with --test"
+    return None
 
 
 class _Parser(argparse.ArgumentParser):
@@ -143,66 +153,47 @@ def _parser() -> _Parser:
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,  # An abbreviation in a script would break when options are added.
     )
-    add = parser.add_argument
+    add = parser.add_argument_group("what to pour").add_argument
     add(
         "file",
         metavar="FILE",
         nargs="?",
-        help="the scan, or - (default: piped input, or else the built-in cave)",
+        help="a scan, or - (default: a pipe, or the built-in cave)",
     )
-    add("--version", action="version", version=f"sandtui {__version__}")
     add("--part", type=int, choices=PARTS, help="default: both for counts and checks, otherwise 1")
     add("--at", type=values.number, metavar="N", help="open, or stop, where N grains rest")
 
-    add = parser.add_argument_group("the app").add_argument
+    add = parser.add_argument_group("watch").add_argument
     add("--speed", type=values.speed, metavar="N", help="grains per second, or auto (the default)")
+    add("--zoom", choices=_ZOOMS, metavar="ZOOM", help="auto (the default), tiles, half or fit")
     add("--paused", action="store_true", help="open paused")
-    add(
-        "--break",
-        type=values.tile,
-        action="append",
-        metavar="X,Y",
-        help="pause when a grain enters this tile; repeatable",
-    )
-    add("--zoom", choices=("auto", "tiles", "half", "fit"), help="default: auto")
+    add("--break", type=values.tile, action="append", metavar="X,Y", help="pause at this tile")
     add("--edit", action="store_true", help="draw rock; FILE may be a new one")
 
-    instead = parser.add_argument_group("instead of the app")
-    instead.add_argument("--no-ui", action="store_true", help="print the counts")
-    add = instead.add_mutually_exclusive_group().add_argument
-    add("--json", action="store_true", help="print the counts as JSON")
-    add("--trace", action="store_true", help="print where each grain rests")
-    add("--show", action="store_true", help="print the cave as text")
+    add = parser.add_argument_group("print or export").add_argument
+    add("--no-ui", action="store_true", help="the counts")
+    add("--json", action="store_true", help="the counts, as JSON")
+    add("--trace", action="store_true", help="where each grain rests")
+    add("--show", action="store_true", help="the cave, as text")
+    add("--export", metavar="FILE", help="a .png of one moment or a .gif of the pour,")
+    add("--scale", type=values.positive, metavar="N", help="with N pixels a tile")
+    add("--caption", action="store_true", help="with a margin and the count")
+
+    add = parser.add_argument_group("check your solver").add_argument
+    add("--test", metavar="COMMAND", help="run it, and find a small cave that it gets wrong,")
+    add("--timeout", type=values.seconds, metavar="N", help="within N seconds (default: 60)")
+    add("--compare", type=values.file, metavar="FILE", help="judge the trace or picture it printed")
     add(
         "--diagnose",
         type=values.number,
         metavar="N",
-        help="say which known mistakes give the count N",
-    )
-    add("--compare", type=values.file, metavar="FILE", help="check a solver's trace or picture")
-    add("--test", metavar="COMMAND", help="run your solver, and find a cave that it gets wrong")
-    add("--export", metavar="FILE", help="write a .png of one moment or a .gif of the pour")
-    instead.add_argument(
-        "--scale", type=values.positive, metavar="N", help="pixels per tile, for --export"
+        help="name the mistakes that give the count N",
     )
 
-    instead.add_argument(
-        "--timeout", type=values.seconds, metavar="SECONDS", help="for all of --test (default: 60)"
-    )
-    instead.add_argument("--caption", action="store_true", help="add the count, for --export")
-
-    add = parser.add_argument_group("the rules").add_argument
+    add = parser.add_argument_group("change the rules").add_argument
     add("--source", type=values.tile, metavar="X,Y", help="where sand enters (default: 500,0)")
-    add(
-        "--order",
-        type=values.order,
-        metavar="A,B,C",
-        help="the moves, best first (default: down,left,right)",
-    )
-    add(
-        "--floor",
-        type=values.positive,
-        metavar="N",
-        help="rows from the lowest rock to part 2's floor (default: 2)",
-    )
+    add("--order", type=values.order, metavar="A,B,C", help="the moves (default: down,left,right)")
+    add("--floor", type=values.positive, metavar="N", help="rows from rock to floor (default: 2)")
+
+    parser.add_argument("--version", action="version", version=f"sandtui {__version__}")
     return parser

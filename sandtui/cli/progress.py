@@ -8,7 +8,7 @@ from threading import Event, Thread
 from time import monotonic
 from typing import Self
 
-from sandtui.cli.streams import STDERR, is_terminal
+from sandtui.cli.terminal import STDERR, is_screen
 
 _QUIET_SECONDS = 1  # Work that is over by then needs no word.
 _SECONDS_A_LINE = 0.2
@@ -32,7 +32,7 @@ class Progress:
 
     def _show(self) -> None:
         start = monotonic()
-        if not is_terminal(STDERR) or self._is_done.wait(_QUIET_SECONDS):
+        if not is_screen(STDERR) or self._is_done.wait(_QUIET_SECONDS):
             return
         width = shutil.get_terminal_size().columns - 1
         with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Where the scan comes from, where remarks go, and whether there is a terminal."""
+"""Where the scan comes from, where remarks go, and how a signal ends the work."""
 
 import os
 import stat
@@ -8,14 +8,15 @@ from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 import sandtui
+from sandtui.cli.terminal import STDERR
 from sandtui.core.cave import Cave
 from sandtui.core.files import STDIN, File, name_of
 from sandtui.core.scan import Scan, read_scan
 from sandtui.core.text import quote
 
 BUILT_IN = os.path.join(os.path.dirname(sandtui.__file__), "cascade.txt")
-STDOUT, STDERR = 1, 2
 _MOST_WARNINGS = 10
+_SOCKET_SECONDS = 1
 
 
 def tell(message: str) -> None:
@@ -35,8 +36,20 @@ def silence(descriptor: int) -> None:
 def stdin_has_data() -> bool:
     with suppress(OSError):
         mode = os.fstat(STDIN).st_mode
-        return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
+        return (
+            _socket_has_data() if stat.S_ISSOCK(mode) else stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
+        )
     return False
+
+
+def _socket_has_data() -> bool:
+    """Some programs hand their children a socket whether or not they have anything to send."""
+    import select
+    import socket
+
+    with socket.socket(fileno=os.dup(STDIN)) as stdin:
+        is_ready = select.select([stdin], [], [], _SOCKET_SECONDS)[0]
+        return bool(is_ready and stdin.recv(1, socket.MSG_PEEK))
 
 
 def load_scan(file: File, may_be_new: bool = False) -> Scan:
@@ -72,28 +85,3 @@ def unwinding_on_signals() -> Iterator[None]:
     finally:
         for number in numbers:
             signal.signal(number, signal.SIG_DFL)
-
-
-def is_terminal(descriptor: int) -> bool:
-    return os.isatty(descriptor)
-
-
-def has_terminal() -> bool:
-    """Whether the app can run. Without a screen and a keyboard, Textual would wait for ever."""
-    if not (sys.stdin and os.isatty(STDOUT) and os.isatty(STDERR)):
-        return False
-    if os.isatty(STDIN):
-        return True
-    try:
-        os.close(os.open("/dev/tty", os.O_RDONLY))
-    except OSError:
-        return False
-    return True
-
-
-def attach_keyboard() -> None:
-    """Textual reads keys from descriptor 0, so a piped scan has to make way for the terminal."""
-    if not os.isatty(STDIN):
-        keyboard = os.open("/dev/tty", os.O_RDONLY)
-        os.dup2(keyboard, STDIN)
-        os.close(keyboard)

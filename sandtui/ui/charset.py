@@ -4,13 +4,14 @@ import codecs
 import sys
 from io import TextIOWrapper
 
+_SCREEN = sys.__stdout__ if sys.platform == "win32" else sys.__stderr__  # Where Textual draws.
 _STAND_INS = {"─╭╮╰╯": "-", "━": "=", "│╷┃": "|", "↓": "v", "↙": "/", "↘": "\\", "←": "<"}
 _STAND_INS |= {"→": ">", "↑": "^", "…": "~", "▁▂▃▄▅▆▇█▀": " "}
 _ASCII = {symbol: plain for symbols, plain in _STAND_INS.items() for symbol in symbols}
 
 
 def has_unicode() -> bool:
-    return sys.__stderr__ is None or codecs.lookup(sys.__stderr__.encoding).name == "utf-8"
+    return _SCREEN is None or codecs.lookup(_SCREEN.encoding).name == "utf-8"
 
 
 def use_stand_ins() -> None:
@@ -21,5 +22,5 @@ def use_stand_ins() -> None:
         return _ASCII.get(error.object[error.start], "?"), error.start + 1
 
     codecs.register_error("stand-in", stand_in)
-    if isinstance(sys.__stderr__, TextIOWrapper):  # Textual draws on it.
-        sys.__stderr__.reconfigure(errors="stand-in")
+    if isinstance(_SCREEN, TextIOWrapper):
+        _SCREEN.reconfigure(errors="stand-in")

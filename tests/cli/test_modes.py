@@ -4,6 +4,7 @@ import pytest
 
 import sandtui
 from sandtui.cli.streams import BUILT_IN
+from sandtui.core.files import for_the_shell
 from tests.caves import CASCADE, EXAMPLE, SCANS, lines
 
 AFTER_24 = """
@@ -150,3 +151,15 @@ def test_escape_characters_in_names_lines_and_options_never_reach_the_terminal(c
         _, out, err = cli(*arguments)
         assert "\x1b" not in out + err
         assert "[b]\ufffd[2" in err
+
+
+@pytest.mark.parametrize(
+    ("platform", "command"),
+    [
+        ("linux", "sandtui 'my input.txt' --test 'python day14.py'"),
+        ("win32", 'sandtui "my input.txt" --test "python day14.py"'),
+    ],
+)
+def test_a_suggested_command_is_quoted_for_the_users_shell(monkeypatch, platform, command):
+    monkeypatch.setattr("sys.platform", platform)
+    assert for_the_shell("sandtui", "my input.txt", "--test", "python day14.py") == command

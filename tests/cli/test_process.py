@@ -1,6 +1,7 @@
 """What only a real process shows: its streams, its signals and its imports."""
 
 import os
+import socket
 import subprocess
 import sys
 
@@ -33,6 +34,22 @@ def test_the_scan_can_come_from_standard_input(line):
 @pytest.mark.parametrize("line", ['"$@" --part 1', '"$@" --part 1 <&-'])
 def test_with_no_scan_the_built_in_cave_is_counted(line):
     assert shell(line) == (0, "738\n", "sandtui: no scan given, so this is the built-in cave\n")
+
+
+@pytest.mark.parametrize(("scan", "count"), [(EXAMPLE.read_bytes(), b"24\n"), (b"", b"738\n")])
+def test_a_socket_is_read_and_an_idle_one_is_not_waited_for(scan, count):
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        if scan:
+            ours.sendall(scan)
+            ours.shutdown(socket.SHUT_WR)
+        assert subprocess.check_output([*SANDTUI, "--part", "1"], stdin=theirs, timeout=30) == count
+
+
+def test_a_name_that_the_output_cannot_encode_is_escaped(saved):
+    scan = saved(EXAMPLE.read_text(), "пещера.txt")
+    status, out, err = shell(f'PYTHONIOENCODING=cp1252 "$@" {scan} --diagnose 5000')
+    assert (status, "\\u043f" in out, err) == (1, True, "")
 
 
 def test_a_solver_can_be_piped_to_compare():

@@ -75,7 +75,8 @@ class Scratch:
         if path.is_file() and path.samefile(self._file):
             self._names_for_the_file.add(twin)
         elif path.is_file():
-            shutil.copy2(path, twin)
+            shutil.copyfile(path, twin)
+            shutil.copystat(path, twin)  # With its time, so that a build is not done again.
         elif self._is_linked(path):
             _link(twin, path)
             self.has_linked_target |= path.name == "target"

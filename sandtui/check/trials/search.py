@@ -33,7 +33,8 @@ _REAL_DEPTH = 150  # From which the user's own cave can stand in for the largest
 _FOLDERS_UP = 2
 _BUSY_SECONDS, _SILENT_SECONDS = 3, 10  # On the example, after which a run may be called a hang.
 _NOT_FOUND = 126, 127, 9009  # A shell's statuses for a command that it cannot run.
-_NO_FILE = r"no such file|FileNotFound|ENOENT|cannot find|is not recognized|EOFError"
+_NOT_RECOGNISED = r"not recognized as an|Can't recognize"
+_NO_FILE = r"no such file|FileNotFound|ENOENT|cannot find|EOFError"
 
 
 class _ObstacleError(Exception):
@@ -69,7 +70,8 @@ def _start(solver: Solver, scratch: Scratch, seconds: float) -> None:
     folders = iter(Path.cwd().parents[:_FOLDERS_UP])
     first = run = solver.run(EXAMPLE, patience).run
     while has_crashed(run) and not _has_an_answer(solver.trials[-1]):
-        if first.status in _NOT_FOUND and ".." not in first.err:
+        is_unknown = first.status in _NOT_FOUND or re.search(_NOT_RECOGNISED, first.err)
+        if is_unknown and ".." not in first.err:  # A command may lie in a folder above.
             raise _ObstacleError(Obstacle.NOT_FOUND, first)
         has_no_file = re.search(_NO_FILE, "".join(error_of(run)), re.IGNORECASE)
         if not (has_no_file or _are_alike(run, solver.run_without_a_cave(patience))):
