@@ -216,10 +216,12 @@ def _judge_traces(
     if part and traces:
         asked = _of_part(truths, part)
         by_truth = {asked: by_truth.get(asked, traces[-1])}
+    starts = {trace.lines[0] for trace in traces}
     for truth, trace in by_truth.items():
         others = [] if part else [other for other in truths if other is not truth]
         finding = compare_trace(trace, truth, others)
-        yield _odd_line(finding, trace, lines) or finding
+        odd = _odd_line(finding, trace, lines)
+        yield odd if odd and odd.lines.start not in starts else finding
 
 
 def _odd_line(finding: Finding, trace: Trace, lines: Sequence[str]) -> Unsure | None:
@@ -230,6 +232,6 @@ def _odd_line(finding: Finding, trace: Trace, lines: Sequence[str]) -> Unsure | 
     start = trace.lines[before - 1] if before else max(trace.lines[0] - 2, 0)
     stop = trace.lines[before] - 1 if before < trace.grains else start + 1
     for number, line in enumerate(lines[start:stop], start + 1):
-        if str(finding.difference.tile.x) in NUMBER.findall(line):
+        if set(map(str, finding.difference.tile)) & set(NUMBER.findall(line)):
             return Unsure(Doubt.ODD_LINE, range(number, number + 1), line)
     return None

@@ -100,7 +100,9 @@ def test_other_lists_of_tiles_get_no_verdict(cli, compare, trace):
         assert (status, "not where grains come to rest" in text) == (2, True), text
 
 
-@pytest.mark.parametrize(("grain", "line"), [(2, "499,"), (24, "and the last is at 495,8")])
+@pytest.mark.parametrize(
+    ("grain", "line"), [(1, "NaN,8"), (2, "499,"), (24, "and the last is at 495,8")]
+)
 def test_a_grain_that_may_stand_on_an_odd_line_is_not_called_missing(compare, trace, grain, line):
     trace[grain - 1] = line
     status, text = compare(trace)
