@@ -75,7 +75,7 @@ class _Search:
         if odds is None or odds >= _FAR_FETCHED:
             advice = mistake.advice_for(puzzle, ending_of(puzzle).pile)
             for detail in details:
-                yield Suspect(mistake.name_for(detail), advice, (puzzle.part,), odds)
+                yield Suspect(mistake.name.format(detail), advice, (puzzle.part,), odds)
 
     def _sizes(self, fault: Fault, claim: Claim) -> range:
         """The indexes of the sizes that give the claimed count."""

@@ -19,7 +19,7 @@ from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
 
 
-class Tally:
+class PictureDiff:
     """The rock and the sand that a picture gets wrong, if it is of this part."""
 
     def __init__(self, picture: Picture, truth: Truth) -> None:
@@ -66,10 +66,10 @@ class Tally:
         return tile.y >= self.truth.puzzle.bottom - 1 and (lost.passes(tile) or tile.y > lost.end.y)
 
 
-def part_shown(picture: Picture, truths: Sequence[Truth]) -> Tally:
-    """The tally for the part that the sand suggests. Some solvers draw a floor in part 1 too."""
-    tallies = [Tally(picture, truth) for truth in truths]
-    one, two = tallies[0], tallies[-1]
+def part_shown(picture: Picture, truths: Sequence[Truth]) -> PictureDiff:
+    """The diff for the part that the sand suggests. Some solvers draw a floor in part 1 too."""
+    diffs = [PictureDiff(picture, truth) for truth in truths]
+    one, two = diffs[0], diffs[-1]
     if not two.faults and (two.floor_y is not None or one.faults):
         return two
     x, y = one.truth.puzzle.source
@@ -78,79 +78,79 @@ def part_shown(picture: Picture, truths: Sequence[Truth]) -> Tally:
     on_the_floor = one.extra_sand.rows.get(floor_y - 1, 0).bit_count()
     if one.faults and one.truth.lost and (is_full or on_the_floor > 1):
         return two
-    return min(tallies, key=lambda tally: tally.faults)
+    return min(diffs, key=lambda diff: diff.faults)
 
 
 def compare_picture(
-    tally: Tally, counts: Collection[int], others: Sequence[Truth] = ()
+    diff: PictureDiff, counts: Collection[int], others: Sequence[Truth] = ()
 ) -> Finding | Unsure:
     """`counts` are the numbers under the picture. `others` are parts that it may be meant for."""
-    picture, truth = tally.picture, tally.truth
+    picture, truth = diff.picture, diff.truth
     about, grains = (truth.puzzle, truth.total, picture.lines), len(picture.sand)
     # A picture cannot show whether its last grain was counted, or whether it is cropped.
     is_called_whole = grains in counts and truth.total not in counts
-    if doubt := _doubt(tally, counts, is_called_whole):
+    if doubt := _doubt(diff, counts, is_called_whole):
         return Unsure(doubt, picture.lines)
-    if not (tally.rock_faults or grains):
+    if not (diff.rock_faults or grains):
         return BareRock(*about, legend=picture.legend)
     claims = _claims(picture, [truth, *others])
     if is_called_whole and grains:
-        tally.missing_sand = truth.pile - picture.sand - tally.extra_rock
-    if tally.faults and not (tally.shows_only_the_lost_grain and truth.total in counts):
-        wrong = tally.missing_rock, tally.extra_rock, tally.missing_sand, tally.extra_sand
+        diff.missing_sand = truth.pile - picture.sand - diff.extra_rock
+    if diff.faults and not (diff.shows_only_the_lost_grain and truth.total in counts):
+        wrong = diff.missing_rock, diff.extra_rock, diff.missing_sand, diff.extra_sand
         return WrongPicture(
             *about,
-            _difference(tally),
+            _difference(diff),
             *wrong,
-            _sand_in_the_way(tally),
-            tally.misplaced_floor_y,
-            truth.total if is_called_whole else tally.covered,
+            _sand_in_the_way(diff),
+            diff.misplaced_floor_y,
+            truth.total if is_called_whole else diff.covered,
             legend=picture.legend,
             claims=claims,
         )
-    is_cropped = tally.covered < truth.total  # A grid that is too small prints just like a crop.
+    is_cropped = diff.covered < truth.total  # A grid that is too small prints just like a crop.
     return RightPicture(
-        *about, tally.covered, legend=picture.legend, claims=claims if is_cropped else ()
+        *about, diff.covered, legend=picture.legend, claims=claims if is_cropped else ()
     )
 
 
-def _doubt(tally: Tally, counts: Collection[int], is_called_whole: bool) -> Doubt | None:
+def _doubt(diff: PictureDiff, counts: Collection[int], is_called_whole: bool) -> Doubt | None:
     """A reason why a solver could be right in spite of this picture, or wrong in spite of it."""
-    picture, truth = tally.picture, tally.truth
-    unseen = truth.total - tally.covered
-    if tally.extra_rock and not picture.sand and not tally.extra_rock - truth.pile:
+    picture, truth = diff.picture, diff.truth
+    unseen = truth.total - diff.covered
+    if diff.extra_rock and not picture.sand and not diff.extra_rock - truth.pile:
         return Doubt.SAND_AS_ROCK
-    if not picture.rock and tally.faults == tally.rock_faults > 0:
+    if not picture.rock and diff.faults == diff.rock_faults > 0:
         return Doubt.TOO_LITTLE_ROCK
     if is_called_whole:
         return None
-    if tally.shows_only_the_lost_grain and truth.total not in counts:
+    if diff.shows_only_the_lost_grain and truth.total not in counts:
         return Doubt.LOST_GRAIN_DRAWN
-    if tally.faults or not picture.sand:
+    if diff.faults or not picture.sand:
         return None
-    if tally.walled_off:
+    if diff.walled_off:
         return Doubt.HELD_BY_WALLS
     return Doubt.TRIMMED if picture.legend.air == " " and 0 < unseen <= 2 else None
 
 
-def _difference(tally: Tally) -> Difference:
-    truth, fall = tally.truth, tally.truth.lost
-    if tally.missing_sand:
-        fall = truth.first_to_fill(tally.missing_sand)
+def _difference(diff: PictureDiff) -> Difference:
+    truth, fall = diff.truth, diff.truth.lost
+    if diff.missing_sand:
+        fall = truth.first_to_fill(diff.missing_sand)
         tile = fall.end
-    elif tally.extra_sand:
-        tile = _sand_in_the_way(tally) or next(iter(tally.extra_sand))
+    elif diff.extra_sand:
+        tile = _sand_in_the_way(diff) or next(iter(diff.extra_sand))
     else:
         tile = Point(truth.puzzle.source.x, truth.puzzle.bottom)
     moves = tile.y - fall.top if fall and fall.passes(tile) else 0
-    tile = next(iter(tally.missing_rock or tally.extra_rock), tile)
-    extra, missing = tally.extra_rock | tally.extra_sand, tally.missing_rock | tally.missing_sand
+    tile = next(iter(diff.missing_rock or diff.extra_rock), tile)
+    extra, missing = diff.extra_rock | diff.extra_sand, diff.missing_rock | diff.missing_sand
     return Difference(tile, fall, moves, truth.pile, extra, missing)
 
 
-def _sand_in_the_way(tally: Tally) -> Point | None:
-    way = map(lost.tile, range(lost.moves, -1, -1)) if (lost := tally.truth.lost) else ()
-    return next((tile for tile in way if tile in tally.extra_sand), None)
+def _sand_in_the_way(diff: PictureDiff) -> Point | None:
+    way = map(lost.tile, range(lost.moves, -1, -1)) if (lost := diff.truth.lost) else ()
+    return next((tile for tile in way if tile in diff.extra_sand), None)
 
 
 def _claims(picture: Picture, truths: Sequence[Truth]) -> list[Claim]:

@@ -1,29 +1,71 @@
 """Finding the first grain that a trace gets wrong, and the decision at which it goes astray."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 from operator import eq, indexOf
 
-from sandtui.check.outputs.traces import Trace
-from sandtui.check.truth import Truth
+from sandtui.check.outputs.traces import NUMBER, Trace, TraceReader
+from sandtui.check.truth import Truth, of_part
 from sandtui.check.verdicts import (
+    AlreadyFilled,
     Claim,
     Difference,
+    Doubt,
     FaultyRun,
     Finding,
     LongTrace,
-    Parting,
     RightTrace,
     ShortTrace,
-    Taken,
+    Unsure,
+    Verdict,
     WrongGrain,
+    WrongTurn,
 )
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
 from sandtui.core.pour import rests
 from sandtui.core.rules import Move
 from sandtui.core.timeline import Fall
+
+
+def judge_traces(
+    traces: Sequence[Trace],
+    reader: TraceReader,
+    lines: Sequence[str],
+    truths: Sequence[Truth],
+    part: int | None,
+) -> Iterator[Verdict]:
+    for trace in traces:
+        if not reader.is_like_a_pour(trace):
+            yield Unsure(Doubt.NO_POUR, range(trace.lines[0], trace.lines[-1] + 1))
+            return
+    # Part 1's trace is the start of part 2's, so only a longer one, or a second, means part 2.
+    by_truth = {truths[-1] if t.grains > truths[0].total else truths[0]: t for t in traces}
+    if len(traces) == 2 and traces[0].grains <= traces[1].grains:
+        by_truth = {truths[0]: traces[0], truths[-1]: traces[1]}
+    if part and traces:
+        asked = of_part(truths, part)
+        by_truth = {asked: by_truth.get(asked, traces[-1])}
+    starts = {trace.lines[0] for trace in traces}
+    for truth, trace in by_truth.items():
+        others = [] if part else [other for other in truths if other is not truth]
+        finding = compare_trace(trace, truth, others)
+        odd = _odd_line(finding, trace, lines)
+        yield odd if odd and odd.lines.start not in starts else finding
+
+
+def _odd_line(finding: Finding, trace: Trace, lines: Sequence[str]) -> Unsure | None:
+    """A line that was passed over just where a grain seems to be missing, and may be that grain."""
+    if not isinstance(finding, ShortTrace | WrongGrain):
+        return None
+    before = finding.grains if isinstance(finding, ShortTrace) else finding.number - 1
+    start = trace.lines[before - 1] if before else max(trace.lines[0] - 2, 0)
+    stop = trace.lines[before] - 1 if before < trace.grains else start + 1
+    for number, line in enumerate(lines[start:stop], start + 1):
+        if set(map(str, finding.difference.tile)) & set(NUMBER.findall(line)):
+            return Unsure(Doubt.ODD_LINE, range(number, number + 1), line)
+    return None
 
 
 def compare_trace(trace: Trace, truth: Truth, others: Sequence[Truth] = ()) -> Finding:
@@ -59,25 +101,25 @@ def _wrong(
     if got is None:
         return ShortTrace(*about, difference, trace.grains)
 
-    why: Taken | Parting | None = None
+    why: AlreadyFilled | WrongTurn | None = None
     free_below = None
     if got in sand:
-        why = Taken(indexOf(trace.tiles(), got) + 1)
+        why = AlreadyFilled(indexOf(trace.tiles(), got) + 1)
     elif got not in truth.rock and truth.puzzle.source.y <= got.y < truth.puzzle.bottom:
         below = (move.after(got) for move in truth.puzzle.moves)
         free_below = next((t for t in below if not (t in sand or truth.is_solid(t))), None)
-        if why := _parting(truth, fall, sand, got):
+        if why := _wrong_turn(truth, fall, sand, got):
             difference = difference._replace(moves=why.tile.y - fall.top)
     line = trace.lines[grain - 1]
     return WrongGrain(*about, difference, grain, line, expected, got, why, free_below)
 
 
-def _parting(truth: Truth, fall: Fall, sand: Bitmap, got: Point) -> Parting | None:
+def _wrong_turn(truth: Truth, fall: Fall, sand: Bitmap, got: Point) -> WrongTurn | None:
     if not truth.box.holds(got):
         return None
     leads_there = truth.leading_to(Bitmap.of_tile(got), truth.rock | sand)
     for moves in reversed(range(fall.moves)):
         if (tile := fall.tile(moves)) in leads_there:
             theirs = (move for move in truth.puzzle.moves if move.after(tile) in leads_there)
-            return Parting(tile, Move(fall.columns[moves + 1] - tile.x), next(theirs, None))
+            return WrongTurn(tile, Move(fall.columns[moves + 1] - tile.x), next(theirs, None))
     return None

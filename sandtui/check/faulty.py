@@ -173,8 +173,7 @@ def _stops_after_a_slide(puzzle: Puzzle, _: int) -> FaultyRun:
     pile: dict[Point, None] = {}  # An ordered set.
 
     def is_free(tile: Point) -> bool:
-        on_floor = puzzle.has_floor and tile.y == puzzle.bottom
-        return not (on_floor or tile in pile or puzzle.cave.has_rock(tile))
+        return not (puzzle.is_floor(tile.y) or tile in pile or puzzle.cave.has_rock(tile))
 
     if puzzle.moves[0] is not Move.DOWN:
         return _solved(puzzle)

@@ -17,9 +17,6 @@ class Mistake(NamedTuple):
     """What to look for. The names in braces follow the rules and the real pile."""
     parts: tuple[int, ...] = PARTS
 
-    def name_for(self, detail: str) -> str:
-        return self.name.format(detail).replace("with 1 spare columns", "with 1 spare column")
-
     def advice_for(self, puzzle: Puzzle, pile: Box) -> str:
         return self.advice.format(
             *puzzle.moves,
@@ -195,25 +192,25 @@ MISTAKES = (
         "It is at y={lowest}. Take the largest y over all the points, as numbers and not as text.",
     ),
     Mistake(
-        "grid with {} spare columns each side",
+        "grid with a margin of {} on each side",
         resized(faulty.walled_on_both_sides),
         _TOO_NARROW,
         parts=(2,),
     ),
     Mistake(
-        "grid with {} spare columns on the right only",
+        "grid with a margin of {} on the right only",
         resized(faulty.walled_on_the_right),
         _TOO_NARROW,
         parts=(2,),
     ),
     Mistake(
-        "grid centred on the source, with {} spare columns",
+        "grid centred on the source, with a margin of {}",
         resized(faulty.walled_around_the_source),
         _TOO_NARROW,
         parts=(2,),
     ),
     Mistake(
-        "floor with {} spare columns each side",
+        "floor with a margin of {} on each side",
         resized(faulty.short_floor),
         "The floor is too short, so a grain falls off its end and stops the run. The pile needs "
         "columns {left} to {right}, and the floor one more each side: test for it by y alone.",

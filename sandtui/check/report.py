@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from sandtui.check.verdicts import (
+    AlreadyFilled,
+    AnswerLocation,
     BareRock,
     Caught,
     Causes,
@@ -14,24 +16,23 @@ from sandtui.check.verdicts import (
     Finding,
     Hang,
     LongTrace,
+    MostDepth,
+    MostGrains,
     NoAnswer,
     Obstacle,
     Origin,
-    Parting,
     Passed,
-    Reading,
     RightPicture,
     RightTrace,
     ShortTrace,
     Suspect,
-    Taken,
-    Threshold,
     Unsure,
     Untestable,
     Wrong,
     WrongCount,
     WrongGrain,
     WrongPicture,
+    WrongTurn,
 )
 from sandtui.core.geometry import Box, Point
 from sandtui.core.rules import Puzzle
@@ -143,9 +144,9 @@ def _wrong_grain(verdict: WrongGrain) -> Iterator[str]:
     yield f"the trace first differs at grain {verdict.number}, on line {verdict.line}."
     yield f"By the rules it rests at {verdict.expected}. The trace has {got}."
     match verdict.why:
-        case Taken(grain):
+        case AlreadyFilled(grain):
             yield f"{got} is already taken by grain {grain}."
-        case Parting(tile, right, theirs):
+        case WrongTurn(tile, right, theirs):
             instead = f"the way to {got} goes {theirs}" if theirs else "yours stops there"
             move = f"{right}, to {right.after(tile)}"
             yield f"They part at {tile}: the first free move is {move}, but {instead}."
@@ -207,11 +208,10 @@ def excerpt(verdict: Wrong) -> Iterator[str]:
     way = fall if fall and fall.grain == len(sand) + 1 else None
 
     def glyph(tile: Point) -> str:
-        is_floor = puzzle.has_floor and tile.y == puzzle.bottom
         holds = {
             "X": tile in extra,
             "?": tile in missing,
-            "#": is_floor or puzzle.cave.has_rock(tile),
+            "#": puzzle.is_floor(tile.y) or puzzle.cave.has_rock(tile),
             "o": tile in sand,
             "+": tile == puzzle.source,
             "~": way is not None and way.passes(tile),
@@ -299,26 +299,26 @@ def doubt(unsure: Unsure) -> str:
 
 
 def passed(verdict: Passed, name: str) -> Iterator[str]:
-    yield from map(_reading, verdict.readings)
-    parts = " and ".join(f"part {reading.part}" for reading in verdict.readings)
+    yield from map(_location, verdict.locations)
+    parts = " and ".join(f"part {location.part}" for location in verdict.locations)
     own = f", {name} among them" if verdict.has_own else ""
     caves = f"{counted(verdict.caves, 'cave')} down to y={verdict.deepest}{own}"
     yield f"The solver is right for {parts} on {caves}."
     left = [counted(verdict.untried, "more cave")] if verdict.untried else []
     if left := [*left, *([] if verdict.has_own else [name])]:
         yield f"Not checked, for lack of time or too much output: {' and '.join(left)}."
-        yield "--timeout gives it longer."
+        yield "Raise --timeout, or have it print less."
 
 
 def caught(verdict: Caught, name: str) -> Iterator[str]:
     """What comes before the cave."""
-    yield from map(_reading, verdict.readings)
+    yield from map(_location, verdict.locations)
     fails = {Crash: "crashes", Hang: "hangs"}.get(type(verdict.failure), "is wrong")
     caves = {Origin.EXAMPLE: "the example:", Origin.MADE_UP: "this cave:", Origin.OWN: f"{name}."}
     match verdict.threshold:
-        case Threshold(int(depth), _):
+        case MostDepth(depth):
             yield f"It fails once rock lies below y={depth}."
-        case Threshold(_, int(grains)):
+        case MostGrains(grains):
             yield f"It fails once the pile is large: with {grains} grains in part 1, it is right."
     yield f"The solver {fails} on {caves[verdict.origin]}"
 
@@ -336,15 +336,15 @@ def failure(found: Failure) -> list[str]:
             return ["It was still running long after it should have ended.", *_quoted(printed)]
 
 
-def _reading(reading: Reading) -> str:
-    if reading.is_last and not reading.before:
+def _location(location: AnswerLocation) -> str:
+    if location.is_last and not location.before:
         where = "the last number"
-    elif reading.before:
-        where = f'the number after "{quote(reading.before)}"'
+    elif location.before:
+        where = f'the number after "{quote(location.before)}"'
     else:
         nth = {0: "first", 1: "second", 2: "third", -1: "last", -2: "second last", -3: "third last"}
-        where = f"the {nth[reading.nth]} number that starts a line"
-    return f"Reading part {reading.part} from {where}."
+        where = f"the {nth[location.nth]} number that starts a line"
+    return f"Reading part {location.part} from {where}."
 
 
 def _quoted(lines: Sequence[str]) -> list[str]:
@@ -358,7 +358,7 @@ _OBSTACLES = {
     Obstacle.IGNORES_THE_CAVE: "the solver prints the same for every cave. Have it read {name} by "
     "a relative path, standard input, or the path that {{}} in the command stands for.",
     Obstacle.NO_ANSWER: "no number in its output follows {count}. Have it print the count on a "
-    "line of its own.",
+    "line of its own, and little else.",
     Obstacle.TOO_SLOW: "it did not finish enough of even the smallest caves. If it builds first or "
     "animates, raise --timeout. If it reads another file than {name}, name that one.",
 }

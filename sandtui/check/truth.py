@@ -12,7 +12,7 @@ from sandtui.core.count import ending_of
 from sandtui.core.geometry import Point
 from sandtui.core.grid import extent
 from sandtui.core.rules import Puzzle
-from sandtui.core.timeline import Fall
+from sandtui.core.timeline import Fall, lost_fall
 
 
 class Truth:
@@ -24,8 +24,7 @@ class Truth:
         self.total = self.ending.grains
         self.box = extent(puzzle, self.ending).grown(3, 0)
         self.rock = rock or Bitmap.of_runs(puzzle.cave.rows)
-        escape = self.ending.escape
-        self.lost = Fall(self.total + 1, puzzle.source.y, escape) if escape else None
+        self.lost = lost_fall(puzzle, self.ending)
 
     @cached_property
     def pile(self) -> Bitmap:
@@ -62,7 +61,7 @@ class Truth:
         return Bitmap(left, rows)
 
     def is_solid(self, tile: Point) -> bool:
-        return tile in self.rock or (self.puzzle.has_floor and tile.y == self.puzzle.bottom)
+        return tile in self.rock or self.puzzle.is_floor(tile.y)
 
     def _reached_from(self, inlets: Bitmap) -> Bitmap:
         left, rows, row = self.box.left, [], 0
@@ -70,6 +69,10 @@ class Truth:
             row = (_spread(row) | inlets.row(y, left)) & ~self.rock.row(y, left)
             rows.append((y, row))
         return Bitmap(left, rows)
+
+
+def of_part(truths: Sequence[Truth], part: int) -> Truth:
+    return next(truth for truth in truths if truth.puzzle.part == part)
 
 
 def _spread(row: int) -> int:

@@ -136,13 +136,13 @@ class LongTrace(Wrong):
     line: int
 
 
-class Taken(NamedTuple):
+class AlreadyFilled(NamedTuple):
     """A grain already rests there."""
 
     grain: int
 
 
-class Parting(NamedTuple):
+class WrongTurn(NamedTuple):
     """The last tile from which the solver's grain could have gone on to where it lies."""
 
     tile: Point
@@ -157,7 +157,7 @@ class WrongGrain(Wrong):
     line: int
     expected: Point
     got: Point
-    why: Taken | Parting | None
+    why: AlreadyFilled | WrongTurn | None
     free_below: Point | None
 
 
@@ -200,6 +200,9 @@ class Unsure(NamedTuple):
     """The symbol or the line in question."""
 
 
+Verdict = Finding | Unsure
+
+
 class Comparison(NamedTuple):
     findings: Sequence[Finding]
     doubts: Sequence[Unsure]
@@ -221,7 +224,7 @@ class Comparison(NamedTuple):
 # A solver that was run.
 
 
-class Reading(NamedTuple):
+class AnswerLocation(NamedTuple):
     """Where in the output a part's answer was found."""
 
     part: int
@@ -265,15 +268,21 @@ class Origin(Enum):
     OWN = auto()
 
 
-class Threshold(NamedTuple):
-    """The largest cave of its kind that still passed: by its depth, or by part 1's count."""
+class MostDepth(NamedTuple):
+    depth: int
 
-    depth: int | None
-    grains: int | None
+
+class MostGrains(NamedTuple):
+    grains: int
+    """In part 1."""
+
+
+Threshold = MostDepth | MostGrains
+"""For a fault that needs size: the largest cave that still passed."""
 
 
 class Caught(NamedTuple):
-    readings: Sequence[Reading]
+    locations: Sequence[AnswerLocation]
     scan: Scan
     origin: Origin
     failure: Failure
@@ -284,7 +293,7 @@ class Caught(NamedTuple):
 
 
 class Passed(NamedTuple):
-    readings: Sequence[Reading]
+    locations: Sequence[AnswerLocation]
     caves: int
     deepest: int
     untried: int

@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from io import TextIOWrapper
 
 from sandtui.cli import counts
+from sandtui.cli.loading import load_scan
 from sandtui.cli.options import Mode, Options, parse_options
-from sandtui.cli.streams import load_scan, silence, tell
+from sandtui.cli.process import silence, tell
 from sandtui.cli.terminal import STDOUT
 from sandtui.core.limits import InputError
 

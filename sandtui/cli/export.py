@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from sandtui.cli.options import Options
+from sandtui.cli.process import unwinding_on_signals
 from sandtui.cli.progress import Progress
-from sandtui.cli.streams import unwinding_on_signals
 from sandtui.core.cave import Cave
 from sandtui.core.limits import InputError
 from sandtui.core.saving import replacing

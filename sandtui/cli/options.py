@@ -8,7 +8,7 @@ from typing import NamedTuple, NoReturn
 
 from sandtui import __version__
 from sandtui.cli import values
-from sandtui.cli.streams import BUILT_IN, stdin_has_data
+from sandtui.cli.loading import BUILT_IN, stdin_has_data
 from sandtui.cli.terminal import has_terminal
 from sandtui.core.cave import Cave
 from sandtui.core.files import STDIN, File, for_the_shell, name_of

@@ -9,8 +9,8 @@ from sandtui.check.compare import compare
 from sandtui.check.trials.search import put_to_the_test
 from sandtui.check.verdicts import Caught, Origin, Passed, Untestable, Wrong, WrongCount
 from sandtui.cli.options import Options
+from sandtui.cli.process import tell, unwinding_on_signals
 from sandtui.cli.progress import Progress
-from sandtui.cli.streams import tell, unwinding_on_signals
 from sandtui.cli.verdicts import CANNOT_JUDGE, RIGHT, WRONG, say
 from sandtui.core.files import name_of
 from sandtui.core.limits import InputError

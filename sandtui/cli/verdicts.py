@@ -8,8 +8,8 @@ from sandtui.check.causes import THOROUGH, find_causes
 from sandtui.check.compare import compare
 from sandtui.check.verdicts import Causes, Claim, Diagnosis, Finding, Wrong
 from sandtui.cli.options import Options
+from sandtui.cli.process import tell
 from sandtui.cli.progress import Progress
-from sandtui.cli.streams import tell
 from sandtui.core.count import ending_of
 from sandtui.core.files import name_of, read_text
 from sandtui.core.scan import Scan

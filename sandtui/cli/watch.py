@@ -7,8 +7,9 @@ from threading import Lock
 
 from sandtui.check.verdicts import Suspect, Wrong
 from sandtui.cli.counts import print_counts
+from sandtui.cli.loading import BUILT_IN
 from sandtui.cli.options import Options
-from sandtui.cli.streams import BUILT_IN, tell
+from sandtui.cli.process import tell
 from sandtui.cli.terminal import attach_keyboard
 from sandtui.core.files import STDIN, name_of
 from sandtui.core.scan import Scan

@@ -81,6 +81,9 @@ class Puzzle(NamedTuple):
         bottom = lowest + (self.floor_gap if part == 2 else 1)
         return self._replace(bottom=bottom, has_floor=part == 2)
 
+    def is_floor(self, y: int) -> bool:
+        return self.has_floor and y == self.bottom
+
     @property
     def part(self) -> int:
         return 2 if self.has_floor else 1

@@ -22,6 +22,10 @@ _PAIR = re.compile(r"\d\s*+,\s*+[-+]?\d")
 class ScanError(InputError):
     """A scan that cannot be read. The message gives the place and the cause."""
 
+    def __init__(self, message: str, cause: str = "") -> None:
+        super().__init__(message)
+        self.cause = cause or message
+
 
 class Scan(NamedTuple):
     """A cave, and the text that it was read from."""
@@ -71,7 +75,7 @@ def _parse(text: str, name: str) -> Cave:
         except _PathError as error:
             cause, index = error.args
             index = len(line) - len(line[index:].lstrip())
-            raise ScanError(point_at(name, number, line, index, cause)) from None
+            raise ScanError(point_at(name, number, line, index, cause), cause) from None
     if not rock.lines:
         raise ScanError(_no_paths(text, name))
     return Cave(rock.lines, skipped)

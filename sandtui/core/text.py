@@ -1,4 +1,4 @@
-"""Numbers as people type and read them, and the safe quoting of their text."""
+"""Text as people type and read it: numbers, line ends, and safe quoting."""
 
 import re
 
@@ -13,6 +13,10 @@ def whole_number(text: str) -> int | None:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def line_end_of(text: str) -> str:
+    return match[0] if (match := re.search(r"\r\n?|\n", text)) else "\n"
 
 
 def printable(text: str) -> str:

@@ -12,7 +12,7 @@ from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple
 
-from sandtui.core.count import ending_of
+from sandtui.core.count import Ending, ending_of
 from sandtui.core.geometry import Point
 from sandtui.core.grid import Grid, extent
 from sandtui.core.pour import settle
@@ -58,6 +58,11 @@ class Fall(NamedTuple):
         return 0 <= tile.y - self.top <= self.moves and self.columns[tile.y - self.top] == tile.x
 
 
+def lost_fall(puzzle: Puzzle, ending: Ending) -> Fall | None:
+    """The fall of the grain that ends the pour in the abyss, if one does."""
+    return Fall(ending.grains + 1, puzzle.source.y, ending.escape) if ending.escape else None
+
+
 class Timeline:
     """A pour that is recorded from the generator as far as it is asked about."""
 
@@ -65,9 +70,7 @@ class Timeline:
         self.puzzle = puzzle
         self.ending = ending_of(puzzle)
         self.total = self.ending.grains
-        escape = self.ending.escape
-        self.lost = Fall(self.total + 1, puzzle.source.y, escape) if escape else None
-        """The fall of the grain that ends the pour in the abyss, if one does."""
+        self.lost = lost_fall(puzzle, self.ending)
         self.box = extent(puzzle, self.ending)
         grid = Grid(puzzle, self.box)
         self._grid = grid.box
@@ -111,7 +114,7 @@ class Timeline:
     def row(self, y: int, left: int, right: int) -> Sequence[int]:
         """The numbers recorded so far on a stretch of a row, which may lie anywhere."""
         grid = self._grid
-        outside = array("i", [SOLID if self._is_floor(y) else EMPTY])
+        outside = array("i", [SOLID if self.puzzle.is_floor(y) else EMPTY])
         first, last = max(left, grid.left), min(right, grid.right)
         if first > last or not grid.top <= y <= grid.bottom:
             return outside * (right - left + 1)
@@ -123,13 +126,13 @@ class Timeline:
         """The number recorded so far on a tile: `SOLID`, a grain's, or `EMPTY`."""
         if self._grid.holds(tile):
             return self._numbers[self._grid.offset(*tile)]
-        return SOLID if self._is_floor(tile.y) else EMPTY
+        return SOLID if self.puzzle.is_floor(tile.y) else EMPTY
 
     def material(self, tile: Point, moment: int) -> Material:
         self.record(moment)
         number = self.number(tile)
         if number == SOLID:
-            return Material.FLOOR if self._is_floor(tile.y) else Material.ROCK
+            return Material.FLOOR if self.puzzle.is_floor(tile.y) else Material.ROCK
         return Material.SAND if number <= moment else Material.FREE
 
     def fall(self, grain: int) -> Fall | None:
@@ -172,9 +175,6 @@ class Timeline:
                     columns.append(columns[-1] + step)
                     break
         return Fall(grain, known.top, columns)
-
-    def _is_floor(self, y: int) -> bool:
-        return self.puzzle.has_floor and y == self.puzzle.bottom
 
     def _make_solid(self, y: int, first: int, last: int) -> None:
         start, tiles = self._grid.offset(first, y), last - first + 1

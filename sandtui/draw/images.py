@@ -12,7 +12,7 @@ from sandtui.core.timeline import Timeline
 from sandtui.draw.ink import INK_BITS, LAYERS, Ink, inks_by_number
 from sandtui.draw.lens import Lens
 from sandtui.draw.palette import DARK
-from sandtui.draw.scene import Picture, Scene, still
+from sandtui.draw.scene import Canvas, Scene, still
 
 PIXEL_LIMITS = {".png": 50_000_000, ".gif": 10_000_000}
 SIDE_LIMITS = {".png": 2**31 - 1, ".gif": 2**16 - 1}  # What the formats can store.
@@ -49,8 +49,13 @@ class Layout(NamedTuple):
         else:
             return layout
         size = f"{width:,} by {height:,} pixels"
-        advice = "Try a smaller --scale." if layout.scale > 1 else "Try a .png."
-        raise InputError(f"{size} is past the limit of {limit} for a {suffix}. {advice}")
+        ways_out = {
+            " Try a smaller --scale.": layout.scale > 1,
+            " Try it without --caption.": has_caption,
+            " Try a .png.": suffix != ".png",
+        }
+        advice = next((way for way in ways_out if ways_out[way]), "")
+        raise InputError(f"{size} is past the limit of {limit} for a {suffix}.{advice}")
 
     @property
     def margin(self) -> int:
@@ -123,7 +128,7 @@ def _frames(timeline: Timeline, scenes: Iterable[Scene]) -> Iterator[tuple[Scene
             x, y = timeline.rest(grain)
             pile[y - box.top][x - box.left] = inks[grain]
         poured, rows = scene.moment, [row.copy() for row in pile]
-        Picture(rows, Lens(timeline), box).add(scene)
+        Canvas(rows, Lens(timeline), box).add(scene)
         yield scene, b"".join(rows)
 
 

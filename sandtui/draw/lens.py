@@ -66,7 +66,7 @@ class Lens:
     def inks(self, window: Box, moment: int) -> list[list[int]]:
         """The rock, sand and air in a window of pixels, which may lie anywhere.
 
-        Sand is laid in layers, so a row's last look and the present layer give all but a few of
+        Sand is laid in layers, so a row's final inks and the present layer give all but a few of
         its pixels. Only those in that layer have their grain's number looked at.
         """
         self.timeline.record(moment)
@@ -77,9 +77,9 @@ class Lens:
         up_to_layer = bytes(range(layer + 1)).ljust(256, bytes([Ink.AIR]))
         rows, self._rows, picture = self._rows, {}, []
         for y in window.rows:
-            numbers, last_look = self._rows[y] = rows.get(y) or self._row(y, by_number)
-            inks, x = list(last_look.translate(up_to_layer)), -1
-            while (x := last_look.find(layer, x + 1)) >= 0:
+            numbers, final_inks = self._rows[y] = rows.get(y) or self._row(y, by_number)
+            inks, x = list(final_inks.translate(up_to_layer)), -1
+            while (x := final_inks.find(layer, x + 1)) >= 0:
                 if numbers[x] > moment:
                     inks[x] = _AIR
             picture.append(inks)

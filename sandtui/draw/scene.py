@@ -9,14 +9,14 @@ from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Fall, Timeline
 from sandtui.draw.ink import CURSOR, INK_BITS, Ink, glyph
 from sandtui.draw.lens import Lens
-from sandtui.draw.stream import TimeLapse, Train
+from sandtui.draw.stream import ExactStream, TimeLapse
 
 Pixels = list[list[int]]
 
 
 class Scene(NamedTuple):
     moment: int
-    stream: Train | TimeLapse | None = None
+    stream: ExactStream | TimeLapse | None = None
     path: Fall | None = None
     """The way that one grain has taken."""
     grain: Point | None = None
@@ -28,7 +28,7 @@ class Scene(NamedTuple):
 def pixels(scene: Scene, lens: Lens, window: Box) -> Pixels:
     """What a window of the lens's pixels shows."""
     rows = lens.inks(window, scene.moment)
-    Picture(rows, lens, window).add(scene)
+    Canvas(rows, lens, window).add(scene)
     return rows
 
 
@@ -43,7 +43,7 @@ def as_text(timeline: Timeline, moment: int) -> Iterator[str]:
     return ("".join(map(glyph, row)) for row in still(timeline, moment))
 
 
-class Picture:
+class Canvas:
     """Rows of rock, sand and air, to which the rest of a scene can be added."""
 
     def __init__(self, rows: Sequence[MutableSequence[int]], lens: Lens, window: Box) -> None:

@@ -30,7 +30,7 @@ def gaps() -> Iterator[float]:
     return (gap / MEAN_GAP for gap in cycle(GAPS))
 
 
-class Train(NamedTuple):
+class ExactStream(NamedTuple):
     """An exact stream."""
 
     fall: Fall

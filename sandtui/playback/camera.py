@@ -3,12 +3,14 @@
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from math import exp, sqrt
+from typing import NamedTuple
 
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Timeline
 from sandtui.draw.scale import HALF, TILES, Scale, Size, shrunk, whole
 from sandtui.draw.view import View, shown_box
-from sandtui.playback import action, pace
+from sandtui.playback import pace
+from sandtui.playback.heap import heap_of
 from sandtui.playback.playback import Playback, State
 
 SIDE_PANELS = 32
@@ -16,8 +18,8 @@ SIDE_PANELS = 32
 
 _GLIDE_SECONDS = 0.2
 _SECONDS_A_LOOK = 0.2  # How often the heap is measured.
-_SECONDS_A_STAGE = 1.0  # At least.
-_LEAST_STAGE = 1.4  # How much wider than the last a stage must be, to be worth a cut.
+_SECONDS_A_LEVEL = 1.0  # At least.
+_LEAST_LEVEL = 1.4  # How much wider than the last a level must be, to be worth the change.
 
 
 class Zoom(StrEnum):
@@ -36,6 +38,15 @@ class Subject(Enum):
     NOTHING = auto()
 
 
+class _Framing(NamedTuple):
+    """All that the scale depends on, apart from the cave."""
+
+    zoom: Zoom
+    level: int
+    window: Size
+    whole_rows: bool
+
+
 class Camera:
     def __init__(self, timeline: Timeline, zoom: Zoom = Zoom.AUTO) -> None:
         self.zoom = zoom
@@ -43,15 +54,17 @@ class Camera:
         self.view = View.of(timeline, TILES, Size(1, 1))
         self.gutter = 0
         """The width of the y ruler."""
-        self._window = self._clear = Size(1, 1)
+        self._window = self._uncovered = Size(1, 1)
         self._whole_rows = self._is_held = False
-        self._stage = 0
-        self._framed_for: object = None
-        self._aimed_for: object = None
+        self._level = 0
+        """How many times auto zoom has pulled back."""
+        self._framing: _Framing | None = None
+        self._subject_was: object = None
+        self._must_jump = True
         self._focus = timeline.puzzle.source
         """The tile to keep in the middle through a change of scale."""
         self._goal, self._place = self.view.origin, (0.0, 0.0)
-        self._since_look = self._since_cut = 0.0
+        self._since_look = self._since_level = 0.0
 
     @property
     def is_gliding(self) -> bool:
@@ -59,7 +72,7 @@ class Camera:
 
     @property
     def is_pulled_back(self) -> bool:
-        return self._stage > 0
+        return self._level > 0
 
     @property
     def shows_all(self) -> bool:
@@ -77,30 +90,33 @@ class Camera:
     def set_window(self, window: Size, covered: Size, whole_rows: bool) -> None:
         """`covered` is what panels hide of it, on the right and at the bottom."""
         self._window, self._whole_rows = window, whole_rows
-        self._clear = Size(window.columns - covered.columns, window.rows - covered.rows)
+        self._uncovered = Size(window.columns - covered.columns, window.rows - covered.rows)
 
     def hold(self, is_held: bool) -> None:
         """While held, a change to the cave changes neither the scale nor the place."""
         self._is_held = is_held
 
     def follow(self, subject: Subject) -> None:
-        self.subject, self._aimed_for = subject, None
+        self.subject, self._must_jump = subject, True
 
     def next_zoom(self) -> None:
         zooms = list(Zoom)
         is_as_tiles = self.zoom is Zoom.AUTO and self.view.scale == TILES
         self.zoom = zooms[(zooms.index(self.zoom) + (2 if is_as_tiles else 1)) % len(zooms)]
-        self._aimed_for = None
+        self._must_jump = True
 
     def stop(self) -> None:
         self._move_to(self.view.origin)
 
     def close_in(self, subject: Subject, at: Point | None = None, always: bool = False) -> None:
-        """Leave the sand. Auto zoom goes back to glyphs, keeping a character's tile in place."""
+        """Follow `subject`, and return auto zoom to glyphs. With `always`, any other zoom too.
+
+        The tile under the character `at` stays where it is.
+        """
         self.subject, before = subject, self.view
         if always and not before.scale.has_glyphs:
             self.zoom = Zoom.AUTO
-        self._frame(self._timeline, stage=0)
+        self._frame(self._timeline, level=0)
         if at and self.view.scale != before.scale:
             tile = before.lens.tile_at(before.pixels_at(*at)[0])
             wanted, now = self.view.lens.pixel_of(tile), self.view.pixels_at(*at)[0]
@@ -134,21 +150,22 @@ class Camera:
     def track(self, playback: Playback, cursor: Point | None, seconds: float = 0) -> None:
         """Keep up with the subject: smoothly while time passes, and otherwise at a stroke."""
         self._since_look += seconds
-        self._since_cut += seconds
-        stage = self._stage if self.subject is Subject.SAND else 0
-        if self._frame(playback.timeline, stage):
-            self._aimed_for = None
+        self._since_level += seconds
+        level = self._level if self.subject is Subject.SAND else 0
+        if self._frame(playback.timeline, level):
+            self._must_jump = True
         grain = playback.part, playback.head.position, playback.timeline
-        now = cursor if self.subject is Subject.CURSOR else (grain, self._clear)
-        is_cut = self._aimed_for is None or (now != self._aimed_for and not seconds)
-        is_news, self._aimed_for = is_cut or now != self._aimed_for, now
-        if is_news and self.subject is Subject.SAND:
-            self._follow_sand(playback, is_cut)
-        elif is_news and self.subject is Subject.GRAIN:
+        now = cursor if self.subject is Subject.CURSOR else (grain, self._uncovered)
+        has_moved = self._must_jump or now != self._subject_was
+        is_jump = self._must_jump or (has_moved and not seconds)
+        self._subject_was, self._must_jump = now, False
+        if has_moved and self.subject is Subject.SAND:
+            self._follow_sand(playback, is_jump)
+        elif has_moved and self.subject is Subject.GRAIN:
             self._follow_grain(playback)
-        elif is_news and self.subject is Subject.CURSOR and cursor:
+        elif has_moved and self.subject is Subject.CURSOR and cursor:
             self._aim(Box.around([cursor]), margin=0)
-        if is_cut or self.subject is not Subject.SAND:
+        if is_jump or self.subject is not Subject.SAND:
             self._move_to(self._goal)
         elif seconds:
             self._glide(seconds)
@@ -157,13 +174,13 @@ class Camera:
     def _timeline(self) -> Timeline:
         return self.view.lens.timeline
 
-    def _follow_sand(self, playback: Playback, is_cut: bool) -> None:
+    def _follow_sand(self, playback: Playback, is_jump: bool) -> None:
         is_finished, flow = playback.state is State.FINISHED, playback.flow
-        is_time = is_cut or is_finished or self._since_look >= _SECONDS_A_LOOK
-        heap = action.heap(playback) if is_time else None
+        is_time = is_jump or is_finished or self._since_look >= _SECONDS_A_LOOK
+        heap = heap_of(playback) if is_time else None
         if heap:
             self._since_look = 0
-            if not self._pull_back(heap, is_cut or is_finished, may_close_in=is_cut):
+            if not self._pull_back(heap, is_jump or is_finished, may_close_in=is_jump):
                 return
         if self.is_pulled_back and self.shows_all:
             return
@@ -182,19 +199,19 @@ class Camera:
             self._aim(candidates, least_move=True)
 
     def _pull_back(self, heap: Box, at_once: bool, may_close_in: bool) -> bool:
-        """Widen the view a stage at a time. Returns False while a further stage is due."""
+        """Widen the view a level at a time. Returns False while a further level is due."""
         scales = self._scales(self._timeline, self.view.size)
         roomy = (n for n, scale in enumerate(scales) if scale.holds(heap, self.view.size))
-        wanted = stage = max(next(roomy, len(scales) - 1), 0 if may_close_in else self._stage)
+        wanted = level = max(next(roomy, len(scales) - 1), 0 if may_close_in else self._level)
         if not at_once:
-            stage = min(wanted, self._stage + int(self._since_cut >= _SECONDS_A_STAGE))
-        if stage != self._stage:
-            self._focus, self._since_cut = heap.centre._replace(y=heap.bottom), 0
-            self._frame(self._timeline, stage)
-        return stage == wanted
+            level = min(wanted, self._level + int(self._since_level >= _SECONDS_A_LEVEL))
+        if level != self._level:
+            self._focus, self._since_level = heap.centre._replace(y=heap.bottom), 0
+            self._frame(self._timeline, level)
+        return level == wanted
 
     def _scales(self, timeline: Timeline, size: Size) -> list[Scale]:
-        """The stages of this zoom, from the closest."""
+        """The levels of this zoom, from the closest."""
         box = shown_box(timeline)
         widest = whole(box, size, self._whole_rows, may_stretch=not timeline.puzzle.has_floor)
         if self.zoom is not Zoom.AUTO:
@@ -205,38 +222,37 @@ class Camera:
             return [TILES]  # Its stream can be followed from ledge to ledge.
         most = max(widest.across, widest.down)
         between = HALF, shrunk(Fraction(max(round(sqrt(most)), 2)))
-        return [TILES, *(s for s in between if s.down * _LEAST_STAGE <= most), widest]
+        return [TILES, *(s for s in between if s.down * _LEAST_LEVEL <= most), widest]
 
-    def _frame(self, timeline: Timeline, stage: int) -> bool:
-        """Catch up with a new cave, zoom, stage or window. Returns whether the view has moved."""
-        before, framed_for = self._framed_for, (self.zoom, stage, self._window, self._whole_rows)
-        if timeline is self._timeline and framed_for == before:
+    def _frame(self, timeline: Timeline, level: int) -> bool:
+        """Catch up with a new cave, zoom, level or window. Returns whether the view has moved."""
+        framing, old = _Framing(self.zoom, level, self._window, self._whole_rows), self.view
+        if timeline is self._timeline and framing == self._framing:
             return False
-        self._framed_for, old = framed_for, self.view
         is_same_part = timeline.puzzle.part == self._timeline.puzzle.part
-        if self._is_held and framed_for == before and is_same_part and not old.scale.is_shrunk:
+        if self._is_held and framing == self._framing and is_same_part and not old.scale.is_shrunk:
             self.view = View.of(timeline, old.scale, old.size)._replace(origin=old.origin)
             return False
         box = shown_box(timeline)
         self.gutter = max(len(str(box.top)), len(str(box.bottom)), 3) + 1
         size = Size(max(self._window.columns - self.gutter, 1), max(self._window.rows - 1, 1))
         scales = self._scales(timeline, size)
-        self._stage = min(stage, len(scales) - 1)
-        self._framed_for = self.zoom, self._stage, self._window, self._whole_rows
-        self.view = View.of(timeline, scales[self._stage], size)
+        self._level = min(level, len(scales) - 1)
+        self._framing = framing._replace(level=self._level)
+        self.view = View.of(timeline, scales[self._level], size)
         self._centre_on(self._focus)
         return True
 
     def _seen(self, origin: Point | None = None) -> Box:
         """The pixels that no panel hides."""
-        clear = Size(self._clear.columns - self.gutter, self._clear.rows - 1)
+        clear = Size(self._uncovered.columns - self.gutter, self._uncovered.rows - 1)
         return self.view._replace(origin=origin or self.view.origin).window(clear)
 
     def _sees(self, tiles: Box) -> bool:
         return all(map(self._seen().holds, self.view.lens.pixels_of(tiles).corners))
 
     def _aim(self, tiles: Box, margin: float = 0.2, least_move: bool = False) -> None:
-        """Set a new goal, unless these tiles are clear of the edges. Too many show their top."""
+        """Aim at these tiles, unless they are well in view. If they do not fit, at their top."""
         box, seen = self.view.lens.pixels_of(tiles), self._seen(self._goal)
         if box.height > seen.height or box.width > seen.width:
             apex = self._timeline.puzzle.source._replace(y=tiles.top)

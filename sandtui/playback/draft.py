@@ -5,7 +5,6 @@ rock, which is written out afresh each time as a few paths. The cave is parsed f
 it cannot differ from what would be saved.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -18,6 +17,7 @@ from sandtui.core.geometry import Box, Point
 from sandtui.core.limits import InputError
 from sandtui.core.runs import Run, merged
 from sandtui.core.scan import Scan, ScanError, parse, path_on, written
+from sandtui.core.text import line_end_of
 
 
 class Stroke(NamedTuple):
@@ -55,7 +55,7 @@ class Draft:
     @cached_property
     def text(self) -> str:
         kept = "".join(self._lines).rstrip("\r\n")
-        line_end = match[0] if (match := re.search(r"\r\n?|\n", kept + self._end)) else "\n"
+        line_end = line_end_of(kept + self._end)
         paths = map(written, _paths(self._lengthened()))
         return line_end.join([kept, *paths] if kept else paths) + self._end
 
@@ -69,7 +69,7 @@ class Draft:
         try:
             return parse(self.text)
         except ScanError as error:
-            raise InputError(str(error).splitlines()[0].partition(": ")[2]) from None
+            raise InputError(error.cause) from None
 
     def _lengthened(self) -> Iterator[Box]:
         """Many solvers fail on a segment of no length, so a single tile takes in a neighbour."""

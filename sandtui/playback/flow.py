@@ -3,7 +3,7 @@
 from collections import deque
 
 from sandtui.core.timeline import Timeline
-from sandtui.draw.stream import MEAN_GAP, TimeLapse, Train, gaps, widest_falls
+from sandtui.draw.stream import MEAN_GAP, ExactStream, TimeLapse, gaps, widest_falls
 from sandtui.playback.playhead import Position
 
 _GENTLE_FALL = 15  # Rows a second.
@@ -54,7 +54,7 @@ class Flow:
         return Position(self._landed, moves)
 
     @property
-    def stream(self) -> Train | TimeLapse | None:
+    def stream(self) -> ExactStream | TimeLapse | None:
         timeline = self._timeline
         if self._lapse_speed:
             if not self._lapse or self._lapse.phase != int(self._phase):
@@ -62,7 +62,7 @@ class Flow:
                 self._lapse = TimeLapse(falls, int(self._phase))
             return self._lapse
         fall = timeline.fall(self._landed + 1)
-        return fall and Train(fall, [self._tick - tick for tick in self._released], self._gap)
+        return fall and ExactStream(fall, [self._tick - tick for tick in self._released], self._gap)
 
     def run_exactly(self, seconds: float, speed: float, one_at_a_time: bool = False) -> None:
         """At so many grains a second."""

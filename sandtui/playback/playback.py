@@ -46,18 +46,18 @@ class _Part:
     """Where a seek that is still under way is going."""
     ramp_start: int = 0
     """The moment from which auto speed gathers pace."""
-    wanted: int | None = None
-    """The moment to keep when the cave or the rules change, or None for the end."""
-    given: Position | None = None
+    moment_to_keep: int | None = None
+    """When the cave or the rules change. None stands for the end."""
+    reached: Position | None = None
     """How near the last change came to that. It may have left too few grains."""
 
     def pour_again(self, puzzle: Puzzle) -> None:
         """Start to seek the same place in another pour."""
         timeline, here = Timeline(puzzle), self.goal or self.head.position
-        if here != self.given:
-            self.wanted = None if here >= self.head.end else here.grains
+        if here != self.reached:
+            self.moment_to_keep = None if here >= self.head.end else here.grains
         self.head, self.flow = Playhead(timeline), None
-        self.goal = self.given = Position(timeline.moment(self.wanted))
+        self.goal = self.reached = Position(timeline.moment(self.moment_to_keep))
         self.work_on_seek(2 * SEEK_BUDGET)
         if self.goal:
             self.head.go(Position(timeline.recorded))  # Closer than bare rock would be.
@@ -191,7 +191,7 @@ class Playback:
         self.cave = cave
 
     def next_order(self) -> None:
-        """The same, for the next order of moves."""
+        """Switch to the next order of moves, and pour again as `set_cave` does."""
         order = _ORDERS[(_ORDERS.index(tuple(self.rules.order)) + 1) % len(_ORDERS)]
         rules = self.rules._replace(order=order)
         self._pour_again(self.part, Puzzle.of(self.cave, self.part, rules))
@@ -263,7 +263,7 @@ class Playback:
         part.work_on_seek(2 * SEEK_BUDGET)
 
     def _mind_breakpoints_at_start(self) -> None:
-        """Playing stops after a move. The source, and a first grain that is lost, need none."""
+        """Stop on the source, or on a lost first grain's way. Playing would miss both."""
         head = self.head
         last = Position(0, head.steps - 1 if head.is_finished else 0)
         if stop := head.first_stop(self.breakpoints, Position(0), last):

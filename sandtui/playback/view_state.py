@@ -48,10 +48,10 @@ class ViewState:
     def is_busy(self) -> bool:
         """Whether `advance` has anything to do."""
         is_stale = self._previewed != self._stroke_to_preview
-        return self.playback.is_busy or self.is_finding_out or self.camera.is_gliding or is_stale
+        return self.playback.is_busy or self.is_pouring_ahead or self.camera.is_gliding or is_stale
 
     @property
-    def is_finding_out(self) -> bool:
+    def is_pouring_ahead(self) -> bool:
         """Whether it takes more pouring to know which grain fills the cursor's tile."""
         tile, timeline = self.cursor, self.playback.timeline
         if tile is None or timeline.recorded == timeline.total:
@@ -80,7 +80,7 @@ class ViewState:
         if seconds and self._previewed != (stroke := self._stroke_to_preview):
             self._pour(self.editor.draft.after(stroke) if stroke else self.editor.draft)
             self._previewed = stroke
-        elif seconds and self.is_finding_out and was is not State.SEEKING:
+        elif seconds and self.is_pouring_ahead and was is not State.SEEKING:
             playback.timeline.record(playback.timeline.recorded + SEEK_BUDGET)
         elif seconds:
             playback.advance(seconds)
@@ -209,11 +209,11 @@ class ViewState:
         if self.cursor in self.playback.breakpoints:
             self._check_breakpoint(self.cursor)
 
-    def go_to_filler(self) -> None:
+    def go_to_grain_at_cursor(self) -> None:
         timeline = self.playback.timeline
         if self.cursor and SOLID < (grain := timeline.number(self.cursor)) <= timeline.total:
             self.go_to_grain(grain)
-        elif self.is_finding_out:
+        elif self.is_pouring_ahead:
             self.notice = "Still looking for this tile's grain."
         elif self.cursor:
             self.notice = f"No grain rests at {self.cursor}."

@@ -76,7 +76,7 @@ ORDER = Key("o", "Order", ViewState.next_order)
 
 INSPECT = Key("i", "Inspect", ViewState.toggle_inspecting)
 BREAKPOINT = Key("b", "Breakpoint", ViewState.toggle_breakpoint)
-ITS_GRAIN = Key("enter", "Its grain", ViewState.go_to_filler)
+ITS_GRAIN = Key("enter", "Its grain", ViewState.go_to_grain_at_cursor)
 CLOSE = Key("escape", "Close", ViewState.close, "esc")
 
 EDIT = Key("c", "Edit", ViewState.toggle_editing)
@@ -131,7 +131,7 @@ def with_capitals(names: str) -> str:
     )
 
 
-# With priority, keys are handled as they come. Others would overtake them in a burst.
+# Priority keeps quickly typed keys in order.
 BINDINGS: list[BindingType] = [
     Binding(with_capitals(key.names), key.action, key.label, priority=True) for key in KEYS.values()
 ]

@@ -98,7 +98,7 @@ class MainScreen(Screen[None]):
         self._remarks.show(remarks or None)
         self._remarks.styles.height = rows
         self._result.show(panels.result_panel(playback) if state.shows_result else None)
-        self._result.set_class(self._is_busy_on_the_right(), "left")
+        self._result.set_class(self._is_stream_on_the_right(), "left")
         self._rule.display = has_rules and not state.shows_result
         self._overview.display = self._wants_overview()
         self._overview.set_class(has_rules or state.shows_result, "lowered")
@@ -137,7 +137,7 @@ class MainScreen(Screen[None]):
         )
         return is_of_use and self._has_room(_ROOM_FOR_OVERVIEW)
 
-    def _is_busy_on_the_right(self) -> bool:
+    def _is_stream_on_the_right(self) -> bool:
         """Whether the final panel would cover the stream there."""
         lost, seen = self.state.playback.timeline.lost, self.state.camera.view.tiles
         x = lost.columns[min(max(seen.top - lost.top, 0), lost.moves)] if lost else seen.left

@@ -117,7 +117,7 @@ def _tile(state: ViewState, tile: Point) -> Content:
         what, story = "sand", f"Grain {number} rests here."
     elif number != EMPTY:
         what, story = "air", f"Grain {number} will fill it."
-    elif state.is_finding_out:
+    elif state.is_pouring_ahead:
         what, story = "air", f"Pouring ahead to find its grain: {timeline.recorded}"
     else:
         what, story = "air", "No grain ever fills it."

@@ -27,19 +27,19 @@ Case = namedtuple("Case", "solver part trace picture scan", defaults=[CAVE])
 
 FAULTS = {
     # These pictures have a margin. One that ends at the grid's edge is a true crop of the pile.
-    "grid with 3 spare columns each side": [
+    "grid with a margin of 3 on each side": [
         Case(partial(solvers.narrow_grid, spare=3), 2, "comma", "titled"),
     ],
-    "grid with 7 spare columns each side": [
+    "grid with a margin of 7 on each side": [
         Case(partial(solvers.narrow_grid, spare=7), 2, "space", "blocks"),
     ],
-    "grid with 0 spare columns on the right only": [
+    "grid with a margin of 0 on the right only": [
         Case(partial(solvers.grid_from_column_zero, spare=0), 2, "tuple", "blocks"),
     ],
-    "grid with 5 spare columns on the right only": [
+    "grid with a margin of 5 on the right only": [
         Case(partial(solvers.grid_from_column_zero, spare=5), 2, "list", "titled"),
     ],
-    "grid centred on the source, with 2 spare columns": [
+    "grid centred on the source, with a margin of 2": [
         Case(partial(solvers.grid_around_the_source, spare=2), 2, "comma", "titled"),
     ],
     "grid exactly as wide as the rock": [
@@ -55,10 +55,10 @@ FAULTS = {
     "as if the lowest rock were at y=40": [Case(solvers.fixed_depth, 2, "comma", "plain")],
     "count stopped by a cap of 500": [Case(solvers.capped, 2, "space", "numbered")],
     "one grain too many counted": [Case(solvers.counts_source_twice, 2, "comma", None)],
-    "floor with 2 spare columns each side": [
+    "floor with a margin of 2 on each side": [
         Case(partial(solvers.short_floor, spare=2), 2, "complex", "plain"),
     ],
-    "floor with 6 spare columns each side": [
+    "floor with a margin of 6 on each side": [
         Case(partial(solvers.short_floor, spare=6), 2, "comma", "numbered"),
     ],
     "segments that run left dropped": [
@@ -192,7 +192,7 @@ def test_right_before_left_is_named_from_part_2s_trace_though_the_count_is_right
 def test_a_narrow_grid_printed_at_its_own_width_matches_as_a_crop_but_is_still_named(check):
     status, report = check(2, solvers.picture(solvers.narrow_grid(CAVE, 2, spare=3), "plain"))
     assert status == 0
-    assert "grid with 3 spare columns each side" in report.partition("all of your sand")[2]
+    assert "grid with a margin of 3 on each side" in report.partition("all of your sand")[2]
 
 
 @pytest.mark.parametrize("part", [1, 2])

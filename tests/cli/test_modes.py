@@ -3,7 +3,7 @@ import json
 import pytest
 
 import sandtui
-from sandtui.cli.streams import BUILT_IN
+from sandtui.cli.loading import BUILT_IN
 from sandtui.core.files import for_the_shell
 from tests.caves import CASCADE, EXAMPLE, SCANS, lines
 

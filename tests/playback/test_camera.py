@@ -14,6 +14,7 @@ def watched(state):
     """The view at each tick."""
     views = []
     while state.is_busy:
+        assert len(views) * TICK < 120
         state.advance(TICK)
         views.append(state.camera.view)
     return views

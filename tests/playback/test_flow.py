@@ -47,7 +47,9 @@ def test_the_grains_drawn_at_each_tick_are_those_of_a_simulation_that_moves_them
     flow, everything = Flow(timeline, Position(0)), AllGrains(scan, part, rules)
     assume(timeline.total < 120)
     lens, window = Lens(timeline), timeline.box.grown(25, 1)
-    while (position := flow.position) and timeline.total:
+    for _tick in range(100_000 if timeline.total else 0):
+        if not (position := flow.position):
+            break
         picture = pixels(Scene(position.grains, flow.stream), lens, window)
         inks = {
             (x, y): ink
@@ -77,6 +79,8 @@ def falling_rows(state):
 def test_separate_grains_are_seen_to_fall_in_every_second(part, zoom):
     state, seconds = framed(CASCADE, zoom, part=part), 0
     while state.playback.head.position.grains < state.playback.timeline.total:
+        assert state.is_busy
+        assert seconds < 34
         rows = falling_rows(state)
         assert rows or seconds < 2, seconds
         assert not any({y + 1, y + 2, y + 3} <= rows for y in rows)

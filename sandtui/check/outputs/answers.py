@@ -7,7 +7,7 @@ from math import log
 from typing import NamedTuple
 
 from sandtui.check.outputs.split import lines_of
-from sandtui.check.verdicts import Reading
+from sandtui.check.verdicts import AnswerLocation
 
 _NUMBER = re.compile(r"(?<![A-Za-z\d.])(-?\d{1,18}(?:\.\d+)?)")
 _TIME_UNIT = re.compile(r"\s*(?:[nµμum]?s|(?:nano|micro|milli)?sec(?:ond)?s?)\b", re.IGNORECASE)
@@ -54,13 +54,22 @@ class Answer(NamedTuple):
     """Where a part's answer stands. Several places may have served equally well."""
 
     places: Sequence[Place]
-    reading: Reading
+    location: AnswerLocation
+    alike: int
+    """How many numbers of its shape the samples had, at most."""
+
+    def is_whole_in(self, numbers: Numbers) -> bool:
+        """Whether the lines among which it stands are all there, so that no other passes for it."""
+        found = len(numbers.get(self.places[0].shape, ()))
+        if self.location.is_a_result:
+            return found >= self.alike
+        return self.location.is_last and found > 0
 
     def given(self, numbers: Numbers, right: int) -> int | None:
         """The count that was printed. The benefit of any doubt goes to the solver."""
         found = [number.value for place in self.places if (number := place.number_in(numbers))]
         alike = numbers.get(self.places[0].shape, ())
-        if not found or (self.reading.is_a_result and len(alike) > _MOST_OF_A_RESULT):
+        if not found or (self.location.is_a_result and len(alike) > _MOST_OF_A_RESULT):
             # Its lines have changed, perhaps with a note of progress or another unit of time.
             others = alike or (number for some in numbers.values() for number in some)
             found += [right] if any(number.value == right for number in others) else []
@@ -101,7 +110,7 @@ def find_answers(samples: Sequence[Sample], asked: int | None) -> dict[int, Answ
     if not chosen and (last := _lone_last_number(columns)):
         chosen[asked or min((1, 2), key=last.distance)] = [last]
     return {
-        part: Answer([column.place for column in best], best[0].reading(part))
+        part: Answer([column.place for column in best], best[0].location(part), best[0].alike)
         for part, best in sorted(chosen.items())
         if asked in (None, part)
     }
@@ -116,9 +125,8 @@ class _Column:
         self.found = [number for number, _ in pairs]
         self._samples = [sample for _, sample in pairs]
         self.varies = len({number.value for number in self.found}) > 1
-        self.is_a_result = all(
-            len(sample.numbers[place.shape]) <= _MOST_OF_A_RESULT for sample in self._samples
-        )
+        self.alike = max((len(s.numbers[place.shape]) for s in self._samples), default=0)
+        self.is_a_result = self.alike <= _MOST_OF_A_RESULT
 
     def share(self, part: int, holds: Callable[[int, int], bool] = int.__eq__) -> float:
         """In how many of the samples something holds of the number and the true count."""
@@ -146,8 +154,10 @@ class _Column:
 
         return all(n.line == last_line(s) for n, s in zip(self.found, self._samples, strict=True))
 
-    def reading(self, part: int) -> Reading:
-        return Reading(part, self.found[0].before, self.place.nth, self.is_last, self.is_a_result)
+    def location(self, part: int) -> AnswerLocation:
+        return AnswerLocation(
+            part, self.found[0].before, self.place.nth, self.is_last, self.is_a_result
+        )
 
 
 def _is_close(number: int, count: int) -> bool:

@@ -18,14 +18,14 @@ _SIDES = set(" \t:|│┃║")
 _MOST_DIGITS_AS_TILES = 3  # In one column: rock, sand and air.
 
 
-class Grid(NamedTuple):
+class TextGrid(NamedTuple):
     rows: Sequence[str]
     """They may differ in length. What lies past the end of one is not shown."""
     lines: Sequence[int]
     """The number of the line that each row stood on."""
 
-    def cut(self, start: int, stop: int | None = None) -> "Grid":
-        return Grid(self.rows[start:stop], self.lines[start:stop])
+    def cut(self, start: int, stop: int | None = None) -> "TextGrid":
+        return TextGrid(self.rows[start:stop], self.lines[start:stop])
 
     @property
     def symbols(self) -> set[str]:
@@ -36,14 +36,14 @@ def symbols_in(rows: Iterable[str]) -> set[str]:
     return set("".join(rows))
 
 
-def readings(lines: Sequence[str], first_line: int) -> Iterator[list[Grid]]:
+def readings(lines: Sequence[str], first_line: int) -> Iterator[list[TextGrid]]:
     """The ways to read a block, likeliest first. Each is one grid, or those between blank lines."""
     numbers = range(first_line, first_line + len(lines))
     for rows in _without_numbers(lines):
         rows = [_without_brackets(row) for row in _without_dashes(rows)]
-        grid = _without_rules(Grid(rows, numbers))
+        grid = _without_rules(TextGrid(rows, numbers))
         for tiles in _one_character_a_tile(grid.rows):
-            yield _apart(Grid(tiles, grid.lines))
+            yield _apart(TextGrid(tiles, grid.lines))
 
 
 def _without_brackets(row: str) -> str:
@@ -89,7 +89,7 @@ def _without_dashes(rows: Sequence[str]) -> Iterator[str]:
         yield from [""] * len(run) if len(symbols) == 1 and not symbols & set("#█oO ") else run
 
 
-def _without_rules(grid: Grid) -> Grid:
+def _without_rules(grid: TextGrid) -> TextGrid:
     """Drop a top or bottom row that is mostly of symbols found nowhere else, such as +----+."""
     inner = grid.cut(1, -1).symbols | USUAL
 
@@ -128,7 +128,7 @@ def _margin(rows: Sequence[str]) -> int:
     return len([*takewhile(lambda column: len(column) == 1 and column <= _SIDES, columns)])
 
 
-def _apart(grid: Grid) -> list[Grid]:
+def _apart(grid: TextGrid) -> list[TextGrid]:
     """Blank lines divide pictures, unless spaces are air, or every row is followed by one."""
     rows, lines = grid
     if any(" " in row for row in rows) and not any("." in row for row in rows):
@@ -137,4 +137,4 @@ def _apart(grid: Grid) -> list[Grid]:
     step = min((after - before for before, after in pairwise(drawn)), default=1)
     runs = groupby(enumerate(drawn), lambda pair: pair[1] - pair[0] * step)
     pictures = ([index for _, index in run] for _, run in runs)
-    return [Grid([rows[n] for n in run], [lines[n] for n in run]) for run in pictures]
+    return [TextGrid([rows[n] for n in run], [lines[n] for n in run]) for run in pictures]

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from sandtui.check.outputs.grids import Grid, readings
+from sandtui.check.outputs.grids import TextGrid, readings
 from sandtui.check.outputs.placing import DrawnRock, Fit, Target, shortlist
 from sandtui.check.truth import Truth
 from sandtui.check.verdicts import Doubt, Legend, Unsure
@@ -39,7 +39,7 @@ class Picture(NamedTuple):
 class _Symbols:
     """A grid, with the tiles under each symbol as bits."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: TextGrid) -> None:
         self.rows, self.all = grid.rows, grid.symbols
         self.lines = range(grid.lines[0], grid.lines[-1] + 1)
         self.widths = [len(row) for row in grid.rows]
@@ -76,6 +76,7 @@ class PictureReader:
         self._truths = truths
         self._source = truths[0].puzzle.source
         self._rock = Target(truths[0].rock, self._source.y)
+        self._perfect = _Merit(likeness=1, shared=self._rock.size)
         self.least_rows = min(truths[0].box.height, 2)
         self._last_fits: tuple[object, list[Fit]] = None, []
 
@@ -88,11 +89,11 @@ class PictureReader:
             found = [read for grid in simple for read in self._frames(grid)]
             if _merit(found) > _merit(best):
                 best = found
-            if _merit(best) >= (1, self._rock.size):
+            if _merit(best) >= self._perfect:
                 break
         return best
 
-    def _frames(self, grid: Grid) -> list[Picture | Unsure]:
+    def _frames(self, grid: TextGrid) -> list[Picture | Unsure]:
         """Try the usual rock or, without it, each unknown symbol as the rock."""
         symbols, best = _Symbols(grid), list[Picture | Unsure]()
         usual = symbols.among(USUAL_LEGEND.rock)
@@ -102,7 +103,7 @@ class PictureReader:
             frames = [_Symbols(grid.cut(*rows)) for rows in cuts] if starts[1:] else [symbols]
             if _merit([last := self._read(frames[-1], rock)]) > _merit(best):
                 best = [*(self._read(frame, rock) for frame in frames[:-1]), last]
-            if _merit(best) >= (1, self._rock.size):
+            if _merit(best) >= self._perfect:
                 break
         return best
 
@@ -120,7 +121,8 @@ class PictureReader:
         fits = [*{fit.corner: fit for fit in [*fits, *self._fits_by_sand(symbols, drawn)]}.values()]
         exact = [fit for fit in fits if fit.likeness == 1 and (fit.shared or fit.frame or anchors)]
         right = [p for p in (self._picture(symbols, rock, fit) for fit in exact) if self._agrees(p)]
-        if len(right := [p for p in right if _corner(p) in anchors] or right) == 1:
+        right = [picture for picture in right if _corner(picture) in anchors] or right
+        if len(right) == 1:
             return right[0]
         if right:
             return Unsure(Doubt.SEVERAL_PLACES, symbols.lines)
@@ -201,15 +203,25 @@ class PictureReader:
         return Legend(rock, sand, air, source)
 
 
-def _merit(found: Iterable[Picture | Unsure]) -> tuple[float, int]:
-    """How well a reading went. A doubt that names a cause is better than a mere misfit."""
-    merits = [
-        (one.fit.likeness, one.fit.shared)
-        if isinstance(one, Picture)
-        else (-1, int(one.doubt not in (Doubt.ANOTHER_CAVE, Doubt.TOO_LITTLE_ROCK)))
-        for one in found
-    ]
-    return max(merits, default=(-2, 0))
+class _Merit(NamedTuple):
+    """How well a reading went."""
+
+    likeness: float
+    shared: int = 0
+
+
+# All are worse than any picture. A doubt that names a cause is better than a mere misfit.
+_NOTHING, _MISFIT, _NAMED_DOUBT = _Merit(-3), _Merit(-2), _Merit(-1)
+
+
+def _merit(found: Iterable[Picture | Unsure]) -> _Merit:
+    def of(one: Picture | Unsure) -> _Merit:
+        if isinstance(one, Picture):
+            return _Merit(one.fit.likeness, one.fit.shared)
+        is_vague = one.doubt in (Doubt.ANOTHER_CAVE, Doubt.TOO_LITTLE_ROCK)
+        return _MISFIT if is_vague else _NAMED_DOUBT
+
+    return max(map(of, found), default=_NOTHING)
 
 
 def _corner(picture: Picture | Unsure) -> Point | None:

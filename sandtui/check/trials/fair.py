@@ -5,7 +5,7 @@ part 1. That is not the bug that anyone is looking for, so these caves are *fair
 that solvers rely on, they are like real ones.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from random import Random
 
@@ -20,8 +20,8 @@ Paths = tuple[tuple[Point, ...], ...]
 SMALL, REAL_SIZE = 22, 165
 """Depths."""
 
-_SOURCE = Point(*Rules().source)
-_HIGHEST_ROCK, _HIGHEST_SAND, _LEAST_GRAINS = 4, 2, 3
+SOURCE = Point(*Rules().source)
+_HIGHEST_ROCK, HIGHEST_SAND, _LEAST_GRAINS = 4, 2, 3
 _FENCE_GAP = 2  # Columns from any that sand visits, to the outermost rock.
 
 
@@ -49,11 +49,11 @@ def is_fair(paths: Paths) -> bool:
     visited = _visited(cave).grown(_FENCE_GAP, 0)
     return (
         rock.top >= _HIGHEST_ROCK
-        and max(_SOURCE.x - rock.left, rock.right - _SOURCE.x) <= rock.bottom
+        and max(SOURCE.x - rock.left, rock.right - SOURCE.x) <= rock.bottom
         and rock.left <= visited.left <= visited.right <= rock.right
         and ending.grains >= _LEAST_GRAINS
         # Were there sand higher up, the lost grain would slide sooner.
-        and list(ending.escape[:_HIGHEST_SAND]) == [_SOURCE.x] * _HIGHEST_SAND
+        and list(ending.escape[:HIGHEST_SAND]) == [SOURCE.x] * HIGHEST_SAND
     )
 
 
@@ -70,12 +70,12 @@ def fenced(paths: Iterable[Sequence[Point]]) -> Paths:
 
 def _visited(cave: Cave) -> Box:
     ending = ending_of(Puzzle.of(cave))
-    return Box.around([*ending.pile.corners, *((x, _SOURCE.y) for x in ending.escape)])
+    return Box.around([*ending.pile.corners, *((x, SOURCE.y) for x in ending.escape)])
 
 
 def shelf(depth: int, reach: int) -> Paths:
     """The plainest of caves: one shelf under the source."""
-    return fenced([(Point(_SOURCE.x - reach, depth), Point(_SOURCE.x + reach, depth))])
+    return fenced([(Point(SOURCE.x - reach, depth), Point(SOURCE.x + reach, depth))])
 
 
 def random_cave(depth: int, seed: int) -> Paths:
@@ -88,7 +88,7 @@ def random_cave(depth: int, seed: int) -> Paths:
 def _shapes(random: Random, depth: int) -> Paths:
     """Each is set under the stream that spills from those above. The lowest may be level or not."""
     paths: list[tuple[Point, ...]] = []
-    x, y = _SOURCE.x, min(depth // 2 + 1, 13)
+    x, y = SOURCE.x, min(depth // 2 + 1, 13)
     while y < depth:
         height = min(random.randint(2, 3 + depth // 25), depth - y)
         y = depth if depth - y - height < 4 else y + height
@@ -101,7 +101,7 @@ def _shapes(random: Random, depth: int) -> Paths:
     # A real cave is about a third as wide as it is deep.
     spread = depth // 6 + 1 if depth > SMALL else 0
     posts = [
-        (Point(_SOURCE.x + n, depth // 2), Point(_SOURCE.x + n, depth // 2 + 2))
+        (Point(SOURCE.x + n, depth // 2), Point(SOURCE.x + n, depth // 2 + 2))
         for n in (-spread, spread)
         if n
     ]
@@ -134,41 +134,3 @@ def _varied(random: Random, paths: Paths) -> Paths:
     lines += [line for line in lines if random.random() < 0.2]
     random.shuffle(lines)
     return tuple(lines)
-
-
-def simpler(paths: Paths) -> Iterator[Paths]:
-    """Fair caves that are a step smaller, those with the boldest step first."""
-    candidates = (fenced(lines) for lines in _steps(paths))
-    return (cave for cave in candidates if size(cave) < size(paths) and is_fair(cave))
-
-
-def size(paths: Paths) -> tuple[int, ...]:
-    points = [point for path in paths for point in path]
-    spread = sum(abs(x - _SOURCE.x) + y for x, y in points)
-    return len(paths), len(points), max((y for _, y in points), default=0), spread
-
-
-def _steps(paths: Paths) -> Iterator[Paths]:
-    yield tuple(dict.fromkeys(paths))
-    for count in dict.fromkeys(max(len(paths) >> n, 1) for n in range(1, 8)):
-        yield from (paths[:at] + paths[at + count :] for at in range(0, len(paths), count))
-    yield from ((path,) for path in paths)
-    for at, path in enumerate(paths):
-        pieces = [*pairwise(path), path[1:], path[:-1]] if len(path) > 2 else []
-        yield from ((*paths[:at], piece, *paths[at + 1 :]) for piece in pieces)
-
-    # Take out rows, or a column, and close up the gap.
-    xs, ys = (
-        sorted({*values}) for values in zip(*(p for path in paths for p in path), strict=True)
-    )
-    for above, below in pairwise([_HIGHEST_SAND, *ys]):
-        for rows in dict.fromkeys([(below - above) // 2, 1]):
-            yield tuple(
-                tuple(Point(x, y - rows if y >= below else y) for x, y in path) for path in paths
-            )
-    for column in xs:
-        side = 1 if column > _SOURCE.x else -1
-        yield tuple(
-            tuple(Point(x - side, y) if (x - column) * side >= 0 else Point(x, y) for x, y in path)
-            for path in paths
-        )

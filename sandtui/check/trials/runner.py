@@ -17,7 +17,7 @@ from sandtui.core.files import decoded, for_the_shell
 _KEPT_BYTES = 1 << 20  # Of each stream's start, and as much again of its end.
 
 
-class Run(NamedTuple):
+class SolverRun(NamedTuple):
     out: str
     err: str
     status: int | None
@@ -29,7 +29,7 @@ class Run(NamedTuple):
     """Whether the middle of its output was thrown away."""
 
 
-def run(command: str, scratch: Scratch, cave: bytes, seconds: float) -> Run:
+def run(command: str, scratch: Scratch, cave: bytes, seconds: float) -> SolverRun:
     """However this ends, no process of the solver's outlives it."""
     scratch.put(cave)
     path = for_the_shell(os.path.relpath(scratch.file, scratch.folder))
@@ -61,7 +61,9 @@ def run(command: str, scratch: Scratch, cave: bytes, seconds: float) -> Run:
     finally:
         busy_seconds = _end(process)
     texts = (reader.text().replace(str(scratch.top), "") for reader in (out, err))
-    return Run(next(texts), next(texts), status, seconds, busy_seconds, out.is_cut or err.is_cut)
+    return SolverRun(
+        next(texts), next(texts), status, seconds, busy_seconds, out.is_cut or err.is_cut
+    )
 
 
 def _end(process: "subprocess.Popen[bytes]") -> float:

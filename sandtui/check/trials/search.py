@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from sandtui.check.outputs.answers import Sample, find_answers, numbers_in
 from sandtui.check.trials import fair
-from sandtui.check.trials.runner import Run
+from sandtui.check.trials.runner import SolverRun
 from sandtui.check.trials.scratch import Scratch
 from sandtui.check.trials.shrinking import Shrinking
 from sandtui.check.trials.solver import OutOfTimeError, Solver, Trial, error_of, has_crashed
@@ -38,7 +38,7 @@ _NO_FILE = r"no such file|FileNotFound|ENOENT|cannot find|EOFError"
 
 
 class _ObstacleError(Exception):
-    def __init__(self, obstacle: Obstacle, run: Run | None = None) -> None:
+    def __init__(self, obstacle: Obstacle, run: SolverRun | None = None) -> None:
         self.verdict = Untestable(obstacle, error_of(run) if run else ())
 
 
@@ -99,8 +99,8 @@ def _has_an_answer(trial: Trial) -> bool:
     return not printed.isdisjoint(trial.counts.values())
 
 
-def _are_alike(one: Run, other: Run) -> bool:
-    def gist(run: Run) -> object:
+def _are_alike(one: SolverRun, other: SolverRun) -> bool:
+    def gist(run: SolverRun) -> object:
         values = [[number.value for number in found] for found in numbers_in(run.out).values()]
         errors = [re.sub(r"\d+", "", line) for line in error_of(run)[-3:]] if run.status else []
         return run.status, errors, values
@@ -129,8 +129,10 @@ class _Search:
             for t in solver.trials
             if all(solver.given(t, p) == t.counts[p] for p in solver.answers)
         ]
+        if not checked:
+            raise _ObstacleError(Obstacle.NO_ANSWER, solver.trials[0].run)
         return Passed(
-            [answer.reading for answer in solver.answers.values()],
+            [answer.location for answer in solver.answers.values()],
             caves=len(checked),
             deepest=max(trial.scan.cave.box.bottom for trial in checked),
             untried=len(self._untried) + len(solver.trials) - len(checked),
@@ -192,7 +194,7 @@ class _Search:
             origin = Origin.OWN
         trial, failure = shrinking.trial, shrinking.failure
         return Caught(
-            [answer.reading for answer in solver.answers.values()],
+            [answer.location for answer in solver.answers.values()],
             trial.scan,
             origin,
             failure,

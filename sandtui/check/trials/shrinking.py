@@ -2,13 +2,24 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 from math import isqrt
 
 from sandtui.check.trials import fair
 from sandtui.check.trials.fair import Paths
 from sandtui.check.trials.solver import OutOfTimeError, Solver, Trial
-from sandtui.check.verdicts import Crash, Failure, Hang, Threshold, WrongCount
+from sandtui.check.verdicts import (
+    Crash,
+    Failure,
+    Hang,
+    MostDepth,
+    MostGrains,
+    Threshold,
+    WrongCount,
+)
+from sandtui.core.geometry import Point
 from sandtui.core.scan import path_on
 
 _MOST_RUNS, _MOST_HANGS = 120, 6
@@ -42,9 +53,10 @@ class Shrinking:
             if shelves and self._fails(shelves[-1]):
                 least = bisect_left(shelves, True, key=self._fails)
                 if least and not self._solver.failure(passing := self._tried[shelves[least - 1]]):
-                    by_depth = Threshold(passing.scan.cave.box.bottom, None)
                     self.threshold = (
-                        by_depth if shelves is deep else Threshold(None, passing.counts[1])
+                        MostDepth(passing.scan.cave.box.bottom)
+                        if shelves is deep
+                        else MostGrains(passing.counts[1])
                     )
                 return True
         return False
@@ -54,7 +66,7 @@ class Shrinking:
             hangs = sum(trial.run.status is None for trial in self._tried.values())
             return len(self._tried) < _MOST_RUNS and hangs < _MOST_HANGS
 
-        while any(may_go_on() and self._fails(paths) for paths in fair.simpler(self._paths)):
+        while any(may_go_on() and self._fails(paths) for paths in _simpler(self._paths)):
             pass
 
     def _fails(self, paths: Paths) -> bool:
@@ -76,3 +88,41 @@ def _kind(failure: Failure) -> object:
         case WrongCount(part=part):
             return WrongCount, part
     return type(failure)
+
+
+def _simpler(paths: Paths) -> Iterator[Paths]:
+    """Fair caves that are a step smaller, those with the boldest step first."""
+    candidates = (fair.fenced(lines) for lines in _steps(paths))
+    return (cave for cave in candidates if _size(cave) < _size(paths) and fair.is_fair(cave))
+
+
+def _size(paths: Paths) -> tuple[int, ...]:
+    points = [point for path in paths for point in path]
+    spread = sum(abs(x - fair.SOURCE.x) + y for x, y in points)
+    return len(paths), len(points), max((y for _, y in points), default=0), spread
+
+
+def _steps(paths: Paths) -> Iterator[Paths]:
+    yield tuple(dict.fromkeys(paths))
+    for count in dict.fromkeys(max(len(paths) >> n, 1) for n in range(1, 8)):
+        yield from (paths[:at] + paths[at + count :] for at in range(0, len(paths), count))
+    yield from ((path,) for path in paths)
+    for at, path in enumerate(paths):
+        pieces = [*pairwise(path), path[1:], path[:-1]] if len(path) > 2 else []
+        yield from ((*paths[:at], piece, *paths[at + 1 :]) for piece in pieces)
+
+    # Take out rows, or a column, and close up the gap.
+    xs, ys = (
+        sorted({*values}) for values in zip(*(p for path in paths for p in path), strict=True)
+    )
+    for above, below in pairwise([fair.HIGHEST_SAND, *ys]):
+        for rows in dict.fromkeys([(below - above) // 2, 1]):
+            yield tuple(
+                tuple(Point(x, y - rows if y >= below else y) for x, y in path) for path in paths
+            )
+    for column in xs:
+        side = 1 if column > fair.SOURCE.x else -1
+        yield tuple(
+            tuple(Point(x - side, y) if (x - column) * side >= 0 else Point(x, y) for x, y in path)
+            for path in paths
+        )

@@ -2,35 +2,47 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from statistics import median
 from time import monotonic
-from typing import NamedTuple
 
 from sandtui.check.outputs.answers import Answer, Numbers, numbers_in
 from sandtui.check.trials import runner
-from sandtui.check.trials.runner import Run
+from sandtui.check.trials.runner import SolverRun
 from sandtui.check.trials.scratch import Scratch
 from sandtui.check.verdicts import Crash, Failure, Hang, NoAnswer, WrongCount
 from sandtui.core.count import count
 from sandtui.core.rules import PARTS
 from sandtui.core.scan import Scan, parse
+from sandtui.core.text import line_end_of
 
 _NO_CAVE = b"no cave here"
 _SLOWEST_GROWTH = 1.7  # With the moves to simulate, for a solver that keeps its tiles in a list.
 _LEAST_PATIENCE, _SAFETY = 4, 4  # Seconds, and times what a run should take.
 _FIRST_RUNS = 9
 _ERROR_LINES = 6
+_THOUSANDS_MARK = re.compile(r"(?<=\d)[,_](?=\d{3}\b)")
 
 
 class OutOfTimeError(Exception):
     pass
 
 
-class Trial(NamedTuple):
+@dataclass(frozen=True)
+class Trial:
     scan: Scan
     counts: Mapping[int, int]
-    run: Run
-    numbers: Numbers
+    run: SolverRun
+
+    @cached_property
+    def numbers(self) -> Numbers:
+        return numbers_in(self.run.err, self.run.out)
+
+    @cached_property
+    def grouped_numbers(self) -> Numbers:
+        """Another reading, in which `31,706` is one number and not two."""
+        return numbers_in(*(_THOUSANDS_MARK.sub("", text) for text in (self.run.err, self.run.out)))
 
     @property
     def moves(self) -> int:
@@ -50,7 +62,7 @@ class Solver:
         """Caves are written with the line ends of the text `like`. `tell` hears of each run."""
         self._command, self._scratch, self._tell = command, scratch, tell
         self._deadline = monotonic() + seconds
-        self._line_end = match[0] if (match := re.search(r"\r\n?|\n", like)) else "\n"
+        self._line_end = line_end_of(like)
         self._text_end = like[len(like.rstrip("\r\n")) :]
         self.trials: list[Trial] = []
         self.answers: Mapping[int, Answer] = {}
@@ -67,23 +79,26 @@ class Solver:
         as_saved: bytes | None = None,
         haste: float = 1,
     ) -> Trial:
-        """By default it gets several times as long as earlier runs suggest, over `haste`."""
+        """Without `seconds`, the time limit comes from earlier runs, divided by `haste`."""
+        if not as_saved:
+            text = self._line_end.join(text.splitlines()) + self._text_end
         scan = Scan(parse(text), text)
         counts = {part: count(scan.cave, part) for part in PARTS}
-        data = as_saved or (self._line_end.join(text.splitlines()) + self._text_end).encode()
         self._tell(scan)
-        run = self._run(data, seconds or self._patience(_moves(scan, counts)) / haste)
-        self.trials.append(Trial(scan, counts, run, numbers_in(run.err, run.out)))
+        seconds = seconds or self._patience(_moves(scan, counts)) / haste
+        self.trials.append(Trial(scan, counts, self._run(as_saved or text.encode(), seconds)))
         return self.trials[-1]
 
-    def run_without_a_cave(self, seconds: float) -> Run:
-        """A solver that does just the same then has not got as far as the cave."""
+    def run_without_a_cave(self, seconds: float) -> SolverRun:
+        """Run on junk. The same result as for a cave means that the cave is never read."""
         return self._run(_NO_CAVE + self._text_end.encode(), seconds)
 
     def given(self, trial: Trial, part: int) -> int | None:
-        right = trial.counts[part]
-        is_grouped = right >= 1000 and f"{right:,}" in trial.run.out
-        return right if is_grouped else self.answers[part].given(trial.numbers, right)
+        answer, right = self.answers[part], trial.counts[part]
+        if (plain := answer.given(trial.numbers, right)) == right:
+            return right
+        grouped = answer.given(trial.grouped_numbers, right)
+        return plain if grouped != right and answer.is_whole_in(trial.numbers) else grouped
 
     def failure(self, trial: Trial) -> Failure | None:
         run, given = trial.run, {part: self.given(trial, part) for part in self.answers}
@@ -95,9 +110,11 @@ class Solver:
             return None if is_done else Hang(part, error_of(run))
         if run.status and has_crashed(run) and not is_done:
             return Crash(part, run.status, error_of(run))
-        if not wrong or run.is_cut:  # The answer may have been in what was thrown away.
+        if run.is_cut:  # An answer may have been in what was thrown away.
+            wrong = [part for part in wrong if self.answers[part].is_whole_in(trial.numbers)]
+        if not wrong:
             return None
-        got = given[part]
+        part, got = wrong[0], given[wrong[0]]
         return NoAnswer(part) if got is None else WrongCount(part, trial.counts[part], got)
 
     def _patience(self, moves: int) -> float:
@@ -107,7 +124,7 @@ class Solver:
         usual = median(trial.run.seconds for trial in self.trials[:_FIRST_RUNS])
         return _LEAST_PATIENCE + _SAFETY * max(min(bounds, default=0), usual)
 
-    def _run(self, cave: bytes, seconds: float) -> Run:
+    def _run(self, cave: bytes, seconds: float) -> SolverRun:
         left = self.seconds_left
         if left <= 0:
             raise OutOfTimeError
@@ -117,12 +134,12 @@ class Solver:
         return run
 
 
-def has_crashed(run: Run) -> bool:
+def has_crashed(run: SolverRun) -> bool:
     """A status alone is no crash: a `main` without a `return` gives any."""
     return bool(run.status and (run.err.strip() or not 0 < run.status < 128))
 
 
-def error_of(run: Run) -> tuple[str, ...]:
+def error_of(run: SolverRun) -> tuple[str, ...]:
     """The end of what it printed."""
     text = run.err if run.err.strip() else run.out
     return tuple(line for line in text[-2000:].splitlines() if line.strip())[-_ERROR_LINES:]

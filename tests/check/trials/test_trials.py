@@ -11,7 +11,7 @@ import pytest
 
 import sandtui
 from sandtui.check.trials import fair, scratch, search, solver
-from sandtui.core.scan import path_on
+from sandtui.core.scan import path_on, read_scan
 from tests.caves import CASCADE, EXAMPLE
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the commands are for sh")
@@ -174,6 +174,34 @@ def test_a_wrong_count_shrinks_to_a_small_cave_and_names_the_mistake(run):
 def test_each_way_of_failing(run, bug, words):
     status, text = run(command("input.txt", bug))
     assert (status, [word for word in words if word not in text]) == (1, []), text
+
+
+FLOOD = "print(('x' * 99 + '\\n') * 40_000, file=sys.{})"
+
+
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+def test_a_flood_of_output_does_not_excuse_a_wrong_answer(run, few_caves, stream):
+    status, text = run(command("input.txt", FLOOD.format(stream), "counts[1] -= 1"))
+    assert (status, "expected 93, got 92" in text) == (1, True)
+
+
+def test_an_answer_that_is_lost_in_a_flood_is_not_judged(run, few_caves):
+    flood = f"lowest == 12 and {FLOOD.format('stdout')}"
+    solver = command("input.txt", flood, "print(counts[0])", flood, "print(counts[1]); counts = []")
+    status, text = run(solver)
+    assert (status, "too much output: 1 more cave" in text) == (0, True), text
+
+
+def test_a_wrong_answer_with_a_thousands_mark_is_quoted_whole(run):
+    bug = "counts = [f'{n:,}' for n in (counts[0], min(counts[1], 1200))]"
+    assert "got 1200." in run(command("input.txt", bug))[1]
+
+
+def test_the_failing_cave_is_kept_as_the_solver_was_given_it(folder, few_caves):
+    fussy = command("input.txt", "assert not text.endswith('\\n')")
+    file = Path("input.txt")
+    caught = search.put_to_the_test(fussy, file, read_scan(file), None, 60, lambda scan: None)
+    assert caught.scan.text.endswith("494,9\n")
 
 
 def test_a_wrong_trace_gets_the_finding_of_compare(run, few_caves):

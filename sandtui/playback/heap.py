@@ -1,4 +1,4 @@
-"""Where the action is in a pour, for the camera to point at."""
+"""The heap on which sand is landing, for the camera to point at."""
 
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import SOLID, Fall, Timeline
@@ -6,7 +6,7 @@ from sandtui.draw.stream import widest_falls
 from sandtui.playback.playback import Playback, State
 
 
-def heap(playback: Playback) -> Box:
+def heap_of(playback: Playback) -> Box:
     """The heap that grains are sliding down just now, with the ground under it."""
     timeline, moment = playback.timeline, playback.head.position.grains
     if playback.state is State.FINISHED:

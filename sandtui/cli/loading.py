@@ -1,14 +1,11 @@
-"""Where the scan comes from, where remarks go, and how a signal ends the work."""
+"""Where the scan comes from."""
 
 import os
 import stat
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import NoReturn
+from contextlib import suppress
 
 import sandtui
-from sandtui.cli.terminal import STDERR
+from sandtui.cli.process import tell
 from sandtui.core.cave import Cave
 from sandtui.core.files import STDIN, File, name_of
 from sandtui.core.scan import Scan, read_scan
@@ -17,20 +14,6 @@ from sandtui.core.text import quote
 BUILT_IN = os.path.join(os.path.dirname(sandtui.__file__), "cascade.txt")
 _MOST_WARNINGS = 10
 _SOCKET_SECONDS = 1
-
-
-def tell(message: str) -> None:
-    """Print a warning or an error. If even that fails, the exit status must speak for it."""
-    if sys.stderr:
-        try:
-            print(f"sandtui: {message}", file=sys.stderr)
-        except OSError:
-            silence(STDERR)
-
-
-def silence(descriptor: int) -> None:
-    """Give up on a stream. Python would otherwise fail once more as it flushes it at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 
 def stdin_has_data() -> bool:
@@ -64,24 +47,3 @@ def load_scan(file: File, may_be_new: bool = False) -> Scan:
     if len(skipped) > _MOST_WARNINGS:
         tell(f"{name_of(file)}: warning: {len(skipped)} lines were skipped in all")
     return scan
-
-
-@contextmanager
-def unwinding_on_signals() -> Iterator[None]:
-    """End as a signal would, but by way of the `finally` clauses."""
-    import signal
-
-    def unwind(number: int, _frame: object) -> NoReturn:
-        raise SystemExit(128 + number)
-
-    names = "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    # Under nohup, a hang-up stays ignored.
-    numbers = [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]
-    try:
-        for number in numbers:
-            signal.signal(number, unwind)
-        yield
-    finally:
-        for number in numbers:
-            signal.signal(number, signal.SIG_DFL)
