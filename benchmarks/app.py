@@ -57,8 +57,8 @@ def editing(real: Path) -> Iterator[Row]:
     for scan, work in (real, "stroke to new pile, real size"), (_deep(real), ""):
         total = sandtui.count(sandtui.load(scan), 2)
         with Terminal([*SANDTUI, scan, "--part", "2", "--edit", "--at", str(total)]) as terminal:
-            terminal.wait_for("Finished", timeout=60)
-            terminal.wait_for("500,3: sand", keys="jjj")
+            terminal.wait_for(f" {total} / {total} grains", timeout=60)
+            terminal.watch(1)
             if work:
                 piles = [total - 1, total] * 10
                 waits = [terminal.wait_for(f" {n} / {n} grains", keys="x") for n in piles]

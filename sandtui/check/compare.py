@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from sandtui.check.compare_counts import judge_counts, stated_answers
 from sandtui.check.compare_trace import compare_trace, judge_traces
 from sandtui.check.frames import judge_pictures, read_pictures, unread_last_pictures
 from sandtui.check.outputs.pictures import Picture
@@ -29,13 +30,15 @@ def compare(cave: Cave, rules: Rules, part: int | None, output: str) -> Comparis
     pictures = [one for one in read if isinstance(one, Picture)]
     misfits = [one for one in read if isinstance(one, Unsure)]
     unread = unread_last_pictures(misfits, pictures, lines)
-    # A picture that is followed by one that cannot be read may be a mere frame.
-    may_be_frames = unread and pictures and unread[-1].lines.start > pictures[0].lines.start
-    verdicts = [] if may_be_frames else [*judge_pictures(pictures, lines, truths, part)]
-    other_pictures = max(len(pictures) - len(verdicts), 0)
-
     for picture in pictures:
         lines[picture.lines.start - 1 : picture.lines.stop - 1] = [""] * len(picture.lines)
+    stated = stated_answers(lines, truths)
+
+    # A picture that is followed by one that cannot be read may be a mere frame.
+    may_be_frames = unread and pictures and unread[-1].lines.start > pictures[0].lines.start
+    verdicts = [] if may_be_frames else [*judge_pictures(pictures, lines, stated, truths, part)]
+    other_pictures = max(len(pictures) - len(verdicts), 0)
+
     reader = TraceReader(truths[-1])
     traces = reader.read((number, line) for number, line in enumerate(lines, 1) if line)
     if not any(map(reader.starts_rightly, traces)):
@@ -43,7 +46,9 @@ def compare(cave: Cave, rules: Rules, part: int | None, output: str) -> Comparis
             traces = []
         elif misfits:
             traces = [*filter(reader.is_like_a_pour, traces)]
-    verdicts += judge_traces(traces, reader, lines, truths, part)
+    verdicts += judge_traces(traces, reader, lines, stated, truths, part)
+    if findings := [verdict for verdict in verdicts if isinstance(verdict, Finding)]:
+        verdicts += judge_counts(stated, findings, [of_part(truths, part)] if part else truths)
 
     # Any misfit is worth a word if there is nothing else to say.
     if doubts := unread if unread or verdicts else misfits:

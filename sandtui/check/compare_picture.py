@@ -1,6 +1,7 @@
 """Holding one picture against the end of a pour, tile by tile."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
 
 from sandtui.check.outputs.pictures import Picture
 from sandtui.check.truth import Truth
@@ -48,13 +49,21 @@ class PictureDiff:
         return self.rock_faults + len(self.missing_sand) + len(self.extra_sand)
 
     @property
+    def is_an_earlier_moment(self) -> bool:
+        return self._grains_out_of_turn == 0
+
+    @property
     def is_in_progress(self) -> bool:
         """Whether it shows a true moment before the end, perhaps with a grain in the air."""
+        return self._grains_out_of_turn in (0, 1)
+
+    @cached_property
+    def _grains_out_of_turn(self) -> int | None:
+        """How many are drawn that should not rest yet, when the first missing one falls."""
         if self.rock_faults or not self.missing_sand:
-            return False
-        truth, picture = self.truth, self.picture
-        then = truth.pile_before(truth.first_to_fill(self.missing_sand).columns)
-        return len(picture.sand - then) <= 1
+            return None
+        then = self.truth.pile_before(self.truth.first_to_fill(self.missing_sand).columns)
+        return len(self.picture.sand - then)
 
     @property
     def shows_only_the_lost_grain(self) -> bool:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import islice, pairwise, zip_longest
 from operator import eq, indexOf
 
+from sandtui.check.compare_counts import Stated, is_answered_rightly
 from sandtui.check.outputs.traces import NUMBER, Trace, TraceReader
 from sandtui.check.truth import Truth, of_part
 from sandtui.check.verdicts import (
@@ -28,20 +29,24 @@ from sandtui.core.pour import rests
 from sandtui.core.rules import Move
 from sandtui.core.timeline import Fall
 
+_SAMPLE, _FEWEST_TO_TELL = 30, 9
+
 
 def judge_traces(
     traces: Sequence[Trace],
     reader: TraceReader,
     lines: Sequence[str],
+    stated: Stated,
     truths: Sequence[Truth],
     part: int | None,
 ) -> Iterator[Verdict]:
     for trace in traces:
-        if not reader.is_like_a_pour(trace):
+        if not reader.is_like_a_pour(trace) or any(_is_rearranged(trace, t) for t in truths):
             yield Unsure(Doubt.NO_POUR, range(trace.lines[0], trace.lines[-1] + 1))
             return
     # Part 1's trace is the start of part 2's, so only a longer one, or a second, means part 2.
-    by_truth = {truths[-1] if t.grains > truths[0].total else truths[0]: t for t in traces}
+    most = truths[0].total + (1 if is_answered_rightly(stated, truths[0]) else 0)
+    by_truth = {truths[-1] if t.grains > most else truths[0]: t for t in traces}
     if len(traces) == 2 and traces[0].grains <= traces[1].grains:
         by_truth = {truths[0]: traces[0], truths[-1]: traces[1]}
     if part and traces:
@@ -52,7 +57,32 @@ def judge_traces(
         others = [] if part else [other for other in truths if other is not truth]
         finding = compare_trace(trace, truth, others)
         odd = _odd_line(finding, trace, lines)
-        yield odd if odd and odd.lines.start not in starts else finding
+        if odd and odd.lines.start not in starts:
+            yield odd
+        elif _has_only_its_end_wrong(finding) and is_answered_rightly(stated, truth):
+            yield Unsure(Doubt.UNFINISHED, finding.lines)
+        else:
+            yield finding
+
+
+def _is_rearranged(trace: Trace, truth: Truth) -> bool:
+    """Whether it seems to be the right pile, but shifted, sorted, or in the order of a set."""
+    tiles, right = [*islice(trace.tiles(), _SAMPLE)], [*islice(rests(truth.puzzle), _SAMPLE)]
+    if trace.grains != truth.total or tiles == right or len(tiles) < _FEWEST_TO_TELL:
+        return False
+    if len({(a.x - b.x, a.y - b.y) for a, b in zip(tiles, right, strict=True)}) == 1:
+        return True
+    below = ((n, move.after(tile)) for n, tile in enumerate(tiles) for move in truth.puzzle.moves)
+    unsupported = {n for n, tile in below if not (truth.is_solid(tile) or tile in tiles[:n])}
+    is_bottom_up = all(upper <= lower for lower, upper in pairwise(trace.ys))
+    is_no_pour = is_bottom_up or 3 * len(unsupported) > len(tiles)
+    return is_no_pour and all(tile in truth.pile for tile in tiles)
+
+
+def _has_only_its_end_wrong(finding: Finding) -> bool:
+    """It stops early, or has the lost grain too."""
+    has_one_more = isinstance(finding, LongTrace) and finding.grains == finding.total + 1
+    return isinstance(finding, ShortTrace) or (has_one_more and not finding.puzzle.has_floor)
 
 
 def _odd_line(finding: Finding, trace: Trace, lines: Sequence[str]) -> Unsure | None:

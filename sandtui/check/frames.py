@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from sandtui.check.compare_counts import Stated, is_answered_rightly
 from sandtui.check.compare_picture import PictureDiff, compare_picture, part_shown
 from sandtui.check.outputs.pictures import USUAL_LEGEND, Picture, PictureReader
 from sandtui.check.outputs.split import blocks
@@ -13,6 +14,7 @@ from sandtui.check.verdicts import (
     Doubt,
     Unsure,
     Verdict,
+    Wrong,
 )
 from sandtui.core import limits
 from sandtui.core.limits import InputError
@@ -60,12 +62,16 @@ def unread_last_pictures(
 
 
 def judge_pictures(
-    pictures: Sequence[Picture], lines: Sequence[str], truths: Sequence[Truth], part: int | None
+    pictures: Sequence[Picture],
+    lines: Sequence[str],
+    stated: Stated,
+    truths: Sequence[Truth],
+    part: int | None,
 ) -> Iterator[Verdict]:
     sandy = [picture for picture in pictures if picture.sand] or pictures[-1:]
     ends: list[PictureDiff] = []
     for pour in _pours(sandy):
-        doubts = [*_add_ends(ends, pour, truths)]
+        doubts = [*_add_ends(ends, pour, stated, truths)]
         yield from () if part else doubts
     ends = [
         diff
@@ -86,7 +92,10 @@ def judge_pictures(
         under = lines[picture.lines.stop - 1 : picture.lines.stop + _LINES_UNDER_A_PICTURE]
         counts = {int(number) for line in under for number in NUMBER.findall(line[:200])}
         others = [] if part else [other for other in truths if other is not diff.truth]
-        yield compare_picture(diff, counts, others)
+        verdict = compare_picture(diff, counts, others)
+        is_answered = diff.truth.total in counts or is_answered_rightly(stated, diff.truth)
+        is_excused = is_answered and isinstance(verdict, Wrong) and diff.is_an_earlier_moment
+        yield Unsure(Doubt.UNFINISHED, picture.lines) if is_excused else verdict
 
 
 def _pours(pictures: Sequence[Picture]) -> list[Sequence[Picture]]:
@@ -101,7 +110,7 @@ def _pours(pictures: Sequence[Picture]) -> list[Sequence[Picture]]:
 
 
 def _add_ends(
-    ends: list[PictureDiff], pour: Sequence[Picture], truths: Sequence[Truth]
+    ends: list[PictureDiff], pour: Sequence[Picture], stated: Stated, truths: Sequence[Truth]
 ) -> Iterator[Unsure]:
     """Add a pour's last picture and, if part 2 goes on from part 1, the last of part 1."""
     last = part_shown(pour[-1], truths)
@@ -114,6 +123,8 @@ def _add_ends(
         narrower = [p for p in pour[:turn] if p.window.left != last.picture.window.left]
         one = part_shown((narrower or pour[:turn])[-1], truths)
         is_a_frame = one.is_in_progress or one.shows_only_the_lost_grain
+        if 1 in stated and stated[1].grains == len(one.picture.sand):
+            is_a_frame = False
         if not is_a_frame or (one.floor_y is None and last.floor_y is not None):
             ends.append(one)
         elif one.floor_y is None and (narrower or len(pour) == 2):

@@ -16,6 +16,7 @@ from sandtui.check.verdicts import (
     Finding,
     Hang,
     LongTrace,
+    Miscount,
     MostDepth,
     MostGrains,
     NoAnswer,
@@ -40,8 +41,10 @@ from sandtui.core.text import counted, printable, quote
 
 IF_NOT_CROPPED = "But if that is all of your sand, it is consistent with:"
 FITS_EVERY_RUN = "Every run is consistent with:"
+PRINT_MORE = "To find the first wrong grain too, have it print the final cave, or where each rests."
 _STRONG_ODDS = 100
 _LONGEST_QUOTE = 160
+_LARGEST_EXCERPT = 16
 
 # A number.
 
@@ -95,7 +98,8 @@ def _chance(suspect: Suspect) -> str:
 
 def finding(verdict: Finding) -> list[str]:
     """A heading, and then the details."""
-    heading, *details = _wrong(verdict) if isinstance(verdict, Wrong) else _right(verdict)
+    is_wrong = isinstance(verdict, Wrong | Miscount)
+    heading, *details = _wrong(verdict) if is_wrong else _right(verdict)
     return [f"Part {verdict.puzzle.part}: {heading}", *details]
 
 
@@ -115,13 +119,15 @@ def _right(verdict: Finding) -> Iterator[str]:
             yield from ("the rock is right, and there is no sand.", "By the rules, none rests.")
 
 
-def _wrong(verdict: Wrong) -> Iterator[str]:
-    total, (tile, fall, *_) = verdict.total, verdict.difference
+def _wrong(verdict: Finding) -> Iterator[str]:
+    total = verdict.total
     match verdict:
-        case ShortTrace(grains=grains):
+        case Miscount(claimed=claimed, lines=lines):
+            yield f"the answer on {_lines(lines)} is wrong: expected {total}, got {claimed}."
+        case ShortTrace(grains=grains, difference=(tile, *_)):
             yield f"the trace is right for {counted(grains, 'grain')}, but stops early."
             yield f"The pour has {total}. Grain {grains + 1} rests at {tile}."
-        case LongTrace(grains=grains, line=line):
+        case LongTrace(grains=grains, line=line, difference=(tile, fall, *_)):
             pile = counted(total, "grain")
             yield f"the trace is right for all {pile}, but runs on for {grains - total} more."
             why = f"Grain {fall.grain} falls into the abyss" if fall else "The source is blocked"
@@ -218,7 +224,8 @@ def excerpt(verdict: Wrong) -> Iterator[str]:
         }
         return next((symbol for symbol in holds if holds[symbol]), ".")
 
-    near = Box(*centre, *centre).grown(12, 4)
+    near = _around_the_fault(verdict)
+    centre = centre if near.holds(centre) else near.centre
     top, bottom = min(puzzle.source.y, centre.y), max(puzzle.bottom, centre.y)
     ys = range(max(near.top, top), min(near.bottom, bottom) + 1)
     rows = ["".join(glyph(Point(x, y)) for x in near.columns) for y in ys]
@@ -228,6 +235,16 @@ def excerpt(verdict: Wrong) -> Iterator[str]:
     key = {"X": "only in yours", "?": "missing from yours"}
     if shown := [f"  {mark} {text}" for mark, text in key.items() if mark in "".join(rows)]:
         yield "".join(shown)
+
+
+def _around_the_fault(verdict: Wrong) -> Box:
+    """A wrong grain may lie far from where it should, and both far from where their ways part."""
+    tiles = [verdict.difference.tile]
+    if isinstance(verdict, WrongGrain) and isinstance(verdict.why, WrongTurn):
+        tiles += verdict.got, verdict.why.tile
+    while (box := Box.around(tiles)).width > _LARGEST_EXCERPT or box.height > _LARGEST_EXCERPT:
+        del tiles[0]
+    return Box.around([*box.grown(1, 1).corners, *Box.around(tiles[:1]).grown(12, 4).corners])
 
 
 # What was read.
@@ -244,7 +261,7 @@ def what_was_read(comparison: Comparison) -> Iterator[str]:
             how = f"picture, with {', '.join(symbols)}"
         else:
             how = "trace, with y before x" if one.is_y_first else "trace"
-        if one.lines:
+        if one.lines and not isinstance(one, Miscount):
             yield f"Read {_lines(one.lines)} as part {one.puzzle.part}'s {how}."
     others = {"other picture": comparison.other_pictures, "other line": comparison.other_lines}
     if passed := [counted(number, noun) for noun, number in others.items() if number]:
@@ -261,7 +278,7 @@ def _lines(lines: range) -> str:
 
 _DOUBTS = {
     Doubt.NOTHING_TO_READ: "found neither a trace (one position a line, such as 500,8) nor a "
-    "picture (rows such as ..#oo#..).",
+    "picture (rows such as ..#oo#..). For answers alone, use --test or --diagnose.",
     Doubt.ANOTHER_CAVE: "the picture cannot be lined up with this scan's rock. Is it of another "
     "cave, turned on its side, or are sand and rock drawn alike?",
     Doubt.THE_EXAMPLE: "the picture shows the puzzle's example. Is the solver reading this scan?",
@@ -284,6 +301,10 @@ _DOUBTS = {
     Doubt.NO_POUR: "these positions are not where grains come to rest, one after another. Print "
     "each grain once, when it rests, and nothing else in that form.",
     Doubt.ODD_LINE: "a grain is missing here, unless this is it: {}",
+    Doubt.UNFINISHED: "the answer is right, and so is this sand, except for where it ends. If it "
+    "is meant to be all of the pile, print each grain that rests and no other.",
+    Doubt.FAR_COUNT: "the sand is right, but {} is far from its count. Is that the answer? If so, "
+    "--diagnose may explain it.",
 }
 
 
@@ -298,12 +319,15 @@ def doubt(unsure: Unsure) -> str:
 # A solver that was run.
 
 
-def passed(verdict: Passed, name: str) -> Iterator[str]:
+def passed(verdict: Passed, name: str, asked: int | None) -> Iterator[str]:
     yield from map(_location, verdict.locations)
     parts = " and ".join(f"part {location.part}" for location in verdict.locations)
     own = f", {name} among them" if verdict.has_own else ""
     caves = f"{counted(verdict.caves, 'cave')} down to y={verdict.deepest}{own}"
     yield f"The solver is right for {parts} on {caves}."
+    if asked is None and len(verdict.locations) == 1:
+        other = 2 if verdict.locations[0].part == 1 else 1
+        yield f"Part {other} was not checked, as no number in the output follows its count."
     left = [counted(verdict.untried, "more cave")] if verdict.untried else []
     if left := [*left, *([] if verdict.has_own else [name])]:
         yield f"Not checked, for lack of time or too much output: {' and '.join(left)}."
@@ -352,7 +376,8 @@ def _quoted(lines: Sequence[str]) -> list[str]:
 
 
 _OBSTACLES = {
-    Obstacle.NOT_FOUND: "the command cannot be run. Give it as you would type it in this folder.",
+    Obstacle.NOT_FOUND: "the command cannot be run. Give it as you would type it in this folder, "
+    'such as "python day14.py".',
     Obstacle.CANNOT_START: "the solver fails before it gets to the cave. Does the command work in "
     "this folder, and is {name} the file that it reads?",
     Obstacle.IGNORES_THE_CAVE: "the solver prints the same for every cave. Have it read {name} by "
@@ -361,6 +386,8 @@ _OBSTACLES = {
     "line of its own, and little else.",
     Obstacle.TOO_SLOW: "it did not finish enough of even the smallest caves. If it builds first or "
     "animates, raise --timeout. If it reads another file than {name}, name that one.",
+    Obstacle.ASSERTS: "it gets through {name}, but fails an assertion on every other cave. If that "
+    "holds it to your own answer, take it out.",
 }
 
 

@@ -121,6 +121,13 @@ class BareRock(Finding):
 
 
 @dataclass(frozen=True)
+class Miscount(Finding):
+    """A wrong answer, beside a picture or a trace that shows no cause for it."""
+
+    claimed: int
+
+
+@dataclass(frozen=True)
 class Wrong(Finding):
     difference: Difference
 
@@ -191,6 +198,8 @@ class Doubt(Enum):
     PART_ONE_TWICE = auto()
     NO_POUR = auto()
     ODD_LINE = auto()
+    UNFINISHED = auto()
+    FAR_COUNT = auto()
 
 
 class Unsure(NamedTuple):
@@ -215,10 +224,14 @@ class Comparison(NamedTuple):
         return next((finding for finding in self.findings if isinstance(finding, Wrong)), None)
 
     @property
+    def faults(self) -> list[Finding]:
+        return [finding for finding in self.findings if isinstance(finding, Wrong | Miscount)]
+
+    @property
     def is_right(self) -> bool:
         """Bare rock is a right answer only if no sand should rest."""
         has_answer = any(not (isinstance(f, BareRock) and f.total) for f in self.findings)
-        return has_answer and not (self.wrong or self.doubts)
+        return has_answer and not (self.faults or self.doubts)
 
 
 # A solver that was run.
@@ -307,6 +320,7 @@ class Obstacle(Enum):
     IGNORES_THE_CAVE = auto()
     NO_ANSWER = auto()
     TOO_SLOW = auto()
+    ASSERTS = auto()
 
 
 class Untestable(NamedTuple):

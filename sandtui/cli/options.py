@@ -94,7 +94,11 @@ class Options(NamedTuple):
 
 def parse_options(argv: Sequence[str] | None) -> Options:
     parser = _parser()
-    given = vars(parser.parse_args(argv))  # Options that were not given are absent.
+    known, unknown = parser.parse_known_args(argv)
+    given = vars(known)  # Options that were not given are absent.
+    if unknown:
+        hint = ". Put the command in quotes." if "test" in given else ""
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}{hint}")
     no_ui = given.pop("no_ui", False)
     mode, *others = [mode for mode in Mode if mode.value.removeprefix("--") in given] or [
         Mode.COUNTS if no_ui else Mode.APP
@@ -126,7 +130,9 @@ def _misfit(mode: Mode, given: Mapping[str, object], no_ui: bool) -> str | None:
     """What is wrong with giving these options together."""
     for name in _NOT_FOR_EVERY_MODE:
         if name in given and name not in _USABLE.get(mode, ()):
-            return f"--{name} cannot be used with {mode.value}"
+            modes = [other.value for other in _USABLE if name in _USABLE[other]]
+            hint = f": it needs {modes[0]}" if mode is Mode.APP else ""
+            return f"--{name} cannot be used with {mode.value}{hint}"
         if name in given and name in _APP_OPTIONS and no_ui:
             return f"--{name} cannot be used with --no-ui"
     if mode is Mode.TEST and given.get("file", "-") == "-":

@@ -45,7 +45,7 @@ def run(scan: Scan, options: Options) -> int:
             tell("\n".join(report.untestable(verdict, name, options.part)))
             return CANNOT_JUDGE
         case Passed():
-            say(report.passed(verdict, name))
+            say(report.passed(verdict, name, options.part))
             return RIGHT
         case Caught():
             return _report(verdict, name, options) or WRONG
@@ -67,6 +67,8 @@ def _report(caught: Caught, name: str, options: Options) -> int:
         print("", *report.excerpt(wrong), sep="\n")
     causes = find_causes(caught.claims[:1], confirmed_by=caught.claims[1:])
     say(report.causes(causes._replace(is_complete=True), report.FITS_EVERY_RUN))
+    if isinstance(caught.failure, WrongCount) and not (wrong or causes.suspects):
+        say(["", report.PRINT_MORE])
     if not options.may_open_app:
         return 0
     from sandtui.cli import watch

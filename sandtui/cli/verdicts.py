@@ -6,7 +6,7 @@ from textwrap import fill
 from sandtui.check import report
 from sandtui.check.causes import THOROUGH, find_causes
 from sandtui.check.compare import compare
-from sandtui.check.verdicts import Causes, Claim, Diagnosis, Finding, Wrong
+from sandtui.check.verdicts import Causes, Claim, Diagnosis, Finding, Miscount, Wrong
 from sandtui.cli.options import Options
 from sandtui.cli.process import tell
 from sandtui.cli.progress import Progress
@@ -29,7 +29,7 @@ def diagnose(scan: Scan, options: Options) -> int:
     with Progress(_SEARCHING):
         causes = find_causes([Claim(puzzle, claimed) for puzzle in puzzles], work=THOROUGH)
     say(report.causes(causes))
-    if all(suspect.odds for suspect in causes.suspects):
+    if len(causes.suspects) != 1 or causes.suspects[0].odds:
         say(report.next_step(claimed, causes, options.has_standard_rules))
         if options.has_standard_rules:
             print(f"\n  {options.command('--test', 'python day14.py')}")
@@ -51,18 +51,20 @@ def check_output(scan: Scan, options: Options) -> int:
     for unsure in comparison.doubts:
         tell(f"{name_of(options.compare)}: cannot judge: {report.doubt(unsure)}")
     wrong = comparison.wrong
-    causes = [_say_causes(finding) for finding in ([wrong] if wrong else comparison.findings)]
+    to_explain = [wrong] if wrong else comparison.faults or comparison.findings
+    causes = [_say_causes(finding) for finding in to_explain]
     if wrong and options.may_open_app:
         from sandtui.cli import watch
 
-        return watch.debug(scan, wrong, causes[0].suspects, options) or WRONG
-    return WRONG if wrong else RIGHT if comparison.is_right else CANNOT_JUDGE
+        wrongs = [finding for finding in comparison.findings if isinstance(finding, Wrong)]
+        return watch.debug(scan, wrongs, causes[0].suspects, options) or WRONG
+    return WRONG if comparison.faults else RIGHT if comparison.is_right else CANNOT_JUDGE
 
 
 def _say_causes(finding: Finding) -> Causes:
     with Progress(_SEARCHING):
         causes = find_causes(finding.claims)
-    if isinstance(finding, Wrong):
+    if isinstance(finding, Wrong | Miscount):
         say(report.causes(causes))
     elif causes.suspects:
         say(report.causes(causes, report.IF_NOT_CROPPED))

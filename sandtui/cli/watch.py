@@ -12,6 +12,7 @@ from sandtui.cli.options import Options
 from sandtui.cli.process import tell
 from sandtui.cli.terminal import attach_keyboard
 from sandtui.core.files import STDIN, name_of
+from sandtui.core.geometry import Point
 from sandtui.core.scan import Scan
 from sandtui.core.text import printable
 from sandtui.playback.camera import Zoom
@@ -19,23 +20,32 @@ from sandtui.playback.editor import Editor
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
 
+_CURSOR_BELOW_SOURCE = 3  # On the source, the first stroke would stop all the sand.
+
 
 def run(scan: Scan, options: Options) -> int:
     state = state_for(scan, options, options.part or 1)
     if options.at is not None:
         state.open_at(options.at)
     if options.edit:
-        state.inspect(state.playback.timeline.puzzle.source)
+        x, y = state.playback.timeline.puzzle.source
+        state.inspect(Point(x, y + _CURSOR_BELOW_SOURCE))
         state.toggle_editing()
+        if not scan.cave.segments:
+            state.notice = f"{state.name} is a new file. Draw some rock under the source."
     status = open_app(state)
     if scan.cave.segments:
         print_counts(state.playback.counts(scan.cave, options.rules))
     return status
 
 
-def debug(scan: Scan, wrong: Wrong, suspects: Sequence[Suspect], options: Options) -> int:
-    state = state_for(scan, options, wrong.puzzle.part)
-    state.debug(wrong, suspects)
+def debug(
+    scan: Scan, wrongs: Sequence[Wrong], suspects: Sequence[Suspect], options: Options
+) -> int:
+    """`suspects` are for the first of these."""
+    first, *others = wrongs
+    state = state_for(scan, options, first.puzzle.part)
+    state.debug(first, suspects, others)
     return open_app(state)
 
 

@@ -33,7 +33,7 @@ def decision_to_explain(playback: Playback) -> Decision | None:
 
 
 def _marks(state: ViewState) -> Iterator[tuple[int, Bitmap]]:
-    decision = decision_to_explain(state.playback)
+    decision = None if state.shows_result else decision_to_explain(state.playback)
     for move, tile, material in decision.candidates if decision else ():
         if state.camera.view.scale.has_glyphs:
             yield _CANDIDATE_MARKS.get(material, Mark.BLOCKED) | ARROWS[move], Bitmap.of_tile(tile)

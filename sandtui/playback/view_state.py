@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sandtui.check.verdicts import Suspect, Wrong
 from sandtui.core.geometry import Box, Point
 from sandtui.core.limits import InputError
+from sandtui.core.rules import Puzzle
 from sandtui.core.text import counted, quote
 from sandtui.core.timeline import EMPTY, SOLID
 from sandtui.playback.camera import Camera, Subject, Zoom
@@ -30,8 +31,8 @@ class ViewState:
         """None leaves that to the size of cave and window."""
         self.notice = ""
         """A remark that stays until the next key."""
-        self.suspects: Sequence[Suspect] = ()
-        self._wrong: Wrong | None = None
+        self._wrongs: dict[Puzzle, tuple[Wrong, Sequence[Suspect]]] = {}
+        self._unvisited: set[Puzzle] = set()
         self._is_result_dismissed = False
         self._previewed: Stroke | None = None
         if skipped := playback.cave.skipped:
@@ -66,8 +67,11 @@ class ViewState:
     @property
     def wrong(self) -> Wrong | None:
         """How a solver's output differs, while the part and the rules are those compared."""
-        applies = self._wrong and self._wrong.puzzle == self.playback.timeline.puzzle
-        return self._wrong if applies else None
+        return self._wrongs.get(self.playback.timeline.puzzle, (None, ()))[0]
+
+    @property
+    def suspects(self) -> Sequence[Suspect]:
+        return self._wrongs.get(self.playback.timeline.puzzle, (None, ()))[1]
 
     @property
     def stroke(self) -> Stroke | None:
@@ -106,6 +110,7 @@ class ViewState:
             self.notice = f"Staying in part {self.playback.part}: {error}"
         self._is_result_dismissed = False
         self._leave_the_grain()
+        self._visit_what_is_wrong()
 
     def restart(self) -> None:
         self.playback.restart()
@@ -148,10 +153,20 @@ class ViewState:
     def toggle_rules(self) -> None:
         self.playback.is_explaining = not self.playback.is_explaining
 
-    def debug(self, wrong: Wrong, suspects: Sequence[Suspect] = ()) -> None:
-        """Open the debugger where a solver goes wrong."""
+    def debug(
+        self, wrong: Wrong, suspects: Sequence[Suspect] = (), others: Sequence[Wrong] = ()
+    ) -> None:
+        """Open the debugger where a solver goes wrong. `others` wait until their part is chosen."""
+        self._wrongs = {other.puzzle: (other, ()) for other in others}
+        self._wrongs[wrong.puzzle] = wrong, suspects
+        self._unvisited = {*self._wrongs}
+        self._visit_what_is_wrong()
+
+    def _visit_what_is_wrong(self) -> None:
+        if not (wrong := self.wrong) or wrong.puzzle not in self._unvisited:
+            return
+        self._unvisited.remove(wrong.puzzle)
         tile, fall, moves, *_ = wrong.difference
-        self._wrong, self.suspects = wrong, suspects
         self.playback.look_at(Position(fall.grain - 1, moves) if fall else Position(wrong.total))
         self._is_result_dismissed = True
         is_on_its_way = fall is not None and fall.passes(tile)
@@ -231,7 +246,7 @@ class ViewState:
         elif self.shows_result:
             self._is_result_dismissed = True
         elif self.wrong:
-            self._wrong = None
+            del self._wrongs[self.wrong.puzzle]
         else:
             self.playback.is_explaining = False
 

@@ -24,6 +24,7 @@ _STATE_STYLES = {
     State.SEEKING: "$text-warning",
     State.FINISHED: "$text-success",
 }
+_SHORTEST_NAME = 9
 _MUTED = "$foreground-muted"
 
 
@@ -38,8 +39,13 @@ def status_line(state: ViewState, width: int) -> Content:
         camera = [*(["following"] if is_following else []), f"{state.camera.zoom} zoom"]
         facts = [Content.styled(f"Part {playback.part}", "bold"), doing, Content(_speed(playback))]
         facts += [Content.styled(words, _MUTED) for words in camera]
-    line = Content("   ").join([Content("*" if editor.has_unsaved_work else ""), *facts])
-    return Content(state.name).truncate(max(width - line.cell_length, 8), ellipsis=True) + line
+    facts.insert(0, Content("*" if editor.has_unsaved_work else ""))
+    # What does not fit is left out whole, from the end.
+    room = width - min(len(state.name), _SHORTEST_NAME)
+    lines = [Content("   ").join(facts[:end]) for end in range(len(facts), 2, -1)]
+    line = next((line for line in lines if line.cell_length <= room), lines[-1])
+    columns = max(width - line.cell_length, _SHORTEST_NAME)
+    return Content(state.name).truncate(columns, ellipsis=True) + line
 
 
 def _speed(playback: Playback) -> str:

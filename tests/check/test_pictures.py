@@ -67,6 +67,8 @@ STYLES = {
     ],
     "spaces, uneven": lambda rows: [f"{y} {r.replace('.', ' ')}" for y, r in enumerate(rows, 5)],
     "among text": lambda rows: ["####", "Cave:", *rows, "-" * 10, "Part 1: 24", "24"],
+    "under a banner": lambda rows: ["#### Part 1 ####", *rows],
+    "labelled y=": lambda rows: [f"y={y}: {row}" for y, row in enumerate(rows)],
     "spaced out": lambda rows: [" ".join(row) for row in rows],
     "double spaced": lambda rows: [row + "\n" for row in rows],
     "boxed": lambda rows: ["+" + "-" * 10 + "+", *(f"|{row}|" for row in rows), "+----------+"],

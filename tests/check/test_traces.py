@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from tests.caves import CASCADE, EXAMPLE
@@ -62,6 +64,12 @@ def test_the_first_wrong_grain_is_explained(compare, trace, grain, theirs, findi
     assert finding in text
 
 
+def test_the_excerpt_takes_in_the_wrong_grain_and_where_the_ways_part(cli, trace, saved):
+    out = cli(EXAMPLE, "--compare", saved("497,5\n" + "\n".join(trace[1:]))).out
+    rows = dict(line.split() for line in out.splitlines() if line[:4].strip().isdigit())
+    assert ("1" in rows, "X" in rows["5"], "?" in rows["8"]) == (True, True, True)
+
+
 def test_a_trace_that_stops_early_or_runs_on(compare, trace):
     assert "Part 1: the trace is right for 20 grains, but stops early" in compare(trace[:20])[1]
     assert "Part 2: the trace is right for 24 grains, but" in compare(trace, "--part", 2)[1]
@@ -95,7 +103,10 @@ def test_other_lists_of_tiles_get_no_verdict(cli, compare, trace):
     moves = [f"500,{y}" for y in range(9)]
     rock = [f"{x},9" for x in range(494, 503)]
     every_tenth = cli(EXAMPLE, "--trace", "--part", 2).out.splitlines()[::10]
-    for lines in moves, rock, [*moves, *trace], every_tenth:
+    from_one = [f"{int(x) + 1},{int(y) + 1}" for x, y in pairs(trace)]
+    bottom_up = sorted(trace, key=lambda line: -int(line[4:]))
+    as_a_set = Random(1).sample(trace, len(trace))
+    for lines in moves, rock, [*moves, *trace], every_tenth, from_one, bottom_up, as_a_set:
         status, text = compare(lines)
         assert (status, "not where grains come to rest" in text) == (2, True), text
 

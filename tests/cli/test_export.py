@@ -113,7 +113,9 @@ def test_what_cannot_be_written_is_refused_and_changes_nothing(cli, saved, name,
 
 def test_a_gif_cannot_be_wider_than_its_format_allows(cli, saved, tmp_path):
     err = cli(saved("0,1 -> 65535,1"), "--export", tmp_path / "a.gif").err
-    assert "limit of 65,535 pixels a side" in err
+    assert "limit of 65,535 pixels a side for a .gif. Try a .png." in err
+    err = cli(saved("0,5 -> 30000,5"), "--export", tmp_path / "a.png", "--caption").err
+    assert "Try it without --caption." in err
 
 
 @pytest.mark.parametrize(

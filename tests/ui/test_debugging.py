@@ -144,6 +144,25 @@ async def test_a_difference_opens_at_its_grain_with_the_users_tile_marked():
         assert "X" not in ui.text
 
 
+async def test_the_other_parts_difference_is_shown_when_that_part_is_chosen():
+    cave, rules = sandtui.load(EXAMPLE), sandtui.Rules()
+    one = compare(cave, rules, 1, "500,8\n501,8").wrong
+    two = compare(cave, rules, 2, "500,8\n499,8\n498,8").wrong
+    async with opened() as ui:
+        ui.state.debug(one, others=[two])
+        await ui.press("2")
+        assert ui.rules.startswith("Grain 3")
+        assert "Part 2: the trace first differs at grain 3" in ui.text
+
+
+async def test_no_arrows_are_left_when_the_final_panel_takes_the_rules_place():
+    async with opened(zoom="auto") as ui:
+        await ui.press("e full_stop")
+        assert "↓" in ui.text
+        await ui.press("o")
+        assert ("Finished" in ui.text, "↓" in ui.text) == (True, False)
+
+
 async def test_wrong_rock_opens_with_the_cursor_on_it(cli):
     picture = cli(EXAMPLE, "--show").out.replace("..###", "...##")
     async with opened(

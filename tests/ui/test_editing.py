@@ -1,5 +1,5 @@
 import sandtui
-from tests.caves import EXAMPLE
+from tests.caves import CASCADE, EXAMPLE
 from tests.ui.driver import opened
 
 TEXT = EXAMPLE.read_text()
@@ -21,6 +21,13 @@ async def test_a_drag_lengthens_the_shelf_and_both_counts_change():
         assert ui.lines[-1].startswith(" x Draw/erase  v Line  u Undo  y Redo  s Save  c Done")
         await ui.press("u")
         assert "Part 1: 24   Part 2: 93" in ui.lines[0]
+
+
+async def test_what_does_not_fit_the_status_line_is_left_out_whole():
+    async with opened(CASCADE, name="input.txt") as ui:
+        await ui.press("c down down down right right x")
+        assert ui.lines[0].startswith(" input.txt*")
+        assert ui.lines[0].rstrip().endswith("(was 28893)")
 
 
 async def test_a_cave_from_nothing_by_keyboard_alone(tmp_path):

@@ -189,7 +189,7 @@ def test_unsaved_work_goes_to_a_new_file(saved, ending):
         }[ending]()
         terminal.exit_status()
     rescued = scan.with_name("input-edited.txt")
-    assert rescued.read_text() == scan.read_text() + "500,1 -> 500,1\n"
+    assert rescued.read_text() == scan.read_text() + "500,4 -> 500,4\n"
     if ending != "closed terminal":
         assert after_the_app(terminal).endswith(f"is in {rescued}\nPart 1: 24\n")
 

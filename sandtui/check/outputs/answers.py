@@ -6,18 +6,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import log
 from typing import NamedTuple
 
+from sandtui.check.outputs.labels import TIME_UNIT, part_announced, part_named
 from sandtui.check.outputs.split import lines_of
 from sandtui.check.verdicts import AnswerLocation
 
 _NUMBER = re.compile(r"(?<![A-Za-z\d.])(-?\d{1,18}(?:\.\d+)?)")
-_TIME_UNIT = re.compile(r"\s*(?:[nµμum]?s|(?:nano|micro|milli)?sec(?:ond)?s?)\b", re.IGNORECASE)
-_LABEL = r"(?:part|star|task|puzzle|problem|solution|answer|\bp)[\W_]*(?:{})\b"
-_LABELS = {1: _LABEL.format("1|one|a|i"), 2: _LABEL.format("2|two|b|ii")}
 _ANSWER_WORDS = (
     r"answer|result|solution|total|count|part|star|task|puzzle|sand|grain|unit|rest|^\W*$"
 )
 _LONGEST_LINE = 200
-_MOST_OF_A_RESULT = 3  # Lines of one shape. More make a running count.
+_MOST_OF_A_RESULT = 4  # Lines of one shape: two parts, of two caves. More make a running count.
 
 Shape = tuple[str, str]
 """What stands before a number on its line, with other numbers blanked, and what follows it."""
@@ -28,6 +26,8 @@ class Number(NamedTuple):
     before: str
     """As it was printed."""
     line: int
+    ends_line: bool
+    """Whether no other number follows it there."""
 
 
 Numbers = Mapping[Shape, Sequence[Number]]
@@ -83,9 +83,10 @@ def numbers_in(*outputs: str) -> Numbers:
         pieces = _NUMBER.split(line[-_LONGEST_LINE:].strip())
         for n in range(1, min(len(pieces), 16), 2):
             whole, _, fraction = pieces[n].partition(".")
-            if not (fraction.strip("0") or _TIME_UNIT.match(pieces[n + 1])):
+            if not (fraction.strip("0") or TIME_UNIT.match(pieces[n + 1])):
                 shape = " ".join("0".join(pieces[:n:2]).split()), pieces[n + 1].strip()
-                numbers[shape].append(Number(int(whole), "".join(pieces[:n]).strip(), at))
+                before, ends_line = "".join(pieces[:n]).strip(), n == len(pieces) - 2
+                numbers[shape].append(Number(int(whole), before, at, ends_line))
     return numbers
 
 
@@ -100,12 +101,13 @@ def find_answers(samples: Sequence[Sample], asked: int | None) -> dict[int, Answ
     columns = [_Column(place, samples) for place in places]
     columns = [column for column in columns if 2 * len(column.found) > len(samples)]
     chosen: dict[int, list[_Column]] = {}
-    for is_answer in _follows, _is_labelled, _is_near, _comes_after_part_one:
+    for is_answer in _has_the_last_word, _follows, _is_labelled, _is_near, _comes_after_part_one:
         for part in {1, 2} - chosen.keys():
             taken = [column.found for other in chosen.values() for column in other]
             fitting = [c for c in columns if c.found not in taken and is_answer(c, part, chosen)]
             if best := max((column.merit(part) for column in fitting), default=None):
                 tied = [column for column in fitting if column.merit(part) == best]
+                tied = [column for column in tied if column.part_named in (part, None)] or tied
                 chosen[part] = [c for c in tied if not any(map(c.is_to_the_right_of, tied))]
     if not chosen and (last := _lone_last_number(columns)):
         chosen[asked or min((1, 2), key=last.distance)] = [last]
@@ -127,6 +129,8 @@ class _Column:
         self.varies = len({number.value for number in self.found}) > 1
         self.alike = max((len(s.numbers[place.shape]) for s in self._samples), default=0)
         self.is_a_result = self.alike <= _MOST_OF_A_RESULT
+        before = self.found[0].before if self.found else ""
+        self.part_named, self.part_announced = part_named(before), part_announced(before)
 
     def share(self, part: int, holds: Callable[[int, int], bool] = int.__eq__) -> float:
         """In how many of the samples something holds of the number and the true count."""
@@ -135,6 +139,17 @@ class _Column:
 
     def is_right_for_the_example(self, part: int) -> bool:
         return self.found[0].value == self._samples[0].counts[part]
+
+    def is_corrected(self, part: int) -> bool:
+        """Whether the true count mostly comes after this number."""
+
+        def is_put_right(number: Number, sample: Sample) -> bool:
+            place = number.line, len(number.before)
+            others = (other for some in sample.numbers.values() for other in some)
+            later = (other.value for other in others if (other.line, len(other.before)) > place)
+            return sample.counts[part] in later
+
+        return 2 * sum(map(is_put_right, self.found, self._samples)) > len(self.found)
 
     def is_to_the_right_of(self, other: "_Column") -> bool:
         mine, theirs = self.found[0], other.found[0]
@@ -155,8 +170,9 @@ class _Column:
         return all(n.line == last_line(s) for n, s in zip(self.found, self._samples, strict=True))
 
     def location(self, part: int) -> AnswerLocation:
+        ends_the_output = self.is_last and self.found[0].ends_line
         return AnswerLocation(
-            part, self.found[0].before, self.place.nth, self.is_last, self.is_a_result
+            part, self.found[0].before, self.place.nth, ends_the_output, self.is_a_result
         )
 
 
@@ -164,9 +180,20 @@ def _is_close(number: int, count: int) -> bool:
     return abs(number - count) <= max(count // 8, 2)
 
 
+def _is_roughly(number: int, count: int) -> bool:
+    return abs(number - count) <= count // 4
+
+
 # Reasons to take a place for a part's answer, from the strongest.
 
 _Chosen = Mapping[int, Sequence[_Column]]
+
+
+def _has_the_last_word(column: _Column, part: int, chosen: _Chosen) -> bool:
+    """`Part 1: 25` is the answer, even if a line above it mentions the 24 that is right."""
+    is_near = column.varies and column.share(part, _is_close) > 0.6
+    is_stated = column.part_announced == part and column.is_a_result
+    return is_stated and is_near and not column.is_corrected(part)
 
 
 def _follows(column: _Column, part: int, chosen: _Chosen) -> bool:
@@ -175,14 +202,16 @@ def _follows(column: _Column, part: int, chosen: _Chosen) -> bool:
 
 def _is_labelled(column: _Column, part: int, chosen: _Chosen) -> bool:
     """A part that is still to be written often prints a constant."""
-    is_named = re.search(_LABELS[part], column.found[0].before, re.IGNORECASE)
-    return bool(is_named) and column.varies and column.is_a_result and not _is_an_aside(column)
+    is_named = column.part_named == part and column.is_a_result and not _is_an_aside(column)
+    reads_the_example = column.part_announced and column.is_right_for_the_example(part)
+    return is_named and bool(column.varies or reads_the_example)
 
 
 def _is_near(column: _Column, part: int, chosen: _Chosen) -> bool:
     # A running count of part 2 passes close to part 1's count, but is no answer to it.
     may_be_an_answer = column.is_a_result or (column.is_last and not chosen)
-    is_near = column.share(part, _is_close) > 0.6 or column.is_right_for_the_example(part)
+    is_near = column.share(part, _is_close) > 0.6 or column.share(part, _is_roughly) == 1
+    is_near = is_near or column.is_right_for_the_example(part)
     return column.varies and may_be_an_answer and is_near and not (chosen and _is_an_aside(column))
 
 
@@ -201,7 +230,7 @@ def _is_an_aside(column: _Column) -> bool:
     """Whether its words are those of a remark, not of an answer."""
     before, after = column.place.shape
     words = f"{before} {after}".replace("0", "")
-    return not re.search(_ANSWER_WORDS, words, re.IGNORECASE)
+    return not (column.part_announced or re.search(_ANSWER_WORDS, words, re.IGNORECASE))
 
 
 def _lone_last_number(columns: Iterable[_Column]) -> _Column | None:

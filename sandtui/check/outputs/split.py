@@ -11,7 +11,7 @@ USUAL = frozenset("#█oO.+ ")
 
 _CLEAR = re.compile(r"(?<=[^\r\n])(?:\x1b\[[0-9;]*[HJ]|\x1bc|\f)+(?=[^\r\n])")
 _INVISIBLE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|[@-~])|[\f\ufe0e\ufe0f]")
-LABEL = re.compile(r" {0,6}-?\d{1,6}(?!\d)[:|)]?\t?")
+LABEL = re.compile(r"(?:y ?[=:]|row)? {0,6}-?\d{1,6}(?!\d)[:|)]?\t?")
 """A row's number, at the start of its line."""
 _MOST_DIGITS = 4
 _MOST_SYMBOLS = 11  # A row printed as a list has five of them for punctuation alone.
@@ -73,6 +73,8 @@ def _tiles(line: str, known: set[str]) -> str:
 def _is_plain(tiles: str, symbols: set[str]) -> bool:
     if symbols <= USUAL:
         return True
+    if sum(map(str.isalpha, symbols)) >= 3 and sum(map(str.isalnum, symbols)) > 3:
+        return False  # Words, as in `#### Part 1 ####`.
     drawn = len(symbols) - (" " in symbols)
     return len(symbols) <= _MOST_SYMBOLS and len(tiles) >= max(2 * drawn, _SHORTEST_ROW)
 

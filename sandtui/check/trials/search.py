@@ -123,6 +123,7 @@ class _Search:
         with suppress(OutOfTimeError):
             for trial in self._trials():
                 if failure := solver.failure(trial):
+                    self._refuse_an_asserted_answer(failure)
                     return self._caught(trial, failure)
         checked = [
             t
@@ -181,6 +182,17 @@ class _Search:
         is_fixed = first.numbers and all(_are_alike(first.run, other.run) for other in others)
         if is_fixed and _are_alike(first.run, solver.run_without_a_cave(4 + 4 * first.run.seconds)):
             raise _ObstacleError(Obstacle.IGNORES_THE_CAVE, first.run)
+
+    def _refuse_an_asserted_answer(self, failure: Failure) -> None:
+        """`assert count == 638` makes a right solver crash on every cave but its owner's."""
+        solver = self._solver
+        others = [trial for trial in solver.trials if trial.scan.cave != self._own.cave]
+        all_assert = others and all("assert" in trial.run.err.lower() for trial in others)
+        if isinstance(failure, Crash) and all_assert:
+            with suppress(OutOfTimeError):
+                own = solver.run(self._own.text, solver.seconds_left / 2, self._as_saved)
+                if own.run.status == 0 and _has_an_answer(own):
+                    raise _ObstacleError(Obstacle.ASSERTS, others[0].run)
 
     def _caught(self, trial: Trial, failure: Failure) -> Caught:
         solver = self._solver

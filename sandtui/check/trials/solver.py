@@ -8,6 +8,7 @@ from statistics import median
 from time import monotonic
 
 from sandtui.check.outputs.answers import Answer, Numbers, numbers_in
+from sandtui.check.outputs.labels import THOUSANDS_MARKS
 from sandtui.check.trials import runner
 from sandtui.check.trials.runner import SolverRun
 from sandtui.check.trials.scratch import Scratch
@@ -22,7 +23,7 @@ _SLOWEST_GROWTH = 1.7  # With the moves to simulate, for a solver that keeps its
 _LEAST_PATIENCE, _SAFETY = 4, 4  # Seconds, and times what a run should take.
 _FIRST_RUNS = 9
 _ERROR_LINES = 6
-_THOUSANDS_MARK = re.compile(r"(?<=\d)[,_](?=\d{3}\b)")
+_THOUSANDS_MARK = re.compile(rf"(?<=\d)[{THOUSANDS_MARKS}](?=\d{{3}}\b)")
 
 
 class OutOfTimeError(Exception):
@@ -40,9 +41,15 @@ class Trial:
         return numbers_in(self.run.err, self.run.out)
 
     @cached_property
-    def grouped_numbers(self) -> Numbers:
-        """Another reading, in which `31,706` is one number and not two."""
-        return numbers_in(*(_THOUSANDS_MARK.sub("", text) for text in (self.run.err, self.run.out)))
+    def grouped_numbers(self) -> list[Numbers]:
+        """Other readings, in which `31,706` or `31 706` is one number and not two."""
+        texts = self.run.err, self.run.out
+        marks = sorted({*_THOUSANDS_MARK.findall("\n".join(texts))})
+
+        def without(mark: str, text: str) -> str:
+            return _THOUSANDS_MARK.sub(lambda found: found[0].replace(mark, ""), text)
+
+        return [numbers_in(*(without(mark, text) for text in texts)) for mark in marks]
 
     @property
     def moves(self) -> int:
@@ -95,10 +102,12 @@ class Solver:
 
     def given(self, trial: Trial, part: int) -> int | None:
         answer, right = self.answers[part], trial.counts[part]
-        if (plain := answer.given(trial.numbers, right)) == right:
+        if answer.given(trial.numbers, right) == right:
             return right
-        grouped = answer.given(trial.grouped_numbers, right)
-        return plain if grouped != right and answer.is_whole_in(trial.numbers) else grouped
+        if any(answer.given(numbers, right) == right for numbers in trial.grouped_numbers):
+            return right
+        whole = filter(answer.is_whole_in, [trial.numbers, *trial.grouped_numbers])
+        return answer.given(next(whole, trial.numbers), right)
 
     def failure(self, trial: Trial) -> Failure | None:
         run, given = trial.run, {part: self.given(trial, part) for part in self.answers}

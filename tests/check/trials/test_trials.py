@@ -146,6 +146,25 @@ def test_the_answers_are_found_among_other_numbers(run, few_caves, printing, rea
     assert all(reading in text for reading in readings)
 
 
+@pytest.mark.parametrize(
+    ("printing", "failure"),
+    [
+        ("print(f'p1={a} p2={b - 1}')", "expected 93, got 92"),
+        ("print(a, b + b // 5)", "expected 93, got 111"),
+        ("print('in the set:', b); print('Part 2:', b - 1)", "expected 93, got 92"),
+        ("print('Part 1:', a); print('Part 2:', a)", "expected 93, got 24"),
+        ("print('Part 1:', a); print('Part 2: 93')", "got 93"),
+    ],
+)
+def test_a_wrong_answer_is_not_overlooked(run, few_caves, printing, failure):
+    status, text = run(command("input.txt", "a, b = counts", printing, "counts = []"))
+    assert (status, failure in text) == (1, True), text
+
+
+def test_a_part_that_is_not_found_is_named(run, few_caves):
+    assert "Part 2 was not checked" in run(command("input.txt", "counts.pop()"))[1]
+
+
 def test_a_wrong_count_shrinks_to_a_small_cave_and_names_the_mistake(run):
     bug = "lowest = max([y for x1, y1, x2, y2 in segments if x1 == x2 for y in (y1, y2)])"
     faulty = command("input.txt", bug, "counts[1] = count(rock, lowest, 2)")
@@ -192,8 +211,9 @@ def test_an_answer_that_is_lost_in_a_flood_is_not_judged(run, few_caves):
     assert (status, "too much output: 1 more cave" in text) == (0, True), text
 
 
-def test_a_wrong_answer_with_a_thousands_mark_is_quoted_whole(run):
-    bug = "counts = [f'{n:,}' for n in (counts[0], min(counts[1], 1200))]"
+@pytest.mark.parametrize("mark", ",.")
+def test_a_wrong_answer_with_a_thousands_mark_is_quoted_whole(run, mark):
+    bug = f"counts = [f'{{min(n, 1200):_}}'.replace('_', '{mark}') for n in counts]"
     assert "got 1200." in run(command("input.txt", bug))[1]
 
 
@@ -241,6 +261,7 @@ def test_slow_is_not_wrong(run):
         (command(shlex.quote(str(EXAMPLE))), [], "prints the same for every cave"),
         (command("input.txt", "counts = []; print('took 0.5 s')"), [], "no number in its output"),
         (command("input.txt", "counts.pop()"), ["--part", 2], "follows part 2's count"),
+        (command("input.txt", "assert counts[0] == 24"), [], "fails an assertion on every other"),
         (command(), ["--floor", 3], "--floor cannot be used with --test"),
     ],
 )
