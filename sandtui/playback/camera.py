@@ -54,6 +54,7 @@ class Camera:
         self.view = View.of(timeline, TILES, Size(1, 1))
         self.gutter = 0
         """The width of the y ruler."""
+        self._box = shown_box(timeline)
         self._window = self._uncovered = Size(1, 1)
         self._whole_rows = self._is_held = False
         self._level = 0
@@ -76,12 +77,12 @@ class Camera:
 
     @property
     def shows_all(self) -> bool:
-        return self.view.scale.holds(shown_box(self._timeline), self.view.size)
+        return self.view.scale.holds(self._box, self.view.size)
 
     @property
     def bounds(self) -> Box:
         """The tiles that can be scrolled to. While editing, there is always room for more rock."""
-        box = shown_box(self._timeline)
+        box = self._box
         if not self._is_held:
             return box
         across, down = (int(tiles) - 1 for tiles in self.view.scale.tiles_in(self.view.size))
@@ -212,8 +213,7 @@ class Camera:
 
     def _scales(self, timeline: Timeline, size: Size) -> list[Scale]:
         """The levels of this zoom, from the closest."""
-        box = shown_box(timeline)
-        widest = whole(box, size, self._whole_rows, may_stretch=not timeline.puzzle.has_floor)
+        widest = whole(self._box, size, self._whole_rows, may_stretch=not timeline.puzzle.has_floor)
         if self.zoom is not Zoom.AUTO:
             return [{Zoom.TILES: TILES, Zoom.HALF: HALF, Zoom.FIT: widest}[self.zoom]]
         if widest.has_glyphs:
@@ -229,11 +229,11 @@ class Camera:
         framing, old = _Framing(self.zoom, level, self._window, self._whole_rows), self.view
         if timeline is self._timeline and framing == self._framing:
             return False
+        box = self._box = shown_box(timeline)
         is_same_part = timeline.puzzle.part == self._timeline.puzzle.part
         if self._is_held and framing == self._framing and is_same_part and not old.scale.is_shrunk:
             self.view = View.of(timeline, old.scale, old.size)._replace(origin=old.origin)
             return False
-        box = shown_box(timeline)
         self.gutter = max(len(str(box.top)), len(str(box.bottom)), 3) + 1
         size = Size(max(self._window.columns - self.gutter, 1), max(self._window.rows - 1, 1))
         scales = self._scales(timeline, size)
@@ -272,7 +272,7 @@ class Camera:
 
     def _centre_on(self, tile: Point) -> None:
         (x, y), window = self.view.lens.pixel_of(tile), self.view.window()
-        cave, home = self.view.lens.pixels_of(shown_box(self._timeline)), self._home()
+        cave, home = self.view.lens.pixels_of(self._box), self._home()
         x = home.x if cave.width <= window.width else x - window.width // 2
         y = home.y if cave.height <= window.height else y - window.height // 2
         self._move_to(self._in_bounds(Point(x, y)))
@@ -280,7 +280,7 @@ class Camera:
 
     def _home(self) -> Point:
         """The origin that centres the cave where it fits, and otherwise shows its top left."""
-        cave, window = self.view.lens.pixels_of(shown_box(self._timeline)), self.view.window()
+        cave, window = self.view.lens.pixels_of(self._box), self.view.window()
         spare_x, spare_y = max(window.width - cave.width, 0), max(window.height - cave.height, 0)
         beside_panels = spare_x - -(-SIDE_PANELS // self.view.scale.width)
         indent = spare_x // 2

@@ -18,6 +18,8 @@ from sandtui.core.geometry import Point
 from sandtui.core.scan import EXAMPLE, parse
 
 USUAL_LEGEND = Legend(rock="#█", sand="oO", air=". ~", source="+")
+_EXAMPLE_CAVE = parse(EXAMPLE)
+_EXAMPLE_ROCK = Target(Bitmap.of_runs(_EXAMPLE_CAVE.rows))
 _MOST_SYMBOLS = 7
 _TELLING_ROCK = 12  # Tiles. With fewer, a picture that differs may just be laid in the wrong place.
 _SAND_ON_PILE = 0.75  # The least share of a symbol that must lie on the pile, for it to be sand.
@@ -114,7 +116,7 @@ class PictureReader:
         fits = self._fits(drawn, symbols.widths, anchors)
         if fits and 2 * fits[0].shared > self._rock.size and not _has_equal(fits):
             return self._picture(symbols, rock, fits[0])
-        if _shows_the_example(drawn) and self._truths[0].puzzle.cave != parse(EXAMPLE):
+        if _shows_the_example(drawn) and self._truths[0].puzzle.cave != _EXAMPLE_CAVE:
             return Unsure(Doubt.THE_EXAMPLE, symbols.lines)
 
         # This much rock may fit in many places. If the sand is right in just one, that is it.
@@ -251,6 +253,5 @@ def _frame_starts(rock: Sequence[int], real: Target) -> list[int]:
 
 
 def _shows_the_example(drawn: DrawnRock) -> bool:
-    example = Target(Bitmap.of_runs(parse(EXAMPLE).rows))
-    fits = (drawn.fit(example, corner) for corner in example.by_first_tile(drawn.rows))
-    return any(fit.shared == example.size and not fit.extra for fit in fits)
+    fits = (drawn.fit(_EXAMPLE_ROCK, corner) for corner in _EXAMPLE_ROCK.by_first_tile(drawn.rows))
+    return any(fit.shared == _EXAMPLE_ROCK.size and not fit.extra for fit in fits)

@@ -16,6 +16,7 @@ NUMBER = re.compile(r"(-?[0-9]{1,12})(?:\.[0-9]+)?")
 _MOST_NUMBERS = 6  # On a line.
 _MOST_SHAPES = 1000
 _SAMPLE = 30
+_EXAMPLE_OPENING = list(islice(pour(parse(EXAMPLE)), 5))
 
 
 class Trace(NamedTuple):
@@ -109,7 +110,7 @@ class TraceReader:
 
 
 def _is_of_the_example(trace: Trace) -> bool:
-    return list(islice(trace.tiles(), 5)) == list(islice(pour(parse(EXAMPLE)), 5))
+    return list(islice(trace.tiles(), len(_EXAMPLE_OPENING))) == _EXAMPLE_OPENING
 
 
 def _tables(lines: Iterable[tuple[int, str]]) -> Iterable[tuple[Sequence[int], Sequence[int]]]:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from random import Random
 
 from sandtui.core.cave import Cave
-from sandtui.core.count import ending_of
+from sandtui.core.count import Ending, ending_of
 from sandtui.core.geometry import Box, Point
 from sandtui.core.rules import Puzzle, Rules
 from sandtui.core.scan import parse, written
@@ -46,11 +46,11 @@ def is_fair(paths: Paths) -> bool:
         return False
     cave = cave_of(paths)
     rock, ending = cave.box, ending_of(Puzzle.of(cave))
-    visited = _visited(cave).grown(_FENCE_GAP, 0)
+    needed = _width_needed(ending)
     return (
         rock.top >= _HIGHEST_ROCK
         and max(SOURCE.x - rock.left, rock.right - SOURCE.x) <= rock.bottom
-        and rock.left <= visited.left <= visited.right <= rock.right
+        and rock.left <= needed.left <= needed.right <= rock.right
         and ending.grains >= _LEAST_GRAINS
         # Were there sand higher up, the lost grain would slide sooner.
         and list(ending.escape[:HIGHEST_SAND]) == [SOURCE.x] * HIGHEST_SAND
@@ -63,14 +63,15 @@ def fenced(paths: Iterable[Sequence[Point]]) -> Paths:
     if not fenced:
         return ()
     cave = cave_of(tuple(fenced))
-    visited, y = _visited(cave).grown(_FENCE_GAP, 0), cave.box.bottom - 1
-    beyond = (x for x in (visited.left, visited.right) if not cave.box.left <= x <= cave.box.right)
+    needed, y = _width_needed(ending_of(Puzzle.of(cave))), cave.box.bottom - 1
+    beyond = (x for x in (needed.left, needed.right) if not cave.box.left <= x <= cave.box.right)
     return (*fenced, *((Point(x, y - 1), Point(x, y)) for x in beyond))
 
 
-def _visited(cave: Cave) -> Box:
-    ending = ending_of(Puzzle.of(cave))
-    return Box.around([*ending.pile.corners, *((x, SOURCE.y) for x in ending.escape)])
+def _width_needed(ending: Ending) -> Box:
+    """The columns that sand visits, and the gap on either side."""
+    visited = Box.around([*ending.pile.corners, *((x, SOURCE.y) for x in ending.escape)])
+    return visited.grown(_FENCE_GAP, 0)
 
 
 def shelf(depth: int, reach: int) -> Paths:

@@ -28,8 +28,9 @@ class Overview(CaveWidget):
 
     def show_map(self, timeline: Timeline, moment: int, seen: Box, room: Size) -> None:
         """`seen` is what the viewport shows."""
-        view, box = self._view, shown_box(timeline)
+        view = self._view
         if view is None or (view.lens.timeline, self._room) != (timeline, room):
+            box = shown_box(timeline)
             scale = whole(box, room, whole_rows=True, may_stretch=False)
             view = View.of(timeline, HALF if scale.has_glyphs else scale, room)
             cave, window = view.lens.pixels_of(box), view.window()
