@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from time import monotonic
@@ -54,21 +55,17 @@ def frames(real: Path) -> Iterator[Row]:
 
 def editing(real: Path) -> Iterator[Row]:
     """Each stroke draws or erases one tile inside the finished pile."""
-    for scan, work in (real, "stroke to new pile, real size"), (_deep(real), ""):
-        total = sandtui.count(sandtui.load(scan), 2)
-        with Terminal([*SANDTUI, scan, "--part", "2", "--edit", "--at", str(total)]) as terminal:
-            terminal.wait_for(f" {total} / {total} grains", timeout=60)
-            terminal.watch(1)
-            if work:
-                piles = [total - 1, total] * 10
-                waits = [terminal.wait_for(f" {n} / {n} grains", keys="x") for n in piles]
-                yield Row(work, "", "", median(waits) * 1000, " ms", 100)
-            else:
-                terminal.wait_for("Seeking", keys="x")
-                moves = [("500,4", "j"), ("500,3", "k")] * 5
-                waits = [terminal.wait_for(tile, keys=key) for tile, key in moves]
-                work = "key to screen while 1,700 deep pours again"
-                yield Row(work, "", "", median(waits) * 1000, " ms", 100)
+    with _editing_at_the_end(real) as (terminal, total):
+        piles = [total - 1, total] * 10
+        waits = [terminal.wait_for(f" {n} / {n} grains", keys="x") for n in piles]
+        yield Row("stroke to new pile, real size", "", "", median(waits) * 1000, " ms", 100)
+
+    with _editing_at_the_end(_deep(real)) as (terminal, _):
+        terminal.wait_for("Seeking", keys="x")
+        moves = [("500,4", "j"), ("500,3", "k")] * 5
+        waits = [terminal.wait_for(tile, keys=key) for tile, key in moves]
+        work = "key to screen while 1,700 deep pours again"
+        yield Row(work, "", "", median(waits) * 1000, " ms", 100)
 
 
 def keys(real: Path) -> Iterator[Row]:
@@ -98,6 +95,15 @@ def keys(real: Path) -> Iterator[Row]:
         yield Row("CPU, finished", "", "", _cpu_percent(terminal), "%", 1)
         peak = re.findall(r"VmHWM:\s*(\d+)", _proc(terminal, "status"))[0]
         yield Row("memory by then", "", "", int(peak) / 1024, " MB", 300)
+
+
+@contextmanager
+def _editing_at_the_end(scan: Path) -> Iterator[tuple[Terminal, int]]:
+    total = sandtui.count(sandtui.load(scan), 2)
+    with Terminal([*SANDTUI, scan, "--part", "2", "--edit", "--at", str(total)]) as terminal:
+        terminal.wait_for(f" {total} / {total} grains", timeout=60)
+        terminal.watch(1)
+        yield terminal, total
 
 
 def _deep(real: Path) -> Path:

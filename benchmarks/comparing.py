@@ -22,8 +22,8 @@ def comparing(real: Path) -> Iterator[Row]:
         commands.append(Command("-m", "sandtui", scan, "--compare", saved(output), status=status))
         return commands[-1]
 
-    def of_picture(scan: Path, part: str = "2", is_holed: bool = False) -> Command:
-        show = [sys.executable, "-m", "sandtui", str(scan), "--show", "--part", part]
+    def of_picture(scan: Path, is_holed: bool = False) -> Command:
+        show = [sys.executable, "-m", "sandtui", str(scan), "--show", "--part", "2"]
         picture = subprocess.check_output(show, text=True)
         if is_holed:
             picture = ".o".join(picture.rsplit("oo", 1))

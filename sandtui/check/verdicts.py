@@ -220,8 +220,12 @@ class Comparison(NamedTuple):
     other_lines: int
 
     @property
+    def wrongs(self) -> list[Wrong]:
+        return [finding for finding in self.findings if isinstance(finding, Wrong)]
+
+    @property
     def wrong(self) -> Wrong | None:
-        return next((finding for finding in self.findings if isinstance(finding, Wrong)), None)
+        return next(iter(self.wrongs), None)
 
     @property
     def faults(self) -> list[Finding]:

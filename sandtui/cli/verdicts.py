@@ -56,8 +56,7 @@ def check_output(scan: Scan, options: Options) -> int:
     if wrong and options.may_open_app:
         from sandtui.cli import watch
 
-        wrongs = [finding for finding in comparison.findings if isinstance(finding, Wrong)]
-        return watch.debug(scan, wrongs, causes[0].suspects, options) or WRONG
+        return watch.debug(scan, comparison.wrongs, causes[0].suspects, options) or WRONG
     return WRONG if comparison.faults else RIGHT if comparison.is_right else CANNOT_JUDGE
 
 

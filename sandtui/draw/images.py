@@ -64,18 +64,17 @@ class Layout(NamedTuple):
 
     @property
     def size(self) -> tuple[int, int]:
-        width, height, margin = (
-            self.box.width * self.scale,
-            self.box.height * self.scale,
-            self.margin,
-        )
+        (width, height), margin = self._cave_size, self.margin
         return max(width, 13 * margin) + 2 * margin, height + 4 * margin
+
+    @property
+    def _cave_size(self) -> tuple[int, int]:
+        return self.box.width * self.scale, self.box.height * self.scale
 
     def image(self, inks: bytes, caption: str) -> Image.Image:
         """With inks as shades of grey, which Pillow can subtract."""
-        size = self.box.width * self.scale, self.box.height * self.scale
         cave = Image.frombytes("L", (self.box.width, self.box.height), inks)
-        cave = cave.resize(size, Image.Resampling.NEAREST)
+        cave = cave.resize(self._cave_size, Image.Resampling.NEAREST)
         if not self.has_caption:
             return cave
         image, margin = Image.new("L", self.size, Ink.AIR), self.margin

@@ -31,7 +31,7 @@ def gaps() -> Iterator[float]:
 
 
 class ExactStream(NamedTuple):
-    """An exact stream."""
+    """Every grain in the air, each just where it is."""
 
     fall: Fall
     airborne: Sequence[int]

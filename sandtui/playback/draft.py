@@ -43,7 +43,7 @@ class Draft:
             return Draft(self._lines, [*self._loose, stroke.line], self._end)
         kept, loose = [], [*self._loose]
         for line in self._lines:
-            segments = [Box.around(ends) for ends in pairwise(path_on(line))]
+            segments = _segments_on(line)
             if any(segment.meets(stroke.line) for segment in segments):
                 loose += segments
             else:
@@ -76,13 +76,16 @@ class Draft:
         if all(box.width * box.height > 1 for box in self._loose):
             yield from self._loose
             return
-        paths = (pairwise(path_on(line)) for line in self._lines)
-        rock = [*self._loose, *(Box.around(ends) for path in paths for ends in path)]
+        rock = [*self._loose, *(box for line in self._lines for box in _segments_on(line))]
         for box in self._loose:
             sides = (box.grown(1, 0), box.grown(0, 1)) if box.width * box.height == 1 else ()
             beside = (tile for side in sides for tile in side.corners)
             near = next((tile for tile in beside if any(one.holds(tile) for one in rock)), None)
             yield Box.around([*box.corners, near]) if near else box
+
+
+def _segments_on(line: str) -> list[Box]:
+    return [Box.around(ends) for ends in pairwise(path_on(line))]
 
 
 def _joined(boxes: Iterable[Box]) -> list[Box]:

@@ -113,10 +113,8 @@ def _tile(state: ViewState, tile: Point) -> Content:
     playback, timeline = state.playback, state.playback.timeline
     number = timeline.number(tile)
     if playback.cave.has_rock(tile):
-        what, story = (
-            "rock",
-            "Drawn by scan line {}: {} -> {}".format(*playback.cave.drawn_by(tile)),
-        )
+        line, start, end = playback.cave.drawn_by(tile)
+        what, story = "rock", f"Drawn by scan line {line}: {start} -> {end}"
     elif number == SOLID:
         what, story = "floor", f"{counted(playback.rules.floor, 'row')} below the lowest rock."
     elif number <= playback.head.position.grains:

@@ -33,7 +33,8 @@ class Trace(NamedTuple):
         return map(Point, self.xs, self.ys)
 
     def cut(self, start: int, stop: int) -> "Trace":
-        return Trace(self.xs[start:stop], self.ys[start:stop], self.lines[start:stop], self[-1])
+        kept = slice(start, stop)
+        return self._replace(xs=self.xs[kept], ys=self.ys[kept], lines=self.lines[kept])
 
 
 class TraceReader:

@@ -46,9 +46,7 @@ class Scratch:
 
     def put(self, cave: bytes) -> None:
         for path in self._names_for_the_file:
-            path.unlink(
-                missing_ok=True
-            )  # Whatever the last run left there, never write through it.
+            path.unlink(missing_ok=True)  # Never write through what the last run left there.
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(cave)
 
