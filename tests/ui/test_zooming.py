@@ -84,6 +84,15 @@ async def test_the_overview_shows_by_itself_where_there_is_room_and_a_click_move
         assert DARK.thin_rock not in colours(ui)
 
 
+async def test_a_panel_that_makes_way_leaves_the_ruler_and_the_scroll_bar_clear():
+    async with opened(CASCADE, size=(120, 40), paused=True) as ui:
+        await ui.press("full_stop")
+        assert ui.app.screen.query_one("Overview").region.right == 119
+    async with opened("470,5 -> 500,5", zoom="fit") as ui:
+        await ui.press("o e")
+        assert ui.find("╭") == (5, 2)
+
+
 @pytest.mark.parametrize("seed", range(4))
 async def test_any_keys_clicks_and_resizes_leave_the_app_running_and_right(seed):
     random = Random(seed)
