@@ -2,6 +2,9 @@
 
 from contextlib import asynccontextmanager
 
+from textual.events import Key
+from textual.keys import key_to_character
+
 from sandtui import Point
 from sandtui.ui.app import SandApp
 from tests.caves import EXAMPLE
@@ -57,8 +60,10 @@ class Driver:
             await self.pilot.pause(0)
 
     async def press(self, keys):
-        await self.pilot.press(*keys.split())
-        await self.settle()
+        """The pilot's own `press` sleeps after each key, until the processor seems idle."""
+        for key in keys.split():
+            self.app.post_message(Key(key, key_to_character(key)))
+            await self.settle()
 
     async def click(self, x, y):
         await self.pilot.click(offset=(x, y))
@@ -92,6 +97,5 @@ async def opened(scan=EXAMPLE, size=(80, 24), zoom="tiles", wrong=None, **option
         state.debug(wrong)
     driver = Driver(state)
     async with driver.app.run_test(size=size) as driver.pilot:
-        await driver.pilot.pause()
         await driver.settle()
         yield driver

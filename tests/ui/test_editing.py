@@ -60,7 +60,7 @@ async def test_quitting_asks_about_unsaved_work(saved):
         await lengthen_the_shelf(ui)
         await ui.press("q q")
         assert "unsaved changes" in ui.text
-        await ui.press("escape q s slash n o slash x enter")  # A save that fails.
+        await ui.press("escape q s / n o / x enter")  # A save that fails.
         assert ui.app.is_running
         assert "Cannot save" in ui.text
         await ui.press("q s enter")
