@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from sandtui.check.diagnose import Claim
 from sandtui.check.outputs.labels import Statement, statements
 from sandtui.check.truth import Truth
-from sandtui.check.verdicts import Claim, Doubt, Finding, Miscount, Unsure, Verdict, Wrong
+from sandtui.check.verdicts import Doubt, Finding, Miscount, Unsure, Verdict, Wrong
 from sandtui.core.count import count
 from sandtui.core.rules import PARTS
 from sandtui.core.scan import EXAMPLE, parse

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
+from sandtui.check.diagnose import Claim
+from sandtui.check.mistakes import FaultyRun
 from sandtui.check.outputs.pictures import Picture
 from sandtui.check.truth import Truth
 from sandtui.check.verdicts import (
     BareRock,
-    Claim,
     Difference,
     Doubt,
-    FaultyRun,
     Finding,
     RightPicture,
     Unsure,

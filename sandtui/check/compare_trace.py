@@ -6,14 +6,14 @@ from itertools import islice, pairwise, zip_longest
 from operator import eq, indexOf
 
 from sandtui.check.compare_counts import Stated, is_answered_rightly
+from sandtui.check.diagnose import Claim
+from sandtui.check.mistakes import FaultyRun
 from sandtui.check.outputs.traces import NUMBER, Trace, TraceReader
 from sandtui.check.truth import Truth, of_part
 from sandtui.check.verdicts import (
     AlreadyFilled,
-    Claim,
     Difference,
     Doubt,
-    FaultyRun,
     Finding,
     LongTrace,
     RightTrace,

@@ -7,10 +7,8 @@ from sandtui.check.verdicts import (
     AnswerLocation,
     BareRock,
     Caught,
-    Causes,
     Comparison,
     Crash,
-    Diagnosis,
     Doubt,
     Failure,
     Finding,
@@ -26,7 +24,6 @@ from sandtui.check.verdicts import (
     RightPicture,
     RightTrace,
     ShortTrace,
-    Suspect,
     Unsure,
     Untestable,
     Wrong,
@@ -42,56 +39,8 @@ from sandtui.core.text import counted, printable, quote
 IF_NOT_CROPPED = "But if that is all of your sand, it is consistent with:"
 FITS_EVERY_RUN = "Every run is consistent with:"
 PRINT_MORE = "To find the first wrong grain too, have it print the final cave, or where each rests."
-_STRONG_ODDS = 100
 _LONGEST_QUOTE = 160
 _LARGEST_EXCERPT = 16
-
-# A number.
-
-
-def diagnosis(verdict: Diagnosis) -> list[str]:
-    claimed, counts = verdict
-    if verdict.is_right:
-        parts = " and ".join(f"part {part}" for part in counts if counts[part] == claimed)
-        return [f"{claimed} is right for {parts}."]
-    return [
-        f"{claimed} is {abs(claimed - grains)} too {'high' if claimed > grains else 'low'} "
-        f"for part {part}, which is {grains}."
-        for part, grains in sorted(counts.items(), key=lambda answer: abs(claimed - answer[1]))
-    ]
-
-
-def next_step(claimed: int, found: Causes, can_test: bool) -> list[str]:
-    """What to do when a number was not enough. A command follows."""
-    lead = "To be sure," if found.suspects else f"No known mistake gives {claimed}. Instead,"
-    step = (
-        "let sandtui run your solver, and find a small cave that it gets wrong:"
-        if can_test
-        else "have your solver print each resting position, or the final cave:"
-    )
-    return ["", f"{lead} {step}"]
-
-
-# Causes.
-
-
-def causes(found: Causes, heading: str = "This is consistent with:") -> Iterator[str]:
-    """Lines, with their indents."""
-    if found.suspects:
-        yield from ("", heading)
-    for suspect in found.suspects:
-        parts = " or ".join(map(str, sorted(suspect.parts)))
-        yield from ("", f"  Part {parts}: {suspect.name}", f"    {suspect.advice}")
-        if suspect.odds:
-            yield f"    {_chance(suspect)}"
-    if not found.is_complete:
-        yield from ("", "This cave is too large to try every known mistake on it.")
-
-
-def _chance(suspect: Suspect) -> str:
-    weight = "Fair" if (suspect.odds or 0) >= _STRONG_ODDS else "Weak"
-    return f"{weight} evidence: about 1 in {suspect.odds} numbers near yours fits this by chance."
-
 
 # A trace or a picture.
 

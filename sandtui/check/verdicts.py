@@ -1,68 +1,16 @@
 """What checking a solver comes to, as data. `report` puts each of these into words."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from sandtui.check.diagnose import Claim
 from sandtui.core.bitmap import Bitmap
-from sandtui.core.cave import Cave
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Move, Puzzle
 from sandtui.core.scan import Scan
 from sandtui.core.timeline import Fall
-
-# Causes.
-
-
-class FaultyRun(NamedTuple):
-    """What a solver with some known mistake would give."""
-
-    grains: int
-    rests: Callable[[], Iterable[Point]]
-    cave: Cave
-    """The rock that it would draw."""
-    detail: str = ""
-    """What sets it apart from other forms of the same mistake."""
-
-
-class Claim(NamedTuple):
-    """The count that a solver gives for a puzzle."""
-
-    puzzle: Puzzle
-    grains: int
-    fits: Callable[[FaultyRun], bool] | None = None
-    """Whether a run with that count would print the same, if more than the count is known."""
-
-
-class Suspect(NamedTuple):
-    """A known mistake that would explain a solver's output."""
-
-    name: str
-    advice: str
-    parts: tuple[int, ...]
-    odds: int | None = None
-    """If it was fitted to a lone number: one in so many numbers would have fitted too."""
-
-
-class Causes(NamedTuple):
-    suspects: Sequence[Suspect] = ()
-    is_complete: bool = True
-    """False if the cave was too large to try every mistake."""
-
-
-# A number.
-
-
-class Diagnosis(NamedTuple):
-    claimed: int
-    counts: Mapping[int, int]
-    """The true count of each part."""
-
-    @property
-    def is_right(self) -> bool:
-        return self.claimed in self.counts.values()
-
 
 # A trace or a picture.
 

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from sandtui.check import report
-from sandtui.check.causes import find_causes
 from sandtui.check.compare import compare
+from sandtui.check.diagnose import describe_causes, find_causes
 from sandtui.check.trials.search import put_to_the_test
 from sandtui.check.verdicts import Caught, Origin, Passed, Untestable, Wrong, WrongCount
 from sandtui.cli.options import Options
@@ -66,7 +66,7 @@ def _report(caught: Caught, name: str, options: Options) -> int:
         say(["", *report.finding(wrong)])
         print("", *report.excerpt(wrong), sep="\n")
     causes = find_causes(caught.claims[:1], confirmed_by=caught.claims[1:])
-    say(report.causes(causes._replace(is_complete=True), report.FITS_EVERY_RUN))
+    say(describe_causes(causes._replace(is_complete=True), report.FITS_EVERY_RUN))
     if isinstance(caught.failure, WrongCount) and not (wrong or causes.suspects):
         say(["", report.PRINT_MORE])
     if not options.may_open_app:

@@ -4,9 +4,17 @@ from collections.abc import Iterable
 from textwrap import fill
 
 from sandtui.check import report
-from sandtui.check.causes import THOROUGH, find_causes
 from sandtui.check.compare import compare
-from sandtui.check.verdicts import Causes, Claim, Diagnosis, Finding, Miscount, Wrong
+from sandtui.check.diagnose import (
+    THOROUGH,
+    Causes,
+    Claim,
+    describe_causes,
+    describe_number,
+    find_causes,
+    next_step,
+)
+from sandtui.check.verdicts import Finding, Miscount, Wrong
 from sandtui.cli.options import Options
 from sandtui.cli.process import tell
 from sandtui.cli.progress import Progress
@@ -22,15 +30,15 @@ _SEARCHING = "Trying the known mistakes"
 def diagnose(scan: Scan, options: Options) -> int:
     puzzles, claimed = options.puzzles(scan.cave), options.diagnose
     with Progress("Counting"):
-        verdict = Diagnosis(claimed, {puzzle.part: ending_of(puzzle).grains for puzzle in puzzles})
-    say(report.diagnosis(verdict))
-    if verdict.is_right:
+        counts = {puzzle.part: ending_of(puzzle).grains for puzzle in puzzles}
+    say(describe_number(claimed, counts))
+    if claimed in counts.values():
         return RIGHT
     with Progress(_SEARCHING):
         causes = find_causes([Claim(puzzle, claimed) for puzzle in puzzles], work=THOROUGH)
-    say(report.causes(causes))
+    say(describe_causes(causes))
     if len(causes.suspects) != 1 or causes.suspects[0].odds:
-        say(report.next_step(claimed, causes, options.has_standard_rules))
+        say(next_step(claimed, causes, options.has_standard_rules))
         if options.has_standard_rules:
             print(f"\n  {options.command('--test', 'python day14.py')}")
         else:
@@ -64,9 +72,9 @@ def _say_causes(finding: Finding) -> Causes:
     with Progress(_SEARCHING):
         causes = find_causes(finding.claims)
     if isinstance(finding, Wrong | Miscount):
-        say(report.causes(causes))
+        say(describe_causes(causes))
     elif causes.suspects:
-        say(report.causes(causes, report.IF_NOT_CROPPED))
+        say(describe_causes(causes, report.IF_NOT_CROPPED))
     return causes
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
 
-from sandtui.check.verdicts import Suspect, Wrong
+from sandtui.check.diagnose import Suspect
+from sandtui.check.verdicts import Wrong
 from sandtui.cli.counts import print_counts
 from sandtui.cli.loading import BUILT_IN
 from sandtui.cli.options import Options

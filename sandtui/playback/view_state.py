@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from sandtui.check.verdicts import Suspect, Wrong
+from sandtui.check.diagnose import Suspect
+from sandtui.check.verdicts import Wrong
 from sandtui.core.geometry import Box, Point
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle

@@ -128,6 +128,12 @@ def short_floor(scan, part, spare):
     return pour(rock, floor, part=1)
 
 
+def floor_from_column_zero(scan, part):
+    rock, floor = read_rock(scan), depth(scan) + 2
+    rock.update(draw_line(0, floor, max(x for x, _ in rock), floor))  # As wide as the grid.
+    return pour(rock, floor, part=1)
+
+
 # Drawing the rock
 
 

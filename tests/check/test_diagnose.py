@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from sandtui.check.causes import find_causes
-from sandtui.check.verdicts import Claim
+from sandtui.check.diagnose import Claim, find_causes
 from sandtui.core.rules import Puzzle
 from tests.caves import CASCADE, EXAMPLE, SCANS
 
@@ -29,7 +28,8 @@ def test_a_right_number_is_confirmed_with_its_part(cli):
         (25, "first lost grain counted"),
         (25, "grain stops after its first slide"),
         (69, "part 1 pile kept, count restarted"),
-        (27, "right tried before left"),
+        (27, "sides swapped, right tried before left"),
+        (54, "floor ends under the rightmost rock"),
         (0, "segments that run left or up dropped"),
         (112, "segments that run left or up dropped"),
         (2, "larger end of each segment left out"),
@@ -60,7 +60,7 @@ def test_a_size_is_found_with_the_odds_of_a_chance_match(cli):
 
 @pytest.mark.parametrize("cap", [999, 1000, 25000])
 def test_a_round_cap_is_named(cli, cap):
-    assert f"count stopped by a cap of {cap}" in named(cli(CASCADE, "--diagnose", cap).out)
+    assert f"pour stopped after {cap} grains" in named(cli(CASCADE, "--diagnose", cap).out)
 
 
 def test_a_size_is_not_blamed_if_most_numbers_would_fit_or_if_a_plain_mistake_does(cli):

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from sandtui.check.mistakes import MISTAKES
+from sandtui.check.mistakes import MISTAKES, SIZED_MISTAKES
 from sandtui.cli import main
 from sandtui.core.scan import EXAMPLE
 from tests.check import faulty_solvers as solvers
@@ -53,8 +53,9 @@ FAULTS = {
     ],
     "smaller end of each segment left out": [Case(solvers.omits_smaller_end, 2, "comma", "plain")],
     "as if the lowest rock were at y=40": [Case(solvers.fixed_depth, 2, "comma", "plain")],
-    "count stopped by a cap of 500": [Case(solvers.capped, 2, "space", "numbered")],
+    "pour stopped after 500 grains": [Case(solvers.capped, 2, "space", "numbered")],
     "one grain too many counted": [Case(solvers.counts_source_twice, 2, "comma", None)],
+    "floor ends under the rightmost rock": [Case(solvers.floor_from_column_zero, 2, "comma", None)],
     "floor with a margin of 2 on each side": [
         Case(partial(solvers.short_floor, spare=2), 2, "complex", "plain"),
     ],
@@ -94,7 +95,9 @@ FAULTS = {
         Case(solvers.depth_from_verticals, 2, None, "plain"),  # The floor, with rock under it.
         Case(solvers.depth_from_verticals, 2, None, "blocks"),
     ],
-    "right tried before left": [Case(solvers.tries_right_first, 1, "comma", "blocks")],
+    "sides swapped, right tried before left": [
+        Case(solvers.tries_right_first, 1, "comma", "blocks")
+    ],
     "grain stops after its first slide": [
         Case(solvers.stops_after_first_slide, 1, "space", "numbered"),
         Case(solvers.stops_after_first_slide, 2, "tuple", "titled"),
@@ -126,7 +129,7 @@ FAULTS = {
 
 
 def test_every_known_mistake_has_a_solver_that_makes_it():
-    for mistake in MISTAKES:
+    for mistake in *MISTAKES, *SIZED_MISTAKES:
         name = re.escape(mistake.name).replace(r"\{\}", ".+")
         assert any(re.fullmatch(name, fault) for fault in FAULTS), mistake.name
 
@@ -186,7 +189,7 @@ def test_the_fault_is_named_from_the_picture(check, fault, case):
 def test_right_before_left_is_named_from_part_2s_trace_though_the_count_is_right(check):
     run = solvers.tries_right_first(CAVE, 2)
     assert check(2, run.count)[0] == 0
-    assert_named("right tried before left", *check(2, solvers.trace(run, "comma")))
+    assert_named("sides swapped, right tried before left", *check(2, solvers.trace(run, "comma")))
 
 
 def test_a_narrow_grid_printed_at_its_own_width_matches_as_a_crop_but_is_still_named(check):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sandtui.check.diagnose import Claim
 from sandtui.check.outputs.answers import Sample, find_answers, numbers_in
 from sandtui.check.trials import fair
 from sandtui.check.trials.runner import SolverRun
@@ -14,7 +15,6 @@ from sandtui.check.trials.shrinking import Shrinking
 from sandtui.check.trials.solver import OutOfTimeError, Solver, Trial, error_of, has_crashed
 from sandtui.check.verdicts import (
     Caught,
-    Claim,
     Crash,
     Failure,
     Hang,

@@ -183,7 +183,7 @@ def test_a_wrong_count_shrinks_to_a_small_cave_and_names_the_mistake(run):
         ("counts[1] -= 1", ["wrong on the example", "expected 93, got 92", "source not counted"]),
         ("counts = [0]", ["Part 1: expected 24, got 0"]),
         ("counts[1] = 7 * counts[1]", ["Part 2: expected 93, got 651"]),
-        ("counts[0] = min(counts[0], 999)", ["pile is large: with 961", "cap of 999"]),
+        ("counts[0] = min(counts[0], 999)", ["pile is large: with 961", "after 999 grains"]),
         ("([0] * 40)[lowest]", ["below y=39", "IndexError"]),
         ("print('Part 1:', counts[0]); 1 / 0", ["crashes on the example", "ZeroDivisionError"]),
         ("counts = counts if lowest < 30 else []", ["below y=29", "it printed no answer"]),

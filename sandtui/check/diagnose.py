@@ -1,0 +1,190 @@
+"""Which known mistakes would explain what a solver gave, and the words for that.
+
+1. A mistake is named if one of its variants gives just what the solver gave, in every run.
+2. A mistake with a size to choose fits many numbers. It is tried only if no other fits, and from a
+   lone number it is named only with the odds of a chance match.
+3. The search is bounded by work and not by time, so that it always gives the same answer.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cache, partial
+from itertools import product
+from typing import NamedTuple
+
+from sandtui.check.mistakes import MISTAKES, SIZED_MISTAKES, FaultyRun, Mistake, SizedMistake
+from sandtui.core.count import ending_of
+from sandtui.core.limits import InputError
+from sandtui.core.rules import Puzzle
+from sandtui.core.text import counted
+
+# Work is counted in rows and runs of rock swept, and grains poured. A million takes a few seconds.
+QUICK, THOROUGH = 600_000, 8_000_000
+
+_FAR_FETCHED, _STRONG_ODDS = 10, 100  # One number in so many would have fitted some size.
+_NEIGHBOURS = 3  # Sizes on either side, over which those odds are taken.
+_MOST_SIZES_TO_TRY = 30
+
+
+class Claim(NamedTuple):
+    """The count that a solver gives for a puzzle."""
+
+    puzzle: Puzzle
+    grains: int
+    fits: Callable[[FaultyRun], bool] | None = None
+    """Whether a run with that count would print the same, if more than the count is known."""
+
+
+class Suspect(NamedTuple):
+    """A known mistake that would explain a solver's output."""
+
+    name: str
+    advice: str
+    parts: frozenset[int]
+    run: FaultyRun
+    odds: int | None = None
+    """If it was fitted to a lone number: one in so many numbers would have fitted too."""
+
+
+class Causes(NamedTuple):
+    suspects: Sequence[Suspect] = ()
+    is_complete: bool = True
+    """False if the cave was too large to try every mistake."""
+
+
+class _OutOfWorkError(Exception):
+    pass
+
+
+def find_causes(
+    claims: Sequence[Claim], confirmed_by: Sequence[Claim] = (), work: int = QUICK
+) -> Causes:
+    """The mistakes that fit any one of the claims, and also all of those that confirm it."""
+    found: dict[str, Suspect] = {}
+    try:
+        for suspect in _Search(confirmed_by, work).suspects(claims):
+            earlier = found.get(suspect.name, suspect)
+            found[suspect.name] = earlier._replace(parts=earlier.parts | suspect.parts)
+    except _OutOfWorkError:
+        return Causes([*found.values()], is_complete=False)
+    return Causes(sorted(found.values(), key=lambda suspect: -(suspect.odds or 0)))
+
+
+class _Search:
+    def __init__(self, confirmed_by: Sequence[Claim], work: int) -> None:
+        self._confirmed_by, self._work = confirmed_by, work
+
+    def suspects(self, claims: Sequence[Claim]) -> Iterator[Suspect]:
+        has_found = False
+        for mistake, claim in product(MISTAKES, claims):
+            if claim.puzzle.part in mistake.parts:
+                for run in self._variants_that_fit(mistake, claim):
+                    has_found = True
+                    yield _suspect(mistake, claim.puzzle, run)
+        for sized, claim in product(SIZED_MISTAKES, claims):
+            if claim.puzzle.part in sized.parts and not has_found:
+                yield from self._sizes_that_fit(sized, claim)
+
+    def _variants_that_fit(self, mistake: Mistake, claim: Claim) -> list[FaultyRun]:
+        runs = dict(enumerate(mistake.variants(claim.puzzle)))
+        runs = {n: run for n, run in runs.items() if self._fits(run, claim)}
+        for other in self._confirmed_by:
+            if runs:
+                variants = enumerate(mistake.variants(other.puzzle))
+                runs = {n: runs[n] for n, run in variants if n in runs and self._fits(run, other)}
+        return [*runs.values()]
+
+    def _sizes_that_fit(self, mistake: SizedMistake, claim: Claim) -> Iterator[Suspect]:
+        puzzle, sizes = claim.puzzle, mistake.sizes(claim.puzzle)
+        run_at = cache(partial(mistake.run, puzzle))
+
+        def grains(size: int) -> int:
+            self._spend(_work_to_count(puzzle))
+            return run_at(size).grains
+
+        def fits_every_run(size: int) -> bool:
+            others = (self._fits(mistake.run(c.puzzle, size), c) for c in self._confirmed_by)
+            return self._fits(run_at(size), claim) and all(others)
+
+        start = bisect_left(sizes, claim.grains, key=grains)
+        if start == len(sizes) or grains(sizes[start]) != claim.grains:
+            return
+        stop = bisect_right(sizes, claim.grains, lo=start, key=grains)
+        fitting = [*filter(fits_every_run, sizes[start:stop][:_MOST_SIZES_TO_TRY])]
+        odds = None
+        if not (claim.fits or self._confirmed_by):  # How far apart neighbouring counts lie.
+            near = {*map(grains, sizes[max(start - _NEIGHBOURS, 0) : stop + _NEIGHBOURS])}
+            odds = (max(near) - min(near)) // max(len(near) - 1, 1)
+        if fitting and (odds is None or odds >= _FAR_FETCHED):
+            size = f"{fitting[0]} to {fitting[-1]}" if fitting[1:] else str(fitting[0])
+            yield _suspect(mistake, puzzle, run_at(fitting[0])._replace(variant=size), odds)
+
+    def _fits(self, run: FaultyRun, claim: Claim) -> bool:
+        self._spend(_work_to_count(claim.puzzle))
+        if run.grains != claim.grains or claim.fits is None:
+            return run.grains == claim.grains
+        self._spend(run.grains)
+        with suppress(InputError):  # A mistake's pile may be past the limit for pouring.
+            return claim.fits(run)
+        return False
+
+    def _spend(self, work: int) -> None:
+        self._work -= work
+        if self._work < 0:
+            raise _OutOfWorkError
+
+
+def _work_to_count(puzzle: Puzzle) -> int:
+    return max(puzzle.bottom - puzzle.source.y, 0) + sum(map(len, puzzle.cave.rows.values()))
+
+
+def _suspect(
+    mistake: Mistake | SizedMistake, puzzle: Puzzle, run: FaultyRun, odds: int | None = None
+) -> Suspect:
+    pile = ending_of(puzzle).pile
+    advice = mistake.advice.format(
+        *puzzle.moves,
+        source=puzzle.source,
+        lowest=puzzle.cave.box.bottom,
+        gap=counted(puzzle.floor_gap, "row"),
+        left=pile.left,
+        right=pile.right,
+    )
+    return Suspect(mistake.name.format(run.variant), advice, frozenset([puzzle.part]), run, odds)
+
+
+# The words. Each function gives lines with their indents, which the caller wraps.
+
+
+def describe_number(claimed: int, counts: Mapping[int, int]) -> list[str]:
+    if parts := [f"part {part}" for part in counts if counts[part] == claimed]:
+        return [f"{claimed} is right for {' and '.join(parts)}."]
+    return [
+        f"{claimed} is {abs(claimed - grains)} too {'high' if claimed > grains else 'low'} "
+        f"for part {part}, which is {grains}."
+        for part, grains in sorted(counts.items(), key=lambda answer: abs(claimed - answer[1]))
+    ]
+
+
+def describe_causes(found: Causes, heading: str = "This is consistent with:") -> Iterator[str]:
+    if found.suspects:
+        yield from ("", heading)
+    for name, advice, parts, _, odds in found.suspects:
+        yield from ("", f"  Part {' or '.join(map(str, sorted(parts)))}: {name}", f"    {advice}")
+        if odds:
+            weight = "Fair" if odds >= _STRONG_ODDS else "Weak"
+            yield f"    {weight} evidence: about 1 in {odds} numbers near yours fits it by chance."
+    if not found.is_complete:
+        yield from ("", "This cave is too large to try every known mistake on it.")
+
+
+def next_step(claimed: int, found: Causes, can_test: bool) -> list[str]:
+    """What to do when a number was not enough. A command follows."""
+    lead = "To be sure," if found.suspects else f"No known mistake gives {claimed}. Instead,"
+    step = (
+        "let sandtui run your solver, and find a small cave that it gets wrong:"
+        if can_test
+        else "have your solver print each resting position, or the final cave:"
+    )
+    return ["", f"{lead} {step}"]
