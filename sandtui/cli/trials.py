@@ -3,11 +3,13 @@
 import os
 from pathlib import Path
 
-from sandtui.check import report
 from sandtui.check.compare import compare
+from sandtui.check.compare import report as words
+from sandtui.check.compare.verdicts import Wrong
 from sandtui.check.diagnose import describe_causes, find_causes
+from sandtui.check.trials import report
 from sandtui.check.trials.search import put_to_the_test
-from sandtui.check.verdicts import Caught, Origin, Passed, Untestable, Wrong, WrongCount
+from sandtui.check.trials.verdicts import Caught, Origin, Passed, Untestable, WrongCount
 from sandtui.cli.options import Options
 from sandtui.cli.process import tell, unwinding_on_signals
 from sandtui.cli.progress import Progress
@@ -63,8 +65,8 @@ def _report(caught: Caught, name: str, options: Options) -> int:
 
     wrong = _difference(caught, part, options)
     if wrong:
-        say(["", *report.finding(wrong)])
-        print("", *report.excerpt(wrong), sep="\n")
+        say(["", *words.finding(wrong)])
+        print("", *words.excerpt(wrong.diff), sep="\n")
     causes = find_causes(caught.claims[:1], confirmed_by=caught.claims[1:])
     say(describe_causes(causes._replace(is_complete=True), report.FITS_EVERY_RUN))
     if isinstance(caught.failure, WrongCount) and not (wrong or causes.suspects):
@@ -89,6 +91,7 @@ def _difference(caught: Caught, part: int, options: Options) -> Wrong | None:
     if not isinstance(caught.failure, WrongCount):
         return None  # A run that was cut short leaves mere frames.
     try:
-        return compare(caught.scan.cave, options.rules, part, caught.output).wrong
+        faults = compare(caught.scan.cave, options.rules, part, caught.output).faults
+        return next((fault for fault in faults if isinstance(fault, Wrong)), None)
     except InputError:
         return None

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from textwrap import fill
 
-from sandtui.check import report
-from sandtui.check.compare import compare
+from sandtui.check.compare import compare, report
+from sandtui.check.compare.verdicts import Miscount, Right, Wrong
 from sandtui.check.diagnose import (
     THOROUGH,
     Causes,
@@ -14,7 +14,6 @@ from sandtui.check.diagnose import (
     find_causes,
     next_step,
 )
-from sandtui.check.verdicts import Finding, Miscount, Wrong
 from sandtui.cli.options import Options
 from sandtui.cli.process import tell
 from sandtui.cli.progress import Progress
@@ -53,29 +52,30 @@ def check_output(scan: Scan, options: Options) -> int:
     for finding in comparison.findings:
         say(report.finding(finding))
         if isinstance(finding, Wrong):
-            print("", *report.excerpt(finding), "", sep="\n")
+            print("", *report.excerpt(finding.diff), "", sep="\n")
     if comparison.findings:
         say(report.what_was_read(comparison))
     for unsure in comparison.doubts:
         tell(f"{name_of(options.compare)}: cannot judge: {report.doubt(unsure)}")
-    wrong = comparison.wrong
-    to_explain = [wrong] if wrong else comparison.faults or comparison.findings
-    causes = [_say_causes(finding) for finding in to_explain]
-    if wrong and options.may_open_app:
+    if not comparison.faults:
+        for crop in (one for one in comparison.findings if isinstance(one, Right)):
+            if (causes := _causes_of(crop)).suspects:
+                say(describe_causes(causes, report.IF_NOT_CROPPED))
+        return RIGHT if comparison.is_right else CANNOT_JUDGE
+    explained = [(fault, _causes_of(fault)) for fault in comparison.faults]
+    for _, causes in explained:
+        say(describe_causes(causes))
+    wrongs = [fault for fault in comparison.faults if isinstance(fault, Wrong)]
+    if wrongs and options.may_open_app:
         from sandtui.cli import watch
 
-        return watch.debug(scan, comparison.wrongs, causes[0].suspects, options) or WRONG
-    return WRONG if comparison.faults else RIGHT if comparison.is_right else CANNOT_JUDGE
+        return watch.debug(scan, wrongs, explained[0][1].suspects, options) or WRONG
+    return WRONG
 
 
-def _say_causes(finding: Finding) -> Causes:
+def _causes_of(finding: Right | Wrong | Miscount) -> Causes:
     with Progress(_SEARCHING):
-        causes = find_causes(finding.claims)
-    if isinstance(finding, Wrong | Miscount):
-        say(describe_causes(causes))
-    elif causes.suspects:
-        say(describe_causes(causes, report.IF_NOT_CROPPED))
-    return causes
+        return find_causes(finding.claims)
 
 
 def say(lines: Iterable[str]) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
 
+from sandtui.check.compare.verdicts import Wrong
 from sandtui.check.diagnose import Suspect
-from sandtui.check.verdicts import Wrong
 from sandtui.cli.counts import print_counts
 from sandtui.cli.loading import BUILT_IN
 from sandtui.cli.options import Options
@@ -45,7 +45,7 @@ def debug(
 ) -> int:
     """`suspects` are for the first of these."""
     first, *others = wrongs
-    state = state_for(scan, options, first.puzzle.part)
+    state = state_for(scan, options, first.diff.truth.part)
     state.debug(first, suspects, others)
     return open_app(state)
 

@@ -32,6 +32,11 @@ class Bitmap:
         bits, shift = self.rows.get(y, 0), self.left - left
         return bits << shift if shift >= 0 else bits >> -shift
 
+    def stretch(self, y: int, columns: range) -> int:
+        """A row's bits within these columns, at the same cost however far off its tiles lie."""
+        is_beyond = self.left >= columns.stop
+        return 0 if is_beyond else self.row(y, columns.start) & (1 << len(columns)) - 1
+
     def __or__(self, other: "Bitmap") -> "Bitmap":
         if not (self.rows and other.rows):
             return self if self.rows else other

@@ -94,7 +94,7 @@ class Canvas:
         lens, seen = self._lens, self._lens.tiles_of(self._window)
         marked = defaultdict[int, int](int)
         for y in tiles.rows if len(tiles.rows) < seen.height else seen.rows:
-            marked[lens.y.pixel_of(y)] |= tiles.row(y, seen.left) & (1 << seen.width) - 1
+            marked[lens.y.pixel_of(y)] |= tiles.stretch(y, seen.columns)
         for y in marked.keys() & self._window.rows:
             row, bits = self._rows[y - self._window.top], marked[y]
             while bits:

@@ -40,6 +40,6 @@ def _marks(state: ViewState) -> Iterator[tuple[int, Bitmap]]:
     for tile in state.playback.breakpoints:
         yield Mark.BREAKPOINT, Bitmap.of_tile(tile)
     if wrong := state.wrong:
-        yield from [(Mark.EXTRA, wrong.difference.extra), (Mark.MISSING, wrong.difference.missing)]
+        yield from [(Mark.EXTRA, wrong.diff.place.extra), (Mark.MISSING, wrong.diff.place.missing)]
     if stroke := state.stroke:
         yield Mark.ERASED if stroke.erases else Mark.DRAWN, Bitmap.of_box(stroke.line)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from sandtui.check.compare.verdicts import Wrong
 from sandtui.check.diagnose import Suspect
-from sandtui.check.verdicts import Wrong
 from sandtui.core.geometry import Box, Point
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
@@ -158,20 +158,22 @@ class ViewState:
         self, wrong: Wrong, suspects: Sequence[Suspect] = (), others: Sequence[Wrong] = ()
     ) -> None:
         """Open the debugger where a solver goes wrong. `others` wait until their part is chosen."""
-        self._wrongs = {other.puzzle: (other, ()) for other in others}
-        self._wrongs[wrong.puzzle] = wrong, suspects
+        self._wrongs = {other.diff.truth.puzzle: (other, ()) for other in others}
+        self._wrongs[wrong.diff.truth.puzzle] = wrong, suspects
         self._unvisited = {*self._wrongs}
         self._visit_what_is_wrong()
 
     def _visit_what_is_wrong(self) -> None:
-        if not (wrong := self.wrong) or wrong.puzzle not in self._unvisited:
+        if not (wrong := self.wrong) or wrong.diff.truth.puzzle not in self._unvisited:
             return
-        self._unvisited.remove(wrong.puzzle)
-        tile, fall, moves, *_ = wrong.difference
-        self.playback.look_at(Position(fall.grain - 1, moves) if fall else Position(wrong.total))
+        self._unvisited.remove(wrong.diff.truth.puzzle)
+        tile, fall, moves, *_ = wrong.diff.place
+        self.playback.look_at(
+            Position(fall.grain - 1, moves) if fall else Position(wrong.diff.truth.total)
+        )
         self._is_result_dismissed = True
         is_on_its_way = fall is not None and fall.passes(tile)
-        if fall and (is_on_its_way or fall.grain <= wrong.total):
+        if fall and (is_on_its_way or fall.grain <= wrong.diff.truth.total):
             self._watch_grain()
         if not is_on_its_way:  # Following the grain would not show the tile.
             self.cursor = tile
@@ -247,7 +249,7 @@ class ViewState:
         elif self.shows_result:
             self._is_result_dismissed = True
         elif self.wrong:
-            del self._wrongs[self.wrong.puzzle]
+            del self._wrongs[self.wrong.diff.truth.puzzle]
         else:
             self.playback.is_explaining = False
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from textual.content import Content
 
-from sandtui.check import report
+from sandtui.check.compare import report
 from sandtui.core.cave import Cave
 from sandtui.core.count import count
 from sandtui.core.geometry import Point

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.caves import CASCADE
+from tests.caves import CASCADE, EXAMPLE
 
 
 @pytest.mark.parametrize(
@@ -12,14 +12,30 @@ from tests.caves import CASCADE
         ("Part 1: 25", 1),
         ("p1=24 p2=92", 1),
         ("The answer to part one is 23.", 1),
-        ("Part 1: 3", 2),
-        ("Part 2: 0", 0),
+        ("Part 1: 3", 1),
+        ("Part 2: 0", 1),
+        ("Gold: 0", 1),
+        ("Result: 25", 1),
+        ("Result: 24\nResult: 93", 0),
+        ("Result: 24\nResult: 0", 1),
+        ("Part 1:\n25", 1),
+        ("Part 1.....25", 1),
+        ("Part 1 (abyss): 25 units", 1),
+        ("Part 1: 25\ntook 24 ms", 1),
+        ("Part 1: 25\n24", 1),
+        ("Part 1: 24\nPart 2: 24", 1),
+        ("Part 1: 24\nPart 1: 93", 0),
+        ("Part 1/2", 0),
+        ("Part 1: 100%|#####|", 0),
+        ("Part 1: 20 rocks", 0),
+        ("Part 1: 500,0", 0),
+        ("Time for part 1: 25", 0),
+        ("Expected result: 25", 0),
         ("Part 1: 93", 0),
         ("Part 1: 25 ms", 0),
         ("Part 1: 25.5", 0),
         ("Part 1 took 25", 0),
         ("Part 1: grain 25 fell", 0),
-        ("Part 1: 23\n24", 0),
     ],
 )
 def test_a_right_pile_does_not_excuse_a_wrong_answer(compare, picture, trace, line, status):
@@ -40,11 +56,43 @@ def test_an_answer_may_have_a_thousands_mark(compare, show, mark):
     assert statuses == [0, 1]
 
 
-def test_a_right_answer_casts_doubt_on_an_early_end_but_not_on_a_hole(compare, show, trace):
-    for lines in show("--at", 20), trace[:-1], [*trace, "493,10"]:
+def test_the_examples_answers_may_come_first(compare, show):
+    answers = ["Result: 24", "Result: 93", *show(scan=CASCADE), "Result: {}"]
+    assert compare("\n".join(answers).format(738), scan=CASCADE)[0] == 0
+    assert compare("\n".join(answers).format(739), scan=CASCADE)[0] == 1
+
+
+def test_a_part_that_may_be_unwritten_can_be_left_out(compare, picture):
+    assert "add --part 1." in compare([*picture, "Part 2: 0"])[1]
+    assert "--part" not in compare([*picture, "Part 2: 92"])[1]
+
+
+@pytest.mark.parametrize(("line", "status"), [("25", 2), ("25 grains", 2), ("9", 0), ("y: 25", 0)])
+def test_an_unlabelled_number_near_the_count_is_a_doubt(compare, picture, line, status):
+    assert compare([*picture, line])[0] == status
+
+
+@pytest.mark.parametrize("answer", ["Part 1: 24", "Out 24"])
+def test_a_right_count_is_not_overruled_by_the_last_grain(compare, show, trace, answer):
+    for lines in show("--at", 23), trace[:-1], [*trace, "493,10"]:
         assert compare(lines, "--part", 1)[0] == 1
+        status, text = compare([*lines, answer])
+        assert status == 0
+        assert "but for its last grain" in text
+
+
+def test_the_source_may_be_listed_twice_above_a_right_count(cli, compare):
+    twice = cli(EXAMPLE, "--trace", "--part", 2).out + "500,0\n"
+    assert compare(twice + "Out 93")[0] == 0
+    assert compare(twice + "Out 94")[0] == 1
+    assert compare(twice + "Out 93, or 94")[0] == 2
+
+
+def test_a_right_count_casts_doubt_on_an_early_end_but_not_on_a_hole(compare, show, trace):
+    for lines in show("--at", 20), trace[:20]:
         status, text = compare([*lines, "Part 1: 24"])
-        assert (status, "except for where it ends" in text) == (2, True)
+        assert status == 2
+        assert "except for where it ends" in text
     assert compare([*trace[:5], *trace[6:], "Part 1: 24"])[0] == 1
 
 

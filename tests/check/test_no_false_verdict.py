@@ -97,6 +97,6 @@ def test_right_never_exits_1_and_wrong_never_exits_0():
     for seed in range(400):
         scan, output, is_wrong = printed(seed)
         comparison = compare(sandtui.parse(scan), sandtui.Rules(), None, output)
-        assert not (comparison.is_right if is_wrong else comparison.wrong), (seed, output)
-        outcomes[bool(comparison.is_right or comparison.wrong)] += 1
+        assert not (comparison.is_right if is_wrong else comparison.faults), (seed, output)
+        outcomes[bool(comparison.is_right or comparison.faults)] += 1
     assert outcomes[True] > 9 * outcomes[False]  # Refusing everything would be no false verdict.

@@ -194,7 +194,9 @@ def test_a_small_pyramid_that_blocks_the_source_is_part_twos(show, compare):
 
 def test_the_difference_has_every_wrong_tile_and_the_move_of_the_first(show):
     output = "\n".join(show("--part", 2, "--at", 5000, scan=CASCADE))
-    difference = comparison_of(sandtui.load(CASCADE), sandtui.Rules(), 2, output).wrong.difference
+    difference = (
+        comparison_of(sandtui.load(CASCADE), sandtui.Rules(), 2, output).faults[0].diff.place
+    )
     assert len(difference.missing) == 28893 - 5000 - 1  # The source's mark hides the last.
     assert (difference.fall.grain, difference.moves) == (5001, difference.tile.y)
 

@@ -42,15 +42,15 @@ def test_a_trace_in_any_form_among_other_text(compare, trace, form):
         (
             2,
             "501,8",
-            "They part at 500,7: the first free move is down-left, to 499,8, "
-            "but the way to 501,8 goes down-right.",
+            "From 500,7 the first free move is down-left, to 499,8, "
+            "but to reach 501,8 it must go down-right.",
         ),
-        (2, "500,7", "but yours stops there. 500,7 is unsupported: 499,8 is free."),
+        (2, "500,7", "but yours stops there. A grain cannot rest at 500,7 while 499,8 is free."),
         (2, "500,8", "500,8 is already taken by grain 1."),
         (2, "502,8", "502,8 is rock, drawn by scan line 2."),
         (2, "500,12", "500,12 is below the lowest rock"),
         (2, "400,5", "No way leads from the source to 400,5."),
-        (1, "497,5", "to 500,2, but the way to 497,5 goes down-left. That is if your rock is"),
+        (1, "497,5", "to 500,2, but to reach 497,5 it must go down-left. That is if your rock is"),
     ],
 )
 def test_the_first_wrong_grain_is_explained(compare, trace, grain, theirs, finding):

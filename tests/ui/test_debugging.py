@@ -135,7 +135,7 @@ async def test_stepping_keeps_the_grain_in_view_in_a_real_size_cave():
 
 
 async def test_a_difference_opens_at_its_grain_with_the_users_tile_marked():
-    finding = compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, "500,8\n501,8").wrong
+    finding = compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, "500,8\n501,8").faults[0]
     async with opened(wrong=finding) as ui:
         assert ui.rules.startswith("Grain 2 at 500,7")
         assert ui.row(8) == ".......?oX#..."
@@ -144,10 +144,20 @@ async def test_a_difference_opens_at_its_grain_with_the_users_tile_marked():
         assert "X" not in ui.text
 
 
+@pytest.mark.parametrize("x", [999_999_999_999, -999_999_999_999, 2**31 - 1])
+@pytest.mark.parametrize("right_grains", [2, 24])
+async def test_a_position_far_outside_the_cave_opens_like_any_other(cli, x, right_grains):
+    trace = [*cli(EXAMPLE, "--trace").out.split()[:right_grains], f"{x},7", "501,8"]
+    (wrong,) = compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, "\n".join(trace)).faults
+    async with opened(wrong=wrong) as ui:
+        assert f"{x},7" in ui.text
+        assert "###" in ui.text
+
+
 async def test_the_other_parts_difference_is_shown_when_that_part_is_chosen():
     cave, rules = sandtui.load(EXAMPLE), sandtui.Rules()
-    one = compare(cave, rules, 1, "500,8\n501,8").wrong
-    two = compare(cave, rules, 2, "500,8\n499,8\n498,8").wrong
+    one = compare(cave, rules, 1, "500,8\n501,8").faults[0]
+    two = compare(cave, rules, 2, "500,8\n499,8\n498,8").faults[0]
     async with opened() as ui:
         ui.state.debug(one, others=[two])
         await ui.press("2")
@@ -166,7 +176,7 @@ async def test_no_arrows_are_left_when_the_final_panel_takes_the_rules_place():
 async def test_wrong_rock_opens_with_the_cursor_on_it(cli):
     picture = cli(EXAMPLE, "--show").out.replace("..###", "...##")
     async with opened(
-        wrong=compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, picture).wrong
+        wrong=compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, picture).faults[0]
     ) as ui:
         assert ui.state.cursor == Point(496, 6)
         assert "Missing rock" in ui.text
@@ -178,7 +188,7 @@ async def test_wrong_rock_opens_with_the_cursor_on_it(cli):
 
 async def test_the_debugger_marks_every_wrong_tile(cli):
     picture = cli(CASCADE, "--show", "--part", 2, "--at", 2000).out
-    wrong = compare(sandtui.load(CASCADE), sandtui.Rules(), 2, picture).wrong
+    wrong = compare(sandtui.load(CASCADE), sandtui.Rules(), 2, picture).faults[0]
     async with opened(CASCADE, wrong=wrong, part=2) as ui:
         await ui.press("pagedown " * 12 + "end " * 2)
         assert "?" * 20 in ui.text

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import log
 from typing import NamedTuple
 
+from sandtui.check.numbers import lines_of
 from sandtui.check.outputs.labels import TIME_UNIT, part_announced, part_named
-from sandtui.check.outputs.split import lines_of
-from sandtui.check.verdicts import AnswerLocation
+from sandtui.check.trials.verdicts import AnswerLocation
 
 _NUMBER = re.compile(r"(?<![A-Za-z\d.])(-?\d{1,18}(?:\.\d+)?)")
 _ANSWER_WORDS = (

@@ -13,7 +13,7 @@ from sandtui.check.trials.runner import SolverRun
 from sandtui.check.trials.scratch import Scratch
 from sandtui.check.trials.shrinking import Shrinking
 from sandtui.check.trials.solver import OutOfTimeError, Solver, Trial, error_of, has_crashed
-from sandtui.check.verdicts import (
+from sandtui.check.trials.verdicts import (
     Caught,
     Crash,
     Failure,

@@ -10,7 +10,7 @@ from math import isqrt
 from sandtui.check.trials import fair
 from sandtui.check.trials.fair import Paths
 from sandtui.check.trials.solver import OutOfTimeError, Solver, Trial
-from sandtui.check.verdicts import (
+from sandtui.check.trials.verdicts import (
     Crash,
     Failure,
     Hang,

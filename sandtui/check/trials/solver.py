@@ -12,7 +12,7 @@ from sandtui.check.outputs.labels import THOUSANDS_MARKS
 from sandtui.check.trials import runner
 from sandtui.check.trials.runner import SolverRun
 from sandtui.check.trials.scratch import Scratch
-from sandtui.check.verdicts import Crash, Failure, Hang, NoAnswer, WrongCount
+from sandtui.check.trials.verdicts import Crash, Failure, Hang, NoAnswer, WrongCount
 from sandtui.core.count import count
 from sandtui.core.rules import PARTS
 from sandtui.core.scan import Scan, parse

@@ -7,44 +7,50 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, permutations, takewhile
 from typing import NamedTuple
 
-from sandtui.check.truth import Truth
+from sandtui.check.compare.truth import Truth, Truths
 from sandtui.core.geometry import Point
 from sandtui.core.pour import pour, rests
 from sandtui.core.scan import EXAMPLE, parse
 
-NUMBER = re.compile(r"(-?[0-9]{1,12})(?:\.[0-9]+)?")
+_NUMBER = re.compile(r"(-?[0-9]{1,12})(?:\.[0-9]+)?")
 _MOST_NUMBERS = 6  # On a line.
 _MOST_SHAPES = 1000
-_SAMPLE = 30
+_SAMPLE, _FEWEST_TO_TELL = 30, 9  # Grains.
 _EXAMPLE_OPENING = list(islice(pour(parse(EXAMPLE)), 5))
 
 
 class Trace(NamedTuple):
     xs: Sequence[int]
     ys: Sequence[int]
-    lines: Sequence[int]
+    line_numbers: Sequence[int]
     is_y_first: bool
 
     @property
     def grains(self) -> int:
-        return len(self.lines)
+        return len(self.line_numbers)
+
+    @property
+    def lines(self) -> range:
+        return range(self.line_numbers[0], self.line_numbers[-1] + 1) if self.grains else range(0)
 
     def tiles(self) -> Iterator[Point]:
         return map(Point, self.xs, self.ys)
 
     def cut(self, start: int, stop: int) -> "Trace":
         kept = slice(start, stop)
-        return self._replace(xs=self.xs[kept], ys=self.ys[kept], lines=self.lines[kept])
+        return Trace(self.xs[kept], self.ys[kept], self.line_numbers[kept], self.is_y_first)
+
+
+NO_TRACE = Trace((), (), (), is_y_first=False)
 
 
 class TraceReader:
-    def __init__(self, truth: Truth) -> None:
-        """`truth` is of the longest pour. Any other starts in the same way."""
-        self._truth = truth
-        self._opening = list(islice(rests(truth.puzzle), _SAMPLE))
+    def __init__(self, truths: Truths) -> None:
+        self._truths, self._truth = truths, truths[-1]  # A shorter pour starts in the same way.
+        self._opening = list(islice(rests(self._truth.puzzle), _SAMPLE))
 
-    def read(self, lines: Iterable[tuple[int, str]]) -> list[Trace]:
-        """The runs of positions in these numbered lines, of the kind most like the pour."""
+    def read(self, lines: Sequence[str]) -> list[Trace]:
+        """The runs of positions in these lines, of the kind most like the pour."""
         traces = [self._positions(*table) for table in _tables(lines)]
         best = max(traces, key=self._merit, default=None)
         traces = [*self._apart(best)] if best and best.grains else []
@@ -54,7 +60,11 @@ class TraceReader:
     def starts_rightly(self, trace: Trace) -> bool:
         return next(trace.tiles()) in self._opening[:1]
 
-    def is_like_a_pour(self, trace: Trace) -> bool:
+    def is_a_pour(self, trace: Trace) -> bool:
+        rearranged = (_is_rearranged(trace, truth) for truth in self._truths)
+        return self._is_held_up(trace) and not any(rearranged)
+
+    def _is_held_up(self, trace: Trace) -> bool:
         """Whether most of its first grains lie on something. Other lists of tiles do not."""
         tiles = list(islice(trace.tiles(), _SAMPLE))
         if self._agreed(trace) >= min(2, len(tiles)) or _is_of_the_example(trace):
@@ -84,7 +94,7 @@ class TraceReader:
     def _merit(self, trace: Trace) -> tuple[int, bool, int]:
         if not trace.grains:
             return 0, False, 0
-        return self._agreed(trace), self.is_like_a_pour(trace), trace.grains
+        return self._agreed(trace), self._is_held_up(trace), trace.grains
 
     def _agreed(self, trace: Trace) -> int:
         pairs = zip(trace.tiles(), self._opening, strict=False)
@@ -110,15 +120,29 @@ class TraceReader:
         return (trace.cut(*grains) for grains in pairwise([0, *starts, trace.grains]))
 
 
+def _is_rearranged(trace: Trace, truth: Truth) -> bool:
+    """Whether it seems to be the right pile, but shifted, sorted, or in the order of a set."""
+    tiles, right = [*islice(trace.tiles(), _SAMPLE)], [*islice(rests(truth.puzzle), _SAMPLE)]
+    if trace.grains != truth.total or tiles == right or len(tiles) < _FEWEST_TO_TELL:
+        return False
+    if len({(a.x - b.x, a.y - b.y) for a, b in zip(tiles, right, strict=True)}) == 1:
+        return True
+    below = ((n, move.after(tile)) for n, tile in enumerate(tiles) for move in truth.puzzle.moves)
+    unsupported = {n for n, tile in below if not (truth.is_solid(tile) or tile in tiles[:n])}
+    is_bottom_up = all(upper <= lower for lower, upper in pairwise(trace.ys))
+    is_no_pour = is_bottom_up or 3 * len(unsupported) > len(tiles)
+    return is_no_pour and all(tile in truth.pile for tile in tiles)
+
+
 def _is_of_the_example(trace: Trace) -> bool:
     return list(islice(trace.tiles(), len(_EXAMPLE_OPENING))) == _EXAMPLE_OPENING
 
 
-def _tables(lines: Iterable[tuple[int, str]]) -> Iterable[tuple[Sequence[int], Sequence[int]]]:
+def _tables(lines: Sequence[str]) -> Iterable[tuple[Sequence[int], Sequence[int]]]:
     """For each shape of line: where such lines stand, and all of their numbers in turn."""
     tables = defaultdict[str, tuple["array[int]", "array[int]"]](lambda: (array("i"), array("q")))
-    for line_number, line in lines:
-        pieces = NUMBER.split(line, _MOST_NUMBERS + 1)
+    for line_number, line in enumerate(lines, start=1):
+        pieces = _NUMBER.split(line, _MOST_NUMBERS + 1)
         if 2 <= len(pieces) // 2 <= _MOST_NUMBERS:
             shape = "0".join(pieces[::2]).replace(" ", "").rstrip(",")
             if shape in tables or len(tables) < _MOST_SHAPES:

@@ -55,7 +55,7 @@ class DrawnRock:
         left, top = corner
         shared = missing = 0
         for y in range(max(top, real.top), min(top + len(self.rows), real.bottom + 1)):
-            rock = real.tiles.row(y, left) & (1 << self._widths[y - top]) - 1
+            rock = real.tiles.stretch(y, range(left, left + self._widths[y - top]))
             shared += (rock & self.rows[y - top]).bit_count()
             missing += (rock & ~self.rows[y - top]).bit_count()
 

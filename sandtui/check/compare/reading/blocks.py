@@ -1,4 +1,4 @@
-"""Cutting an output into lines, and finding the blocks of them that may be pictures.
+"""Finding the blocks of lines that may be pictures.
 
 No legend is known yet. What gives a picture away is that it repeats a few symbols, row after row.
 """
@@ -9,25 +9,11 @@ from string import digits
 
 USUAL = frozenset("#█oO.+ ")
 
-_CLEAR = re.compile(r"(?<=[^\r\n])(?:\x1b\[[0-9;]*[HJ]|\x1bc|\f)+(?=[^\r\n])")
-_INVISIBLE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|[@-~])|[\f\ufe0e\ufe0f]")
 LABEL = re.compile(r"(?:y ?[=:]|row)? {0,6}-?\d{1,6}(?!\d)[:|)]?\t?")
 """A row's number, at the start of its line."""
 _MOST_DIGITS = 4
 _MOST_SYMBOLS = 11  # A row printed as a list has five of them for punctuation alone.
 _SHORTEST_ROW = 5  # In symbols that are not the usual ones.
-
-
-def lines_of(output: str) -> list[str]:
-    """The lines as they look on a terminal: without colours, and ended by a cleared screen."""
-    return _INVISIBLE.sub("", _CLEAR.sub(_line_end, output)).splitlines()
-
-
-def _line_end(clearing: re.Match[str]) -> str:
-    """A line that holds nothing but codes need not be ended."""
-    start = clearing.start()
-    before = clearing.string[max(start - 20, 0) : start].rpartition("\n")[2]
-    return "\n" if _INVISIBLE.sub("", before) else ""
 
 
 def unlabelled(line: str) -> str:

@@ -11,7 +11,7 @@ from math import gcd
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from sandtui.check.outputs.split import LABEL, USUAL, unlabelled
+from sandtui.check.compare.reading.blocks import LABEL, USUAL, unlabelled
 
 _LAST_LABEL = re.compile(r"(?<!\d) ?\d{1,6}$")
 _SIDES = set(" \t:|│┃║")

@@ -6,6 +6,7 @@ some way, sand has filled all that can be reached from the moves that it passed 
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.count import ending_of
@@ -15,16 +16,29 @@ from sandtui.core.rules import Puzzle
 from sandtui.core.timeline import Fall, lost_fall
 
 
+class Place(NamedTuple):
+    """Where a solver's output departs from the truth, for the report and the debugger to show."""
+
+    tile: Point
+    fall: Fall | None
+    """That of the earliest grain concerned, or else of the lost one, if there is one."""
+    moves: int
+    """The move of that grain at which things go wrong."""
+    sand: Bitmap
+    """The true sand that the solver's was held against."""
+    extra: Bitmap
+    missing: Bitmap
+
+
 class Truth:
     """Raises `InputError` if the puzzle is past the limit for drawing."""
 
     def __init__(self, puzzle: Puzzle, rock: Bitmap | None = None) -> None:
-        self.puzzle = puzzle
-        self.ending = ending_of(puzzle)
-        self.total = self.ending.grains
-        self.box = extent(puzzle, self.ending).grown(3, 0)
+        ending = ending_of(puzzle)
+        self.puzzle, self.part, self.total = puzzle, puzzle.part, ending.grains
+        self.box = extent(puzzle, ending).grown(3, 0)
         self.rock = rock or Bitmap.of_runs(puzzle.cave.rows)
-        self.lost = lost_fall(puzzle, self.ending)
+        self.lost = lost_fall(puzzle, ending)
 
     @cached_property
     def pile(self) -> Bitmap:
@@ -71,8 +85,12 @@ class Truth:
         return Bitmap(left, rows)
 
 
-def of_part(truths: Sequence[Truth], part: int) -> Truth:
-    return next(truth for truth in truths if truth.puzzle.part == part)
+Truths = Sequence[Truth]
+"""Of the parts in order."""
+
+
+def of_part(truths: Truths, part: int) -> Truth:
+    return next(truth for truth in truths if truth.part == part)
 
 
 def _spread(row: int) -> int:

@@ -9,13 +9,23 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from sandtui.check.outputs.grids import TextGrid, readings
-from sandtui.check.outputs.placing import DrawnRock, Fit, Target, shortlist
-from sandtui.check.truth import Truth
-from sandtui.check.verdicts import Doubt, Legend, Unsure
+from sandtui.check.compare.doubts import Doubt, Unsure
+from sandtui.check.compare.reading.grids import TextGrid, readings
+from sandtui.check.compare.reading.placing import DrawnRock, Fit, Target, shortlist
+from sandtui.check.compare.truth import Truths
 from sandtui.core.bitmap import Bitmap, columns
 from sandtui.core.geometry import Point
 from sandtui.core.scan import EXAMPLE, parse
+
+
+class Legend(NamedTuple):
+    """The symbols for each thing in a picture."""
+
+    rock: str
+    sand: str
+    air: str
+    source: str
+
 
 USUAL_LEGEND = Legend(rock="#█", sand="oO", air=". ~", source="+")
 _EXAMPLE_CAVE = parse(EXAMPLE)
@@ -74,7 +84,7 @@ class _Symbols:
 
 
 class PictureReader:
-    def __init__(self, truths: Sequence[Truth]) -> None:
+    def __init__(self, truths: Truths) -> None:
         self._truths = truths
         self._source = truths[0].puzzle.source
         self._rock = Target(truths[0].rock, self._source.y)
@@ -244,10 +254,10 @@ def _frame_starts(rock: Sequence[int], real: Target) -> list[int]:
         is_clear = index >= last + height and not shapes[index - 1]
         if is_clear and shapes[index] == whole[0] and shapes[index : index + height] == whole:
             # The first picture's rows of air may have passed for blank lines.
-            air = max(top, real.top - real.roof)
-            starts.append(
-                max(index - (air if index - air >= last + height else top), last + height)
-            )
+            air, end_of_the_last = max(top, real.top - real.roof), last + height
+            if index - air < end_of_the_last:
+                air = top
+            starts.append(max(index - air, end_of_the_last))
             last = index
     return starts
 
