@@ -13,6 +13,7 @@ from sandtui.draw.ink import INK_BITS, LAYERS, Ink, inks_by_number
 from sandtui.draw.lens import Lens
 from sandtui.draw.palette import DARK
 from sandtui.draw.scene import Canvas, Scene, still
+from sandtui.draw.stream import TimeLapse
 
 PIXEL_LIMITS = {".png": 50_000_000, ".gif": 10_000_000}
 SIDE_LIMITS = {".png": 2**31 - 1, ".gif": 2**16 - 1}  # What the formats can store.
@@ -94,7 +95,7 @@ def write_png(file: BinaryIO, timeline: Timeline, moment: int, layout: Layout) -
 def write_gif(file: BinaryIO, timeline: Timeline, scenes: Iterable[Scene], layout: Layout) -> None:
     """Write each frame as it is drawn, and only what changed. `Image.save` would keep them all."""
     before = None
-    for scene, inks in _frames(timeline, scenes):
+    for scene, inks in _frames(timeline, _with_escape(timeline, scenes)):
         frame = layout.image(inks, _caption(timeline, scene.moment))
         if before is None:
             area, patch = (0, 0, *frame.size), _coloured(frame.copy())
@@ -116,6 +117,16 @@ def write_gif(file: BinaryIO, timeline: Timeline, scenes: Iterable[Scene], layou
         )
         before = frame
     file.write(b";")  # The trailer that ends a GIF.
+
+
+def _with_escape(timeline: Timeline, scenes: Iterable[Scene]) -> Iterator[Scene]:
+    """A pour that ends in the abyss is not held still: for that time, the stream runs on."""
+    for scene in scenes:
+        if timeline.lost and scene.moment == timeline.total:
+            for phase in range(HOLD_MS // FRAME_MS):
+                yield Scene(scene.moment, TimeLapse([timeline.lost], phase))
+        else:
+            yield scene
 
 
 def _frames(timeline: Timeline, scenes: Iterable[Scene]) -> Iterator[tuple[Scene, bytes]]:

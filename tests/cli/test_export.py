@@ -5,7 +5,7 @@ from PIL import Image, ImageColor, ImageSequence
 
 from sandtui.draw import images
 from sandtui.draw.palette import DARK
-from tests.caves import CASCADE, EXAMPLE, timeline_of
+from tests.caves import CASCADE, EXAMPLE, lines, timeline_of
 
 GLYPHS = {
     ImageColor.getrgb(colour): glyph
@@ -41,17 +41,40 @@ def test_sand_is_shaded_by_age(cli, tmp_path):
     assert list(dict.fromkeys(colours)) == [ImageColor.getrgb(colour) for colour in DARK.sand]
 
 
-@pytest.mark.parametrize(("part", "at"), [(1, 24), (2, 93), (2, 30), (1, 0)])
+@pytest.mark.parametrize(("part", "at"), [(1, 23), (2, 93), (2, 30), (1, 0)])
 def test_each_frame_of_a_gif_is_a_moment_with_grains_in_the_air(cli, tmp_path, part, at):
     cli(EXAMPLE, "--export", tmp_path / "a.gif", "--scale", 3, "--part", part, "--at", at)
     with Image.open(tmp_path / "a.gif") as gif:
         frames = ["\n".join(as_text(frame, 3)) + "\n" for frame in ImageSequence.Iterator(gif)]
     moments = [frame.count("o") for frame in frames]
-    assert (moments == sorted(moments), moments[-1]) == (True, at)
+    assert moments == sorted(moments)
+    assert moments[-1] == at
     stills = [cli(EXAMPLE, "--show", "--part", part, "--at", n).out for n in range(at + 1)]
     assert [frame.replace("*", ".") for frame in frames] == [stills[n] for n in moments]
     assert sum("*" in frame for frame in frames) >= 0.7 * (len(frames) - 1)
     assert "*" not in frames[-1]
+
+
+def test_a_gif_of_part_one_ends_with_two_seconds_of_the_escaping_stream(cli, saved, tmp_path):
+    scan = saved("499,2 -> 501,2\n497,5 -> 497,5")
+    cli(scan, "--export", tmp_path / "a.gif", "--scale", 1)
+    with Image.open(tmp_path / "a.gif") as gif:
+        frames = [(as_text(f), f.info["duration"]) for f in ImageSequence.Iterator(gif)]
+    ending = [(rows, duration) for rows, duration in frames if "o" in "".join(rows)]
+    assert sum(duration for _, duration in ending) == 2000
+    every_grain = [
+        "".join(map(min, *(rows[y] for rows, _ in ending)))  # `*` sorts before `.`
+        for y in range(6)
+    ]
+    assert every_grain == lines("""
+        ...+.
+        ..*o.
+        .*###
+        .*...
+        .*...
+        #*...
+    """)
+    assert ending[-1] != ending[-2]
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.gif"])
