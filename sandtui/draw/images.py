@@ -1,13 +1,15 @@
 """A moment as a PNG, and a pour as a GIF. Only this module imports Pillow."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from PIL import GifImagePlugin, Image, ImageChops, ImageDraw, ImageFont
 
 from sandtui.core.geometry import Box
 from sandtui.core.limits import InputError
-from sandtui.core.text import counted
+from sandtui.core.saving import replacing
+from sandtui.core.text import counted, printable
 from sandtui.core.timeline import Timeline
 from sandtui.draw.ink import INK_BITS, LAYERS, Ink, inks_by_number
 from sandtui.draw.lens import Lens
@@ -85,6 +87,33 @@ class Layout(NamedTuple):
         place = margin, image.height - 2 * margin
         pen.text(place, caption, _LETTERING, ImageFont.load_default(margin))
         return image
+
+
+def save(
+    path: str | Path,
+    timeline: Timeline,
+    moment: int,
+    film: Iterable[Scene],
+    scale: int | None = None,
+    has_caption: bool = False,
+) -> None:
+    """Write a PNG of the moment, or a GIF of the film that leads to it, as the path's name asks.
+
+    The file appears whole or not at all. Raises `InputError`, with the cause.
+    """
+    name, suffix = printable(str(path)), Path(path).suffix.lower()
+    if suffix not in PIXEL_LIMITS:
+        raise InputError(f"{name}: the file's name must end in .png or .gif")
+    layout = Layout.checked(timeline.box, suffix, scale, has_caption)
+    try:
+        with replacing(path) as file:
+            if suffix == ".gif":
+                write_gif(file, timeline, film, layout)
+            else:
+                write_png(file, timeline, moment, layout)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"cannot write {name}: {cause}") from None
 
 
 def write_png(file: BinaryIO, timeline: Timeline, moment: int, layout: Layout) -> None:

@@ -3,8 +3,10 @@ import errno
 import pytest
 from PIL import Image, ImageColor, ImageSequence
 
+from sandtui.core.limits import InputError
 from sandtui.draw import images
 from sandtui.draw.palette import DARK
+from sandtui.playback import film
 from tests.caves import CASCADE, EXAMPLE, lines, timeline_of
 
 GLYPHS = {
@@ -132,6 +134,20 @@ def test_what_cannot_be_written_is_refused_and_changes_nothing(cli, saved, name,
     assert cause in err
     assert len(list(scan.parent.iterdir())) == 3
     assert scan.read_text() == EXAMPLE.read_text()
+
+
+@pytest.mark.parametrize("suffix", [".png", ".gif"])
+def test_saving_a_picture_gives_the_file_that_export_does(cli, tmp_path, suffix):
+    exported, path = tmp_path / f"exported{suffix}", tmp_path / f"saved{suffix}"
+    cli(EXAMPLE, "--export", exported, "--at", 5)
+    timeline = timeline_of(EXAMPLE)
+    images.save(path, timeline, 5, film.scenes(timeline, 5))
+    assert path.read_bytes() == exported.read_bytes()
+
+
+def test_a_name_that_no_file_can_have_is_refused(tmp_path):
+    with pytest.raises(InputError, match=r"cannot write .*a\ufffd\.png"):
+        images.save(tmp_path / "a\0.png", timeline_of(EXAMPLE), 0, [])
 
 
 def test_a_gif_cannot_be_wider_than_its_format_allows(cli, saved, tmp_path):
