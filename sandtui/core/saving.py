@@ -16,7 +16,7 @@ def replacing(name: str | Path) -> Iterator[BinaryIO]:
         raise OSError("it is a folder" if path.is_dir() else "it is not a regular file")
     if path.exists() and not os.access(path, os.W_OK):
         raise OSError("it is read-only")
-    draft = path.with_name(f".sandtui-{os.getpid()}.tmp")
+    draft = path.with_name(f".sandtui-{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             yield file
