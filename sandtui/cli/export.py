@@ -4,11 +4,12 @@ import os
 from contextlib import suppress
 
 from sandtui.cli.options import Options
-from sandtui.cli.process import unwinding_on_signals
+from sandtui.cli.process import tell, unwinding_on_signals
 from sandtui.cli.progress import Progress
+from sandtui.cli.terminal import STDERR, is_screen
 from sandtui.core.cave import Cave
 from sandtui.core.limits import InputError
-from sandtui.core.text import printable
+from sandtui.core.text import counted, printable
 from sandtui.core.timeline import Timeline
 from sandtui.draw import images
 from sandtui.playback import film
@@ -25,4 +26,6 @@ def run(cave: Cave, options: Options) -> int:
     progress = Progress(lambda: f"Drawing: grain {min(timeline.recorded, last)} of {last}")
     with unwinding_on_signals(), progress:
         images.save(options.export, timeline, last, scenes, options.scale, options.caption)
+    if is_screen(STDERR):
+        tell(f"wrote {name}: part {timeline.puzzle.part}, {counted(last, 'grain')}")
     return 0

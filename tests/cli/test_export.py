@@ -3,6 +3,8 @@ import errno
 import pytest
 from PIL import Image, ImageColor, ImageSequence
 
+from sandtui.cli import export
+from sandtui.cli.terminal import STDERR
 from sandtui.core.limits import InputError
 from sandtui.draw import images
 from sandtui.draw.palette import DARK
@@ -32,6 +34,13 @@ def test_a_png_at_scale_1_has_a_pixel_for_each_character_of_show(cli, tmp_path, 
     assert cli(CASCADE, "--export", tmp_path / "a.PNG", "--scale", 1, *options) == (0, "", "")
     with Image.open(tmp_path / "a.PNG") as image:
         assert as_text(image) == cli(CASCADE, "--show", *options).out.splitlines()
+
+
+def test_a_terminal_is_told_what_was_written(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(export, "is_screen", lambda descriptor: descriptor == STDERR)
+    path = tmp_path / "a.png"
+    told = f"sandtui: wrote {path}: part 2, 30 grains\n"
+    assert cli(EXAMPLE, "--export", path, "--part", 2, "--at", 30) == (0, "", told)
 
 
 def test_sand_is_shaded_by_age(cli, tmp_path):
