@@ -17,6 +17,7 @@ ARROW = "->"
 # The digits are bounded so that `int` never sees a number thousands of digits long.
 _POINT = re.compile(r"\s*+([-+]?[0-9]{1,12})\s*+,\s*+([-+]?[0-9]{1,12})\s*+(?:(->)|\Z)")
 _PAIR = re.compile(r"\d\s*+,\s*+[-+]?\d")
+_SIGN_OF_CODE = re.compile(r"""["'`()\[\]{}]""")
 
 
 class ScanError(InputError):
@@ -142,6 +143,9 @@ def _points(line: str) -> Iterator[tuple[int, int, int]]:
 
 def _fault(line: str, index: int) -> _PathError:
     """Why no point could be read at `index`."""
+    if sign := _SIGN_OF_CODE.search(line):
+        hint = "Copy only the paths, such as 498,4 -> 498,6, to a file of their own"
+        return _PathError(f"quote mark or bracket: is this source code? {hint}", sign.start())
     piece, arrow, _ = line[index:].partition(ARROW)
     if not piece.strip():
         place = index if arrow else index - len(ARROW)

@@ -76,6 +76,26 @@ def test_a_damaged_line_is_named_with_its_cause(line, start):
     assert fault(TEXT + line).startswith(f"<scan>:{start}")
 
 
+@pytest.mark.parametrize(
+    ("code", "place"),
+    [
+        (f"const scan = `{TEXT}`;", "1:14"),
+        (f"const scan = `\n{TEXT.rstrip()}`;", "3:33"),
+        (f'SCAN = """{TEXT}"""', "1:8"),
+        (f"SCAN = '''{TEXT}'''", "1:8"),
+        (f'SCAN = """\n{TEXT}"""\ndef main() -> None:', "5:9"),
+    ],
+)
+def test_a_scan_inside_source_code_is_told_to_move_out(code, place):
+    message = fault(code)
+    assert message.startswith(f"<scan>:{place}: quote mark or bracket: is this source code?")
+    assert "Copy only the paths" in message
+
+
+def test_source_code_opens_if_its_paths_have_their_lines_to_themselves(example):
+    assert sandtui.parse(f'SCAN = """\n{TEXT}"""\nprint(SCAN)') == example
+
+
 def test_an_error_points_into_a_long_line_without_quoting_all_of_it():
     _, text, caret = fault("1,1 -> 1,2 -> " * 1000 + "oops -> " + "1,1 -> " * 99).splitlines()
     assert len(text) < 80
