@@ -1,4 +1,5 @@
 import errno
+import sys
 
 import pytest
 from PIL import Image, ImageColor, ImageSequence
@@ -137,11 +138,19 @@ def test_the_default_scale_suits_the_cave(cli, tmp_path, scan, size):
 def test_what_cannot_be_written_is_refused_and_changes_nothing(cli, saved, name, scale, cause):
     scan = saved(EXAMPLE.read_text(), "scan.png")
     scan.with_name("folder.png").mkdir()
-    scan.with_name("link.png").symlink_to(scan)
+    scan.with_name("link.png").hardlink_to(scan)
     status, _, err = cli(scan, "--export", scan.parent / name, "--scale", scale)
     assert status == 2
     assert cause in err
     assert len(list(scan.parent.iterdir())) == 3
+    assert scan.read_text() == EXAMPLE.read_text()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="symbolic links need a privilege there")
+def test_a_symbolic_link_to_the_scan_is_refused(cli, saved, tmp_path):
+    scan = saved(EXAMPLE.read_text())
+    (tmp_path / "link.png").symlink_to(scan)
+    assert "it is the scan itself" in cli(scan, "--export", tmp_path / "link.png").err
     assert scan.read_text() == EXAMPLE.read_text()
 
 
