@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from sandtui.check.numbers import EITHER_PART, Kind, Number, Numbers, distance
 
-_EXAMPLE_COUNTS = 24, 93
+EXAMPLE_COUNTS = 24, 93
 _MOST_OF_A_RESULT = 4  # Lines of one kind in a lone output: two parts, of two caves.
 _MOST_DAYS = 25  # A solver may print an answer for each day of the year, all alike.
 _ENDS_OF_A_LIST = 3  # In a running count or a trace, only so many at either end can be an answer.
@@ -41,6 +41,7 @@ class Answer(NamedTuple):
     first: Number
     is_labelled: bool
     is_last: bool
+    varies: bool
 
     def given(self, numbers: Numbers, right: int) -> int | None:
         """The count that was printed. Where the lines have changed, doubt favours the solver."""
@@ -119,12 +120,13 @@ class _Column:
     @property
     def is_the_examples(self) -> bool:
         """Many solvers run the example first, and print its answers as they do the real ones."""
-        is_fixed = not self.varies and self.found[0].value in _EXAMPLE_COUNTS
+        is_fixed = not self.varies and self.found[0].value in EXAMPLE_COUNTS
         return is_fixed and self.alike != 1 and not self.is_right(self.nearest_part)
 
     def answer(self, columns: Sequence["_Column"]) -> Answer:
         nths = [column.nth for column in columns if column.found == self.found]
-        return Answer(self.kind, nths, self.alike, self.found[0], self.is_labelled, self.is_last)
+        traits = self.is_labelled, self.is_last, self.varies
+        return Answer(self.kind, nths, self.alike, self.found[0], *traits)
 
 
 def _columns(samples: Sequence[Sample]) -> list[_Column]:

@@ -1,15 +1,16 @@
 """`--test`."""
 
 import os
+from contextlib import closing
 from pathlib import Path
 
-from sandtui.check.compare import compare
-from sandtui.check.compare import report as words
-from sandtui.check.compare.verdicts import Wrong
-from sandtui.check.diagnose import describe_causes, find_causes
+from sandtui.check.compare import report as sand_report
+from sandtui.check.diagnose import Causes, describe_causes
 from sandtui.check.trials import report
+from sandtui.check.trials.runner import ShellRunner
 from sandtui.check.trials.search import put_to_the_test
-from sandtui.check.trials.verdicts import Caught, Origin, Passed, Untestable, WrongCount
+from sandtui.check.trials.solver import Solver
+from sandtui.check.trials.verdicts import Caught, Origin, Passed, Untestable
 from sandtui.cli.options import Options
 from sandtui.cli.process import tell, unwinding_on_signals
 from sandtui.cli.progress import Progress
@@ -21,77 +22,60 @@ from sandtui.core.scan import Scan
 from sandtui.core.timeline import Timeline
 from sandtui.draw.scene import as_text
 
-_LARGEST_PICTURE = 76, 30
+_WIDEST_PICTURE, _TALLEST_PICTURE = 76, 30
 _NAME_TO_SAVE = "failing-cave.txt"
 
 
 def run(scan: Scan, options: Options) -> int:
-    name = name_of(options.file)
-    if not os.path.isfile(options.file):
+    name, file = name_of(options.file), Path(str(options.file))
+    if not os.path.isfile(file):
         raise InputError(f"{name}: --test needs a regular file, in whose place to put its caves")
-    options.puzzles(scan.cave)  # Refuse a cave that is past a limit before anything is run.
-    caves: list[Scan] = []
-
-    def doing() -> str:
-        depth = caves[-1].cave.box.bottom if caves else 0
-        return f"Run {len(caves)}, on a cave {depth} rows deep" if caves else "Copying the folder"
-
+    options._replace(part=None).puzzles(scan.cave)  # Refuse a cave that is past a limit.
     try:
-        with unwinding_on_signals(), Progress(doing):
-            file, seconds = Path(str(options.file)), options.timeout
-            verdict = put_to_the_test(options.test, file, scan, options.part, seconds, caves.append)
+        with unwinding_on_signals(), closing(ShellRunner(options.test, file)) as runner:
+            solver = Solver(runner, scan, file.read_bytes(), options.part, options.timeout)
+            with Progress(lambda: solver.doing):
+                verdict = put_to_the_test(solver)
     except OSError as error:
         raise InputError(f"cannot use a scratch folder: {error.strerror or error}") from None
-    match verdict:
-        case Untestable():
-            tell("\n".join(report.untestable(verdict, name, options.part)))
-            return CANNOT_JUDGE
-        case Passed():
-            say(report.passed(verdict, name, options.part))
-            return RIGHT
-        case Caught():
-            return _report(verdict, name, options) or WRONG
+    if isinstance(verdict, Untestable):
+        tell("\n".join(report.untestable(verdict, name, options.part, options.timeout)))
+        return CANNOT_JUDGE
+    say(report.readings(verdict.answers))
+    if isinstance(verdict, Passed):
+        say(report.passed(verdict, name, options.part))
+        return RIGHT
+    _report(verdict, name)
+    status = _debug(verdict, options) if options.may_open_app else 0
+    return status or WRONG
 
 
-def _report(caught: Caught, name: str, options: Options) -> int:
-    cave, part = caught.scan.cave, caught.failure.part
-    say(report.caught(caught, name))
+def _report(caught: Caught, name: str) -> None:
+    cave = caught.scan.cave
+    say([report.caught(caught, name)])
     if caught.origin is not Origin.OWN:
         print("", *caught.scan.text.splitlines(), sep="\n")
-    timeline = Timeline(Puzzle.of(cave, part)) if cave.box.bottom < _LARGEST_PICTURE[1] else None
-    if timeline and timeline.box.width <= _LARGEST_PICTURE[0]:
-        print("", *(f"  {row}" for row in as_text(timeline, timeline.total)), sep="\n")
+    if cave.box.bottom < _TALLEST_PICTURE:
+        timeline = Timeline(Puzzle.of(cave, caught.failure.part))
+        if timeline.box.width <= _WIDEST_PICTURE:
+            print("", *(f"  {row}" for row in as_text(timeline, timeline.total)), sep="\n")
     print("", *report.failure(caught.failure), sep="\n", flush=True)
+    say(report.remarks(caught, name))
+    if wrong := caught.wrong_sand:
+        say(["", *sand_report.finding(wrong)])
+        print("", *sand_report.excerpt(wrong.diff), sep="\n")
+    say(describe_causes(Causes(caught.suspects), report.FITS_EVERY_RUN))
 
-    wrong = _difference(caught, part, options)
-    if wrong:
-        say(["", *words.finding(wrong)])
-        print("", *words.excerpt(wrong.diff), sep="\n")
-    causes = find_causes(caught.claims[:1], confirmed_by=caught.claims[1:])
-    say(describe_causes(causes._replace(is_complete=True), report.FITS_EVERY_RUN))
-    if isinstance(caught.failure, WrongCount) and not (wrong or causes.suspects):
-        say(["", report.PRINT_MORE])
-    if not options.may_open_app:
-        return 0
+
+def _debug(caught: Caught, options: Options) -> int:
     from sandtui.cli import watch
 
     if caught.origin is not Origin.OWN:
         options = options._replace(file=_NAME_TO_SAVE)
-    state = watch.state_for(caught.scan, options, part)
-    if wrong:
-        state.debug(wrong, causes.suspects)
+    state = watch.state_for(caught.scan, options, caught.failure.part)
+    if caught.wrong_sand:
+        state.debug(caught.wrong_sand, caught.suspects)
     else:
         state.seek(1)
     state.notice = f"{report.failure(caught.failure)[0]} Press s to save this cave."
     return watch.open_app(state)
-
-
-def _difference(caught: Caught, part: int, options: Options) -> Wrong | None:
-    """What `--compare` makes of the output, if that holds a picture or a trace."""
-    if not isinstance(caught.failure, WrongCount):
-        return None  # A run that was cut short leaves mere frames.
-    try:
-        faults = compare(caught.scan.cave, options.rules, part, caught.output).faults
-        return next((fault for fault in faults if isinstance(fault, Wrong)), None)
-    except InputError:
-        return None

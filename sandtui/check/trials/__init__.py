@@ -1,1 +1,1 @@
-"""Running a solver on caves of our own, to find the smallest that it gets wrong."""
+"""`--test`: running a solver on many caves. `search` has the rules, and is the place to start."""

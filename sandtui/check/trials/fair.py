@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from random import Random
 
+from sandtui.check.answers import EXAMPLE_COUNTS
 from sandtui.core.cave import Cave
 from sandtui.core.count import Ending, ending_of
 from sandtui.core.geometry import Box, Point
@@ -17,19 +18,20 @@ from sandtui.core.scan import parse, written
 
 Paths = tuple[tuple[Point, ...], ...]
 
-SMALL, REAL_SIZE = 22, 165
+LEAST_DEPTH, SMALL, REAL_SIZE = 11, 24, 165
 """Depths."""
 
 SOURCE = Point(*Rules().source)
 _HIGHEST_ROCK, HIGHEST_SAND, _LEAST_GRAINS = 4, 2, 3
 _FENCE_GAP = 2  # Columns from any that sand visits, to the outermost rock.
+_SLOPE_GAP = 3  # Columns from any rock, to the slope of part 2's pyramid.
 
 
 def caves(with_real_size: bool) -> list[Paths]:
     """Always the same: many small ones, and then ever deeper ones and one that holds much sand."""
-    depths = [*range(10, SMALL + 1)] * 2 + [*range(12, 20), 32, 48, 72, 110]
+    depths = [*range(12, SMALL + 1)] * 2 + [*range(14, 22), 32, 48, 72, 110]
     caves = [random_cave(depth, seed) for seed, depth in enumerate(depths)]
-    caves.insert(-3, shelf(depth=38, reach=33))
+    caves.insert(-3, shelf(reach=33))
     return [*caves, random_cave(REAL_SIZE, 0)] if with_real_size else caves
 
 
@@ -49,9 +51,10 @@ def is_fair(paths: Paths) -> bool:
     needed = _width_needed(ending)
     return (
         rock.top >= _HIGHEST_ROCK
-        and max(SOURCE.x - rock.left, rock.right - SOURCE.x) <= rock.bottom
+        and all(abs(x - SOURCE.x) <= y - _SLOPE_GAP for path in paths for x, y in path)
         and rock.left <= needed.left <= needed.right <= rock.right
         and ending.grains >= _LEAST_GRAINS
+        and ending.grains != EXAMPLE_COUNTS[0]  # A solver may hold itself to that answer too.
         # Were there sand higher up, the lost grain would slide sooner.
         and list(ending.escape[:HIGHEST_SAND]) == [SOURCE.x] * HIGHEST_SAND
     )
@@ -74,8 +77,9 @@ def _width_needed(ending: Ending) -> Box:
     return visited.grown(_FENCE_GAP, 0)
 
 
-def shelf(depth: int, reach: int) -> Paths:
-    """The plainest of caves: one shelf under the source."""
+def shelf(reach: int, depth: int = 0) -> Paths:
+    """The plainest of caves: one shelf under the source, and no higher than is fair."""
+    depth = max(depth, LEAST_DEPTH + reach - 3)
     return fenced([(Point(SOURCE.x - reach, depth), Point(SOURCE.x + reach, depth))])
 
 

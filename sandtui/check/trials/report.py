@@ -1,104 +1,106 @@
-"""All the words for verdicts. Each function gives sentences, which the caller lays out."""
+"""The words for what testing found. Each function gives sentences, which the caller lays out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from sandtui.check.trials.verdicts import (
-    AnswerLocation,
-    Caught,
-    Crash,
-    Failure,
-    Hang,
-    MostDepth,
-    MostGrains,
-    NoAnswer,
-    Obstacle,
-    Origin,
-    Passed,
-    Untestable,
-    WrongCount,
-)
+from sandtui.check.answers import Answer
+from sandtui.check.trials.shrinking import MostDepth, MostGrains
+from sandtui.check.trials.trial import Crash, Failure, Hang, WrongCount
+from sandtui.check.trials.verdicts import Caught, Origin, Passed, Untestable
 from sandtui.core.text import counted, printable, quote
 
-IF_NOT_CROPPED = "But if that is all of your sand, it is consistent with:"
 FITS_EVERY_RUN = "Every run is consistent with:"
-PRINT_MORE = "To find the first wrong grain too, have it print the final cave, or where each rests."
 _LONGEST_QUOTE = 160
-_LARGEST_EXCERPT = 16
+
+
+def readings(answers: Mapping[int, Answer]) -> Iterator[str]:
+    for part, answer in answers.items():
+        if answer.first.before:
+            where = f'the number after "{quote(answer.first.before)}"'
+        elif answer.is_last:
+            where = "the last number"
+        else:
+            where = f"line {answer.first.line} of what it prints for the example"
+        yield f"Reading part {part} from {where}."
 
 
 def passed(verdict: Passed, name: str, asked: int | None) -> Iterator[str]:
-    yield from map(_location, verdict.locations)
-    parts = " and ".join(f"part {location.part}" for location in verdict.locations)
-    own = f", {name} among them" if verdict.has_own else ""
-    caves = f"{counted(verdict.caves, 'cave')} down to y={verdict.deepest}{own}"
-    yield f"The solver is right for {parts} on {caves}."
-    if asked is None and len(verdict.locations) == 1:
-        other = 2 if verdict.locations[0].part == 1 else 1
-        yield f"Part {other} was not checked, as no number in the output follows its count."
-    left = [counted(verdict.untried, "more cave")] if verdict.untried else []
-    if left := [*left, *([] if verdict.has_own else [name])]:
-        yield f"Not checked, for lack of time or too much output: {' and '.join(left)}."
+    parts = " and ".join(f"part {part}" for part in verdict.answers)
+    caves = f"{counted(verdict.caves, 'cave')} down to y={verdict.deepest}"
+    yield f"The solver is right for {parts} on {caves}, {name} among them."
+    for part in () if asked else {1, 2} - verdict.answers.keys():
+        yield f"Part {part} was not checked, as no number in the output follows its count."
+        if part in verdict.drawn:
+            yield "It prints that part's sand, which --compare can check."
+    if verdict.unchecked:
+        more = counted(verdict.unchecked, "more cave")
+        yield f"Not checked, for lack of time or too much output: {more}."
         yield "Raise --timeout, or have it print less."
 
 
-def caught(verdict: Caught, name: str) -> Iterator[str]:
+def caught(verdict: Caught, name: str) -> str:
     """What comes before the cave."""
-    yield from map(_location, verdict.locations)
     fails = {Crash: "crashes", Hang: "hangs"}.get(type(verdict.failure), "is wrong")
     caves = {Origin.EXAMPLE: "the example:", Origin.MADE_UP: "this cave:", Origin.OWN: f"{name}."}
-    match verdict.threshold:
-        case MostDepth(depth):
-            yield f"It fails once rock lies below y={depth}."
-        case MostGrains(grains):
-            yield f"It fails once the pile is large: with {grains} grains in part 1, it is right."
-    yield f"The solver {fails} on {caves[verdict.origin]}"
+    return f"The solver {fails} on {caves[verdict.origin]}"
 
 
 def failure(found: Failure) -> list[str]:
-    """Lines that are not to be wrapped."""
+    """A heading, and then lines that are not to be wrapped."""
     match found:
         case WrongCount(part, expected, got):
-            return [f"Part {part}: expected {expected}, got {got}."]
-        case NoAnswer(part):
-            return [f"Part {part}: it printed no answer."]
+            given = "it printed no answer" if got is None else f"got {got}"
+            return [f"Part {part}: expected {expected}, {given}."]
         case Crash(_, status, error):
             return [f"It crashed, with exit status {status}.", *_quoted(error)]
         case Hang(_, printed):
             return ["It was still running long after it should have ended.", *_quoted(printed)]
 
 
-def _location(location: AnswerLocation) -> str:
-    if location.is_last and not location.before:
-        where = "the last number"
-    elif location.before:
-        where = f'the number after "{quote(location.before)}"'
-    else:
-        nth = {0: "first", 1: "second", 2: "third", -1: "last", -2: "second last", -3: "third last"}
-        where = f"the {nth[location.nth]} number that starts a line"
-    return f"Reading part {location.part} from {where}."
+def remarks(verdict: Caught, name: str) -> Iterator[str]:
+    """How far the fault reaches, and what to try."""
+    match verdict.threshold:
+        case MostDepth(depth):
+            yield f"It fails once rock lies below y={depth}."
+        case MostGrains(grains):
+            yield f"It fails once the pile is large: with {grains} grains in part 1, it is right."
+    if verdict.origin is not Origin.OWN:
+        yield _on_own_cave(verdict, name)
+    found = verdict.failure
+    if verdict.crashes_everywhere:
+        yield "It fails on every cave, and it ran with no terminal or keyboard."
+    if isinstance(found, Hang):
+        yield "Look for a loop that never ends, such as a grain that falls for ever."
+    if _may_be_unwritten(verdict):
+        yield f"If part {found.part} is still to be written, add --part {3 - found.part}."
+    elif isinstance(found, WrongCount) and not (verdict.wrong_sand or verdict.suspects):
+        yield "To find the first wrong grain too, have it print the final cave, or a trace."
+
+
+def _on_own_cave(verdict: Caught, name: str) -> str:
+    match verdict.own_failure:
+        case WrongCount() as wrong:
+            return f"{name} is affected. {failure(wrong)[0]}"
+        case Crash():
+            return f"{name} is affected: it crashes there."
+        case Hang():
+            return f"{name} is affected: it hangs there."
+    if verdict.is_right_on_own:
+        return f"{name} is not affected: it is right there."
+    return f"Whether {name} is affected is not known: it was slow there, or printed too much."
+
+
+def _may_be_unwritten(verdict: Caught) -> bool:
+    found, answers = verdict.failure, verdict.answers
+    if isinstance(found, WrongCount):
+        return len(answers) > 1 and not answers[found.part].varies
+    return found.part == 2 and 2 not in answers
+
+
+def untestable(verdict: Untestable, name: str, part: int | None, seconds: float) -> list[str]:
+    count = f"part {part}'s count" if part else "either part's count"
+    cause = verdict.obstacle.value.format(name=name, count=count, longer=10 * seconds)
+    return [f"cannot judge: {cause}", *_quoted(verdict.printed)]
 
 
 def _quoted(lines: Sequence[str]) -> list[str]:
     return [f"  | {printable(line[:_LONGEST_QUOTE])}" for line in lines]
-
-
-_OBSTACLES = {
-    Obstacle.NOT_FOUND: "the command cannot be run. Give it as you would type it in this folder, "
-    'such as "python day14.py".',
-    Obstacle.CANNOT_START: "the solver fails before it gets to the cave. Does the command work in "
-    "this folder, and is {name} the file that it reads?",
-    Obstacle.IGNORES_THE_CAVE: "the solver prints the same for every cave. Have it read {name} by "
-    "a relative path, standard input, or the path that {{}} in the command stands for.",
-    Obstacle.NO_ANSWER: "no number in its output follows {count}. Have it print the count on a "
-    "line of its own, and little else.",
-    Obstacle.TOO_SLOW: "it did not finish enough of even the smallest caves. If it builds first or "
-    "animates, raise --timeout. If it reads another file than {name}, name that one.",
-    Obstacle.ASSERTS: "it gets through {name}, but fails an assertion on every other cave. If that "
-    "holds it to your own answer, take it out.",
-}
-
-
-def untestable(verdict: Untestable, name: str, part: int | None) -> list[str]:
-    count = f"part {part}'s count" if part else "either part's count"
-    cause = _OBSTACLES[verdict.obstacle].format(name=name, count=count)
-    return [f"cannot judge: {cause}", *_quoted(verdict.printed)]

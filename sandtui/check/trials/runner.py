@@ -1,83 +1,120 @@
-"""One run of a solver, bounded in time and in the output that is kept."""
+"""Running a solver's command in a scratch copy, bounded in time and in the output that is kept."""
 
 import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Collection
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Thread
 from time import monotonic
-from typing import IO, NamedTuple
+from typing import IO
 
 import psutil
 
+from sandtui.check.trials.project import Project
 from sandtui.check.trials.scratch import Scratch
+from sandtui.check.trials.trial import Run
 from sandtui.core.files import decoded, for_the_shell
+from sandtui.core.limits import InputError
 
 _KEPT_BYTES = 1 << 20  # Of each stream's start, and as much again of its end.
+_FOLDERS_UP = 3
+_MARK = "SANDTUI_SCRATCH"
+"""A variable that every process of the solver's inherits, by which to find those that detach."""
 
 
-class SolverRun(NamedTuple):
-    out: str
-    err: str
-    status: int | None
-    """None if it had to be stopped."""
-    seconds: float
-    busy_seconds: float
-    """The processor time that it had used, if it had to be stopped."""
-    is_cut: bool
-    """Whether the middle of its output was thrown away."""
+class ShellRunner:
+    """Call `close` to remove the copy. Raises `InputError` if the folder is too large for one."""
+
+    def __init__(self, command: str, file: Path) -> None:
+        self._command, self._file = command, file
+        self._cleanup = ExitStack()
+        self._scratch: Scratch | None = None
+        here = Path.cwd()
+        repository = next((p for p in (here, *here.parents) if os.path.exists(p / ".git")), here)
+        try:
+            self._project = Project(repository, file, command)
+        except InputError:
+            self._project = Project(here, file, command)
+
+    def clock(self) -> float:
+        return monotonic()
+
+    def close(self) -> None:
+        self._scratch = None
+        self._cleanup.close()
+
+    renew = close
+
+    def widen(self) -> bool:
+        above = self._project.root.parent
+        if above not in Path.cwd().parents[:-1][:_FOLDERS_UP]:
+            return False
+        self.renew()
+        with suppress(InputError):
+            self._project = Project(above, self._file, self._command)
+        return self._project.root == above
+
+    def run(self, cave: bytes, seconds: float) -> Run:
+        """However this ends, no process of the solver's outlives it."""
+        scratch = self._scratch = self._scratch or self._new_copy()
+        scratch.put(cave)
+        older, start, status = set(psutil.pids()), monotonic(), None
+        process = self._start(scratch, cave)
+        try:
+            assert process.stdout
+            assert process.stderr
+            streams = _Reader(process.stdout), _Reader(process.stderr)
+            with suppress(subprocess.TimeoutExpired):
+                status = process.wait(seconds)
+            seconds = monotonic() - start
+        finally:
+            busy_seconds = _end(process, older, str(scratch.top))
+        out, err = (stream.text().replace(str(scratch.top), "") for stream in streams)
+        return Run(out, err, status, seconds, busy_seconds, any(s.is_cut for s in streams))
+
+    def _new_copy(self) -> Scratch:
+        top = TemporaryDirectory(prefix="sandtui-", ignore_cleanup_errors=True)
+        return Scratch(self._project, Path(self._cleanup.enter_context(top)).resolve())
+
+    def _start(self, scratch: Scratch, cave: bytes) -> "subprocess.Popen[bytes]":
+        path = for_the_shell(os.path.relpath(scratch.file, scratch.folder))
+        # Unbuffered, Python shows what it printed before a hang.
+        env = {"PYTHONIOENCODING": "utf-8"} | scratch.environment | {"PYTHONUNBUFFERED": "1"}
+        with TemporaryFile(dir=scratch.top) as stdin:  # Its own, so that no child holds FILE open.
+            stdin.write(cave)
+            stdin.seek(0)
+            return subprocess.Popen(
+                scratch.redirected(self._command).replace("{}", path),
+                shell=True,
+                cwd=scratch.folder,
+                env=env | {_MARK: str(scratch.top)},
+                stdin=stdin,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                bufsize=0,
+                start_new_session=True,
+            )
 
 
-def run(command: str, scratch: Scratch, cave: bytes, seconds: float) -> SolverRun:
-    """However this ends, no process of the solver's outlives it."""
-    scratch.put(cave)
-    path = for_the_shell(os.path.relpath(scratch.file, scratch.folder))
-    # Unbuffered, Python shows what it printed before a hang.
-    env = os.environ | {"PWD": str(scratch.folder), "PYTHONUNBUFFERED": "1"}
-    env.setdefault("PYTHONIOENCODING", "utf-8")
-    if scratch.has_linked_target:  # Or the user's next build could have a trial cave compiled in.
-        env["CARGO_TARGET_DIR"] = str(scratch.top / "cargo-target")
-    start, status = monotonic(), None
-    with scratch.file.open("rb") as stdin:
-        process = subprocess.Popen(
-            command.replace("{}", path),
-            shell=True,
-            cwd=scratch.folder,
-            env=env,
-            stdin=stdin,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            bufsize=0,
-            start_new_session=True,
-        )
-    try:
-        assert process.stdout
-        assert process.stderr
-        out, err = _Reader(process.stdout), _Reader(process.stderr)
-        with suppress(subprocess.TimeoutExpired):
-            status = process.wait(seconds)
-        seconds = monotonic() - start
-    finally:
-        busy_seconds = _end(process)
-    texts = (reader.text().replace(str(scratch.top), "") for reader in (out, err))
-    return SolverRun(
-        next(texts), next(texts), status, seconds, busy_seconds, out.is_cut or err.is_cut
-    )
-
-
-def _end(process: "subprocess.Popen[bytes]") -> float:
+def _end(process: "subprocess.Popen[bytes]", older: Collection[int], mark: str) -> float:
     """Kill it and all that it started. Returns the processor time that they had used."""
-    tree, seconds = [], 0.0
+    family, seconds = set[psutil.Process](), 0.0
     if process.poll() is None:
         with suppress(psutil.Error):
-            shell = psutil.Process(process.pid)
-            tree = [shell, *shell.children(recursive=True)]
-    for member in tree:
+            family.update(psutil.Process(process.pid).children(recursive=True))
+    for pid in psutil.pids():
+        with suppress(psutil.Error, OSError):
+            if pid not in older and (other := psutil.Process(pid)).environ().get(_MARK) == mark:
+                family.add(other)
+    for member in family:
         with suppress(psutil.Error):
             seconds += sum(member.cpu_times()[:2])
             member.kill()
-    if sys.platform != "win32":  # Those whose parent has gone are in no tree, but in the group.
+    if sys.platform != "win32":  # An orphan without the mark is still in the group.
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
     process.kill()

@@ -1,48 +1,40 @@
-"""A scratch copy of the working folder, in which a solver can be handed any cave."""
+"""A scratch copy of the user's project, in which a solver can be handed any cave.
+
+1. Each path has its twin in the copy, so relative paths lead where they did. Absolute ones are
+   changed to match: in text files, in the command and in the environment.
+2. The tools that would write through a link, or to a folder that projects share, are told not to.
+"""
 
 import os
+import re
 import shutil
 import sys
-from collections.abc import Iterator
+import tomllib
 from contextlib import suppress
 from pathlib import Path
 
-from sandtui.core.limits import InputError
-from sandtui.core.text import printable
+from sandtui.check.trials.project import Project
 
-MOST_MEGABYTES, MOST_FILES = 200, 10_000
-
-_BULKY = {".git", ".hg", ".tox", ".venv", "venv", "node_modules", "target"}
-_BULKY |= {".gradle", ".stack-work", "dist-newstyle", ".zig-cache", ".mypy_cache"}
+_LARGEST_TEXT = 1 << 20  # Bytes.
 
 
 class Scratch:
-    """Each path has its twin under `top`, so relative ones lead where they did."""
+    """One copy of a project, under the folder `top`."""
 
-    def __init__(self, top: Path, file: Path) -> None:
-        self.top, self._file = top, Path(os.path.abspath(file))
-        self.folder, self.file = self._twin(Path.cwd()), self._twin(self._file)
-        self.has_linked_target = False
+    def __init__(self, project: Project, top: Path) -> None:
+        self.top, self._project = top, project
+        self.folder, self.file = self._twin(Path.cwd()), self._twin(project.file)
+        self._shared_builds = _cargos_shared_folders()
+        roots = [project.root, *self._shared_builds.values()]
+        spelled = b"|".join(re.escape(os.fsencode(root)) for root in roots)
+        self._absolute = re.compile(rb"(?<![\w.])(?:" + spelled + rb")(?![\w.-])")
         self._names_for_the_file = {self.file}
-        self._taken: Path | None = None
-
-    def take_in(self, folder: Path) -> None:
-        """Raises `InputError` if the folder is too large, before anything is copied."""
-        entries, size = list[Path](), 0
-        for path in self._walk(folder, {folder}):
-            entries.append(path)
-            size += path.stat().st_size if path.is_file() else 0
-            if len(entries) > MOST_FILES or size > MOST_MEGABYTES << 20:
-                raise InputError(
-                    f"{printable(str(folder))} is past the limit of {MOST_FILES:,} files and "
-                    f"{MOST_MEGABYTES} MB for a scratch copy. Run this in the solver's folder."
-                )
-        for twin in self.folder, self.file.parent:
-            twin.mkdir(parents=True, exist_ok=True)
-        for path in entries:
-            with suppress(PermissionError, FileExistsError):
+        for folder in self.folder, self.file.parent:
+            folder.mkdir(parents=True, exist_ok=True)
+        for path in project.paths:
+            with suppress(PermissionError, FileExistsError, FileNotFoundError):
                 self._copy(path)
-        self._taken = folder
+        self.environment = self._environment()
 
     def put(self, cave: bytes) -> None:
         for path in self._names_for_the_file:
@@ -50,39 +42,66 @@ class Scratch:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(cave)
 
-    def _walk(self, folder: Path, above: set[Path]) -> Iterator[Path]:
-        """Links are followed, so that nothing is written back through a copy of one."""
-        with suppress(PermissionError):
-            for path in folder.iterdir():
-                real = Path(os.path.realpath(path))
-                if path == self._taken or real in above or real == self.top:
-                    continue
-                if os.path.isfile(path) or os.path.isdir(path):
-                    yield path
-                if os.path.isdir(path) and not self._is_linked(path):
-                    yield from self._walk(path, above | {real})
+    def redirected(self, text: str) -> str:
+        return os.fsdecode(self._redirected(os.fsencode(text)))
 
-    def _is_linked(self, folder: Path) -> bool:
-        is_bulky = folder.name in _BULKY or os.path.exists(folder / "pyvenv.cfg")
-        return is_bulky and not (
-            self._file.is_relative_to(folder) or Path.cwd().is_relative_to(folder)
-        )
+    def _redirected(self, text: bytes) -> bytes:
+        return self._absolute.sub(lambda p: os.fsencode(self._twin(Path(os.fsdecode(p[0])))), text)
+
+    def _environment(self) -> dict[str, str]:
+        env = {name: self.redirected(value) for name, value in os.environ.items()}
+        env |= {name: str(self._twin(folder)) for name, folder in self._shared_builds.items()}
+        env |= {"PWD": str(self.folder), "PYTHONDONTWRITEBYTECODE": "1", "GIT_OPTIONAL_LOCKS": "0"}
+        env |= {"PIP_DRY_RUN": "1", "npm_config_dry_run": "true"}
+        venvs = self._project.virtual_environments
+        if venvs or "UV_PROJECT_ENVIRONMENT" in env:
+            env["UV_NO_SYNC"] = "1"
+        # An editable install would import the original, which may read the input beside it.
+        lists = (pth for venv in venvs for pth in _path_files(venv))
+        lines = (Path(os.fsdecode(line)) for pth in lists for line in pth.read_bytes().splitlines())
+        sources = [str(self._twin(p)) for p in lines if p.is_relative_to(self._project.root)]
+        if sources:
+            env["PYTHONPATH"] = os.pathsep.join(filter(None, [env.get("PYTHONPATH"), *sources]))
+        return env
 
     def _copy(self, path: Path) -> None:
         twin = self._twin(path)
-        if path.is_file() and path.samefile(self._file):
-            self._names_for_the_file.add(twin)
-        elif path.is_file():
-            shutil.copyfile(path, twin)
-            shutil.copystat(path, twin)  # With its time, so that a build is not done again.
-        elif self._is_linked(path):
+        twin.parent.mkdir(parents=True, exist_ok=True)
+        if self._project.is_linked(path):
             _link(twin, path)
-            self.has_linked_target |= path.name == "target"
-        else:
+        elif path.is_dir():
             twin.mkdir()
+        elif path.samefile(self._project.file):
+            self._names_for_the_file.add(twin)
+        else:
+            shutil.copyfile(path, twin)
+            if path.stat().st_size <= _LARGEST_TEXT and b"\0" not in (text := path.read_bytes()):
+                twin.write_bytes(self._redirected(text))
+            shutil.copystat(path, twin)  # With its time, so that a build is not done again.
 
     def _twin(self, path: Path) -> Path:
         return self.top / path.relative_to(path.anchor)
+
+
+def _path_files(venv: Path) -> list[Path]:
+    return [*venv.glob("lib/*/site-packages/*.pth"), *venv.glob("Lib/site-packages/*.pth")]
+
+
+def _cargos_shared_folders() -> dict[str, Path]:
+    """Where cargo has been told to build, by the name of the variable that overrules it."""
+    variables = {"target-dir": "CARGO_TARGET_DIR", "build-dir": "CARGO_BUILD_BUILD_DIR"}
+    home = Path(os.environ.get("CARGO_HOME") or os.path.expanduser("~/.cargo"))
+    folders: dict[str, Path] = {}
+    for config in home, *(p / ".cargo" for p in reversed([Path.cwd(), *Path.cwd().parents])):
+        for name in "config.toml", "config":
+            with suppress(OSError, ValueError):
+                build = tomllib.loads((config / name).read_text("utf-8")).get("build", {})
+                folders |= {variables[k]: config.parent / build[k] for k in variables if k in build}
+    for key, variable in variables.items():
+        long_name = f"CARGO_BUILD_{key.upper().replace('-', '_')}"
+        if value := os.environ.get(variable) or os.environ.get(long_name):
+            folders[variable] = Path(value)
+    return {variable: Path(os.path.abspath(folder)) for variable, folder in folders.items()}
 
 
 def _link(link: Path, folder: Path) -> None:

@@ -1,226 +1,222 @@
-"""Testing a solver: the example, small fair caves, larger ones, and at last the user's own."""
+"""Testing a solver.
+
+1. Nothing is judged until it starts on the example, and its output depends on the cave.
+2. A dozen small caves, or fewer if it is slow, show where its answers stand. Then comes FILE, and
+   then the other caves.
+3. It is right only if it is right on FILE. If that could not be judged, there is no verdict.
+4. It is accused only of what it does again in a fresh copy. If it does not, it keeps something
+   from run to run, and is tested anew with a fresh copy for each.
+5. One that fails every made-up cave, but not FILE, is holding itself to its own answers.
+"""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Iterator
 
-from sandtui.check.diagnose import Claim
-from sandtui.check.outputs.answers import Sample, find_answers, numbers_in
+from sandtui.check.answers import EXAMPLE_COUNTS
+from sandtui.check.compare import compare
+from sandtui.check.compare.verdicts import Finding, Miscount, Wrong
+from sandtui.check.diagnose import Claim, Suspect, find_causes
 from sandtui.check.trials import fair
-from sandtui.check.trials.runner import SolverRun
-from sandtui.check.trials.scratch import Scratch
-from sandtui.check.trials.shrinking import Shrinking
-from sandtui.check.trials.solver import OutOfTimeError, Solver, Trial, error_of, has_crashed
-from sandtui.check.trials.verdicts import (
-    Caught,
-    Crash,
-    Failure,
-    Hang,
-    Obstacle,
-    Origin,
-    Passed,
-    Untestable,
-    WrongCount,
-)
+from sandtui.check.trials.shrinking import shrunk
+from sandtui.check.trials.solver import FEWEST_SAMPLES, SAMPLES, Solver
+from sandtui.check.trials.trial import Crash, Run, Trial, WrongCount
+from sandtui.check.trials.verdicts import Caught, Obstacle, Origin, Passed, Untestable, Verdict
 from sandtui.core.limits import InputError
-from sandtui.core.rules import Puzzle
+from sandtui.core.rules import Puzzle, Rules
 from sandtui.core.scan import EXAMPLE, Scan
 
-_SAMPLES, _FEWEST_SAMPLES = 13, 3  # Caves from which to learn where the answers stand.
 _REAL_DEPTH = 150  # From which the user's own cave can stand in for the largest of ours.
-_FOLDERS_UP = 2
 _BUSY_SECONDS, _SILENT_SECONDS = 3, 10  # On the example, after which a run may be called a hang.
 _NOT_FOUND = 126, 127, 9009  # A shell's statuses for a command that it cannot run.
-_NOT_RECOGNISED = r"not recognized as an|Can't recognize"
-_NO_FILE = r"no such file|FileNotFound|ENOENT|cannot find|EOFError"
+_NOT_RECOGNISED = re.compile(r"not recognized as an|Can't recognize")
+_NO_FILE = re.compile(r"no such file|FileNotFound|ENOENT|cannot find|EOFError", re.I)
+_NO_KEYBOARD = re.compile(r"\binput\(|ioctl|termios|curses|\btty\b|terminal", re.I)
 
 
-class _ObstacleError(Exception):
-    def __init__(self, obstacle: Obstacle, run: SolverRun | None = None) -> None:
-        self.verdict = Untestable(obstacle, error_of(run) if run else ())
+def put_to_the_test(solver: Solver) -> Verdict:
+    if obstacle := _start(solver):
+        return obstacle
+    caves = fair.caves(with_real_size=solver.own.cave.box.bottom < _REAL_DEPTH)
+    untried = (solver.scan_of(fair.text_of(paths)) for paths in caves)
+    _try_small_caves(solver, untried)
+    if _ignores_the_cave(solver):
+        return Untestable(Obstacle.IGNORES_THE_CAVE, solver.trials[0].run.excerpt)
+    own = _try_own_cave(solver)
+    _try_the_rest(solver, untried)
+
+    fault = _first_fault(solver)
+    if fault is None:
+        return _without_a_fault(solver, own, sum(1 for _ in untried))
+    if obstacle := _reason_not_to_accuse(solver, fault, own):
+        return obstacle
+    if solver.repeats(fault):
+        return _caught(solver, fault, own)
+    if solver.needs_fresh_copies:
+        return Untestable(Obstacle.ERRATIC, fault.run.excerpt)
+    solver.needs_fresh_copies = True
+    return put_to_the_test(solver)
 
 
-def put_to_the_test(
-    command: str,
-    file: Path,
-    scan: Scan,
-    part: int | None,
-    seconds: float,
-    tell: Callable[[Scan], None],
-) -> Caught | Passed | Untestable:
-    """`scan` is what `file` holds. `tell` hears of each cave before it is tried."""
-    with TemporaryDirectory(prefix="sandtui-", ignore_cleanup_errors=True) as top:
-        scratch = Scratch(Path(top).resolve(), file)
-        scratch.take_in(Path.cwd())
-        solver = Solver(command, scratch, scan.text, seconds, tell)
-        try:
-            _start(solver, scratch, seconds)
-            return _Search(solver, scan, file.read_bytes(), part, seconds).verdict()
-        except _ObstacleError as error:
-            return error.verdict
-        except OutOfTimeError:
-            return Untestable(Obstacle.TOO_SLOW)
-
-
-def _start(solver: Solver, scratch: Scratch, seconds: float) -> None:
+def _start(solver: Solver) -> Untestable | None:
     """Run the example, and make sure that a failure there is the solver's own."""
-    patience = max(seconds / 4, min(seconds / 2, _SILENT_SECONDS))
-    folders = iter(Path.cwd().parents[:_FOLDERS_UP])
-    first = run = solver.run(EXAMPLE, patience).run
-    while has_crashed(run) and not _has_an_answer(solver.trials[-1]):
-        is_unknown = first.status in _NOT_FOUND or re.search(_NOT_RECOGNISED, first.err)
-        if is_unknown and ".." not in first.err:  # A command may lie in a folder above.
-            raise _ObstacleError(Obstacle.NOT_FOUND, first)
-        has_no_file = re.search(_NO_FILE, "".join(error_of(run)), re.IGNORECASE)
-        if not (has_no_file or _are_alike(run, solver.run_without_a_cave(patience))):
-            return
-        try:  # It may need something from a folder above, such as a shared module.
-            scratch.take_in(next(folders))
-        except (InputError, StopIteration):
-            raise _ObstacleError(Obstacle.CANNOT_START, run) from None
-        solver.trials.clear()
-        run = solver.run(EXAMPLE, patience).run
-
+    solver.trials.clear()
+    patience = max(solver.seconds / 4, min(solver.seconds / 2, _SILENT_SECONDS))
+    trial = solver.try_on(solver.scan_of(EXAMPLE), patience)
+    run = trial.run
     if run.status is None:
-        control = solver.run_without_a_cave(patience / 2)
-        is_stuck = run.busy_seconds >= _BUSY_SECONDS or (
-            patience >= _SILENT_SECONDS and not run.out
-        )
-        if control.status is None or not is_stuck:
-            raise _ObstacleError(Obstacle.TOO_SLOW)
-        solver.trials.clear()  # The time may have gone into a build, which is done by now.
-        solver.run(EXAMPLE, min(_BUSY_SECONDS + 2 * control.seconds, solver.seconds_left / 2))
+        return _try_the_example_again(solver, run)
+    if not run.has_crashed or trial.has_a_right_count:
+        return None
+    is_unknown = run.status in _NOT_FOUND or _NOT_RECOGNISED.search(run.err)
+    if is_unknown and ".." not in run.err:  # A command may lie in a folder above.
+        return Untestable(Obstacle.NOT_FOUND, run.excerpt)
+    if not _NO_FILE.search("".join(run.excerpt)) and run.gist != solver.run_on_junk(patience).gist:
+        return None
+    if solver.runner.widen():  # It may need something from above, such as a shared module.
+        return _start(solver)
+    return Untestable(Obstacle.CANNOT_START, run.excerpt)
 
 
-def _has_an_answer(trial: Trial) -> bool:
-    printed = {number.value for found in numbers_in(trial.run.out).values() for number in found}
-    return not printed.isdisjoint(trial.counts.values())
+def _try_the_example_again(solver: Solver, first: Run) -> Untestable | None:
+    """It did not end. That is a hang if it was stuck, and yet ends when given no cave at all."""
+    is_silent = first.seconds >= _SILENT_SECONDS and not first.out
+    junk = solver.run_on_junk(first.seconds / 2)
+    if junk.status is None or not (first.busy_seconds >= _BUSY_SECONDS or is_silent):
+        return Untestable(Obstacle.TOO_SLOW)
+    solver.trials.clear()  # The time may have gone into a build, which is done by now.
+    trial = solver.try_on(solver.scan_of(EXAMPLE), _BUSY_SECONDS + 2 * junk.seconds)
+    trial.is_overdue = trial.run.status is None
+    return None
 
 
-def _are_alike(one: SolverRun, other: SolverRun) -> bool:
-    def gist(run: SolverRun) -> object:
-        values = [[number.value for number in found] for found in numbers_in(run.out).values()]
-        errors = [re.sub(r"\d+", "", line) for line in error_of(run)[-3:]] if run.status else []
-        return run.status, errors, values
+def _try_small_caves(solver: Solver, untried: Iterator[Scan]) -> None:
+    """Enough of them to find the answers. The others are left for after FILE."""
+    while len(solver.trials) < SAMPLES and solver.trials[-1].run.status is not None:
+        is_late = solver.seconds_left < solver.seconds * 3 / 4
+        if is_late and len(solver.trials) >= FEWEST_SAMPLES:
+            break
+        solver.try_on(next(untried))
+    solver.learn_answers()
 
-    return gist(one) == gist(other)
+
+def _ignores_the_cave(solver: Solver) -> bool:
+    first, *others = solver.trials
+    is_fixed = first.sample.numbers and others and all(t.run.gist == first.run.gist for t in others)
+    return bool(is_fixed) and solver.run_on_junk(4 + 4 * first.run.seconds).gist == first.run.gist
 
 
-class _Search:
-    def __init__(
-        self, solver: Solver, scan: Scan, as_saved: bytes, part: int | None, seconds: float
-    ) -> None:
-        self._solver, self._part, self._seconds = solver, part, seconds
-        self._own, self._as_saved = scan, as_saved
-        self._untried = fair.caves(with_real_size=scan.cave.box.bottom < _REAL_DEPTH)
-        self._is_own_tried = scan.cave == solver.trials[0].scan.cave
+def _try_own_cave(solver: Solver) -> Trial:
+    """It gets most of the time, unless it is run only to see whether a fault affects it."""
+    if solver.own.cave == solver.trials[0].scan.cave:
+        return solver.trials[0]
+    is_caught = _first_fault(solver) and not _fails_every_made_up_cave(solver)
+    own = solver.try_on(solver.own, solver.seconds / 4 if is_caught else solver.seconds_left * 0.9)
+    if len(solver.trials) <= FEWEST_SAMPLES + 1 or not solver.answers:
+        solver.learn_answers()
+    return own
 
-    def verdict(self) -> Caught | Passed:
-        solver = self._solver
-        self._learn_answers()
-        with suppress(OutOfTimeError):
-            for trial in self._trials():
-                if failure := solver.failure(trial):
-                    self._refuse_an_asserted_answer(failure)
-                    return self._caught(trial, failure)
-        checked = [
-            t
-            for t in solver.trials
-            if all(solver.given(t, p) == t.counts[p] for p in solver.answers)
-        ]
-        if not checked:
-            raise _ObstacleError(Obstacle.NO_ANSWER, solver.trials[0].run)
-        return Passed(
-            [answer.location for answer in solver.answers.values()],
-            caves=len(checked),
-            deepest=max(trial.scan.cave.box.bottom for trial in checked),
-            untried=len(self._untried) + len(solver.trials) - len(checked),
-            has_own=self._is_own_tried and any(t.scan.cave == self._own.cave for t in checked),
-        )
 
-    def _trials(self) -> Iterator[Trial]:
-        yield from [*self._solver.trials]
-        while self._untried:
-            yield self._try_the_next()
-        if not self._is_own_tried:
-            trial = self._solver.run(self._own.text, as_saved=self._as_saved)
-            self._is_own_tried = True
-            yield trial
+def _try_the_rest(solver: Solver, untried: Iterator[Scan]) -> None:
+    """Until one fails. A fault on FILE does not end it, since a smaller cave may show it too."""
+    while solver.seconds_left > 0:
+        fault = _first_fault(solver)
+        is_caught = fault and fault.scan is not solver.own
+        if is_caught and not _fails_every_made_up_cave(solver):
+            break
+        if (scan := next(untried, None)) is None:
+            break
+        solver.try_on(scan)
 
-    def _try_the_next(self) -> Trial:
-        trial = self._solver.run(fair.text_of(self._untried[0]))
-        del self._untried[0]
-        return trial
 
-    def _learn_answers(self) -> None:
-        solver, trials = self._solver, self._solver.trials
-        with suppress(OutOfTimeError):
-            while len(trials) < _SAMPLES and trials[-1].run.status is not None:
-                if len(trials) == _FEWEST_SAMPLES:
-                    self._refuse_a_fixed_output()
-                if len(trials) > _FEWEST_SAMPLES and solver.seconds_left < self._seconds * 0.7:
-                    break
-                self._try_the_next()
-        samples = [Sample(trial.numbers, trial.counts) for trial in trials]
-        ended = [s for s, t in zip(samples, trials, strict=True) if t.run.status == 0]
-        solver.answers = find_answers(
-            ended if len(ended) >= _FEWEST_SAMPLES else samples, self._part
-        )
-        solver.may_skip_part_two = self._part == 1 or "EOFError" in trials[0].run.err
-        failures = [failure for trial in trials if (failure := solver.failure(trial))]
-        if any(isinstance(failure, Crash | Hang) for failure in failures):
-            return
-        if len(trials) < _FEWEST_SAMPLES and (failures or not solver.answers):
-            raise _ObstacleError(Obstacle.TOO_SLOW)
-        if not solver.answers:
-            raise _ObstacleError(Obstacle.NO_ANSWER, trials[0].run)
+def _first_fault(solver: Solver) -> Trial | None:
+    """FILE comes last, since any other cave is smaller."""
+    trials = sorted(solver.trials, key=lambda trial: trial.scan is solver.own)
+    return next(filter(solver.failure, trials), None)
 
-    def _refuse_a_fixed_output(self) -> None:
-        solver, (first, *others) = self._solver, self._solver.trials
-        is_fixed = first.numbers and all(_are_alike(first.run, other.run) for other in others)
-        if is_fixed and _are_alike(first.run, solver.run_without_a_cave(4 + 4 * first.run.seconds)):
-            raise _ObstacleError(Obstacle.IGNORES_THE_CAVE, first.run)
 
-    def _refuse_an_asserted_answer(self, failure: Failure) -> None:
-        """`assert count == 638` makes a right solver crash on every cave but its owner's."""
-        solver = self._solver
-        others = [trial for trial in solver.trials if trial.scan.cave != self._own.cave]
-        all_assert = others and all("assert" in trial.run.err.lower() for trial in others)
-        if isinstance(failure, Crash) and all_assert:
-            with suppress(OutOfTimeError):
-                own = solver.run(self._own.text, solver.seconds_left / 2, self._as_saved)
-                if own.run.status == 0 and _has_an_answer(own):
-                    raise _ObstacleError(Obstacle.ASSERTS, others[0].run)
+def _fails_every_made_up_cave(solver: Solver) -> bool:
+    """With an error, as an assertion gives, or with FILE's answer, as a cache does."""
+    own_counts = Trial(solver.own, Run()).counts
 
-    def _caught(self, trial: Trial, failure: Failure) -> Caught:
-        solver = self._solver
-        shrinking = Shrinking(solver, trial, failure)
-        if trial is not solver.trials[0]:  # No cave is smaller than the example, or better known.
-            shrinking.shrink()
-        origin = Origin.MADE_UP
-        if shrinking.trial is solver.trials[0]:
-            origin = Origin.EXAMPLE
-        elif shrinking.trial.scan.text == self._own.text:
-            origin = Origin.OWN
-        trial, failure = shrinking.trial, shrinking.failure
-        return Caught(
-            [answer.location for answer in solver.answers.values()],
-            trial.scan,
-            origin,
-            failure,
-            shrinking.threshold,
-            trial.run.out,
-            self._claims(trial, failure.part) if isinstance(failure, WrongCount) else [],
-        )
+    def is_held_to_its_own(trial: Trial) -> bool:
+        failure = solver.failure(trial)
+        if isinstance(failure, WrongCount):
+            return failure.got == own_counts[failure.part] and failure.got not in EXAMPLE_COUNTS
+        return isinstance(failure, Crash)
 
-    def _claims(self, smallest: Trial, part: int) -> list[Claim]:
-        """What it gave for each cave, with the smallest failure first."""
-        solver = self._solver
-        sound = [t for t in solver.trials if t.run.status is not None and not t.run.is_cut]
-        trials = [smallest, *(t for t in sound if t is not smallest and not has_crashed(t.run))]
-        given = ((trial, solver.given(trial, part)) for trial in trials)
-        return [
-            Claim(Puzzle.of(t.scan.cave, part), grains) for t, grains in given if grains is not None
-        ]
+    ended = [trial for trial in solver.trials[1:] if trial.run.status is not None]
+    made_up = [trial for trial in ended if trial.scan is not solver.own]
+    return bool(made_up) and all(map(is_held_to_its_own, made_up))
+
+
+def _reason_not_to_accuse(solver: Solver, fault: Trial, own: Trial) -> Untestable | None:
+    failure = solver.failure(fault)
+    if _fails_every_made_up_cave(solver) and not solver.failure(own):
+        obstacle = Obstacle.OWN_UNFINISHED if own.run.status is None else Obstacle.OWN_ANSWERS
+        return Untestable(obstacle, fault.run.excerpt)
+    if _always_crashes(solver) and _NO_KEYBOARD.search("".join(fault.run.excerpt)):
+        return Untestable(Obstacle.NO_KEYBOARD, fault.run.excerpt)
+    ended = [trial for trial in solver.trials if trial.run.status is not None]
+    is_a_guess = isinstance(failure, WrongCount) and not solver.answers[failure.part].is_labelled
+    return Untestable(Obstacle.TOO_SLOW) if is_a_guess and len(ended) < FEWEST_SAMPLES else None
+
+
+def _always_crashes(solver: Solver) -> bool:
+    return all(isinstance(solver.failure(trial), Crash) for trial in solver.trials)
+
+
+def _without_a_fault(solver: Solver, own: Trial, untried: int) -> Passed | Untestable:
+    example = solver.trials[0]
+    findings = _findings(example, solver.part)
+    drawn = {one.diff.truth.part for one in findings if not isinstance(one, Miscount)}
+    if not solver.answers:
+        return Untestable(Obstacle.ONLY_SAND if drawn else Obstacle.NO_ANSWER, example.run.excerpt)
+    if not own.is_right(solver.answers):
+        is_unfinished = own.run.status is None
+        return Untestable(Obstacle.OWN_UNFINISHED if is_unfinished else Obstacle.OWN_FLOODED)
+    right = [trial for trial in solver.trials if trial.is_right(solver.answers)]
+    deepest = max(trial.depth for trial in right)
+    unchecked = untried + len(solver.trials) - len(right)
+    return Passed(solver.answers, len(right), deepest, unchecked, drawn)
+
+
+def _caught(solver: Solver, fault: Trial, own: Trial) -> Caught:
+    crashes_everywhere, threshold = _always_crashes(solver), None
+    origin = Origin.EXAMPLE if fault is solver.trials[0] else Origin.MADE_UP
+    if origin is Origin.MADE_UP:  # No cave is smaller than the example, or better known.
+        smaller, found = shrunk(solver, fault)
+        if smaller is not fault and solver.repeats(smaller):
+            fault, threshold = smaller, found
+    failure = solver.failure(fault)
+    assert failure
+    # A run that was cut short leaves mere frames.
+    findings = _findings(fault, failure.part) if isinstance(failure, WrongCount) else []
+    return Caught(
+        answers=solver.answers,
+        scan=fault.scan,
+        origin=Origin.OWN if fault.scan is solver.own else origin,
+        failure=failure,
+        threshold=threshold,
+        own_failure=solver.failure(own),
+        is_right_on_own=own.is_right(solver.answers),
+        crashes_everywhere=crashes_everywhere,
+        wrong_sand=next((one for one in findings if isinstance(one, Wrong)), None),
+        suspects=_suspects(solver, fault, failure.part) if isinstance(failure, WrongCount) else [],
+    )
+
+
+def _findings(trial: Trial, part: int | None) -> list[Finding]:
+    """What `--compare` makes of the output."""
+    try:
+        return [*compare(trial.scan.cave, Rules(), part, trial.run.out).findings]
+    except InputError:
+        return []
+
+
+def _suspects(solver: Solver, fault: Trial, part: int) -> list[Suspect]:
+    """The known mistakes that explain what it gave for every cave."""
+    ended = (t for t in solver.trials if t is not fault and t.run.status is not None)
+    trials = [fault, *(t for t in ended if not (t.run.is_cut or t.run.has_crashed))]
+    given = ((trial, trial.given(solver.answers)[part]) for trial in trials)
+    claims = [Claim(Puzzle.of(t.scan.cave, part), got) for t, got in given if got is not None]
+    return [*find_causes(claims[:1], confirmed_by=claims[1:]).suspects]

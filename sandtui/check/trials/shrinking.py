@@ -1,93 +1,70 @@
 """Making a cave smaller for as long as it stays fair and the solver fails on it in the same way."""
 
-import re
 from bisect import bisect_left
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import pairwise
+from collections.abc import Callable, Iterator
+from itertools import pairwise, takewhile
 from math import isqrt
+from typing import NamedTuple
 
 from sandtui.check.trials import fair
 from sandtui.check.trials.fair import Paths
-from sandtui.check.trials.solver import OutOfTimeError, Solver, Trial
-from sandtui.check.trials.verdicts import (
-    Crash,
-    Failure,
-    Hang,
-    MostDepth,
-    MostGrains,
-    Threshold,
-    WrongCount,
-)
+from sandtui.check.trials.solver import Solver
+from sandtui.check.trials.trial import Trial, kind_of
 from sandtui.core.geometry import Point
 from sandtui.core.scan import path_on
 
-_MOST_RUNS, _MOST_HANGS = 120, 6
+_MOST_RUNS, _MOST_HANGS = 120, 4
 _DEEPEST_SHELF, _WIDEST_SHELF = 300, 100
 _HASTE = 3  # That it hangs is known by now, so there is less need to wait.
 
 
-class Shrinking:
-    def __init__(self, solver: Solver, trial: Trial, failure: Failure) -> None:
-        self._solver, self.trial, self.failure = solver, trial, failure
-        self.threshold: Threshold | None = None
-        self._tried: dict[Paths, Trial] = {}
-        self._paths: Paths = tuple(
-            tuple(path) for line in trial.scan.text.splitlines() if (path := path_on(line))
-        )
-
-    def shrink(self) -> None:
-        """Whenever time runs out, the best so far stands."""
-        with suppress(OutOfTimeError):
-            if not self._find_threshold():
-                self._step_by_step()
-
-    def _find_threshold(self) -> bool:
-        """A fault that needs size shows on a plain shelf too, if that is as deep or as full."""
-        depth, grains = self.trial.scan.cave.box.bottom, self.trial.counts[1]
-        if depth <= fair.SMALL:
-            return False
-        deep = [fair.shelf(y, reach=3) for y in range(7, min(depth, _DEEPEST_SHELF) + 1)]
-        full = [fair.shelf(n + 4, reach=n) for n in range(3, min(isqrt(grains) + 2, _WIDEST_SHELF))]
-        for shelves in deep, full:
-            if shelves and self._fails(shelves[-1]):
-                least = bisect_left(shelves, True, key=self._fails)
-                if least and not self._solver.failure(passing := self._tried[shelves[least - 1]]):
-                    self.threshold = (
-                        MostDepth(passing.scan.cave.box.bottom)
-                        if shelves is deep
-                        else MostGrains(passing.counts[1])
-                    )
-                return True
-        return False
-
-    def _step_by_step(self) -> None:
-        def may_go_on() -> bool:
-            hangs = sum(trial.run.status is None for trial in self._tried.values())
-            return len(self._tried) < _MOST_RUNS and hangs < _MOST_HANGS
-
-        while any(may_go_on() and self._fails(paths) for paths in _simpler(self._paths)):
-            pass
-
-    def _fails(self, paths: Paths) -> bool:
-        """If it does, that cave is the one to report."""
-        if paths not in self._tried:
-            haste = _HASTE if isinstance(self.failure, Hang) else 1
-            self._tried[paths] = self._solver.run(fair.text_of(paths), haste=haste)
-        failure = self._solver.failure(self._tried[paths])
-        if failure is None or _kind(failure) != _kind(self.failure):
-            return False
-        self._paths, self.trial, self.failure = paths, self._tried[paths], failure
-        return True
+class MostDepth(NamedTuple):
+    depth: int
 
 
-def _kind(failure: Failure) -> object:
-    match failure:
-        case Crash(status=status, error=error):
-            return Crash, status, re.sub(r"\d+", "", error[-1]) if error else ""
-        case WrongCount(part=part):
-            return WrongCount, part
-    return type(failure)
+class MostGrains(NamedTuple):
+    grains: int
+    """In part 1."""
+
+
+Threshold = MostDepth | MostGrains
+"""For a fault that needs size: the largest cave that still passed."""
+
+
+def shrunk(solver: Solver, fault: Trial) -> tuple[Trial, Threshold | None]:
+    """Whenever time runs out, the best so far stands."""
+    kind, haste = kind_of(solver.failure(fault)), _HASTE if fault.is_overdue else 1
+    tried: dict[Paths, Trial] = {}
+
+    def fails(paths: Paths) -> bool:
+        if paths not in tried:
+            tried[paths] = solver.try_on(solver.scan_of(fair.text_of(paths)), haste=haste)
+        return kind_of(solver.failure(tried[paths])) == kind
+
+    def may_go_on() -> bool:
+        hangs = sum(trial.is_overdue for trial in tried.values())
+        return len(tried) < _MOST_RUNS and hangs < _MOST_HANGS and solver.seconds_left > 0
+
+    for shelves, threshold_of in _shelves(fault):
+        if shelves and fails(shelves[-1]):
+            least = bisect_left(shelves, True, hi=len(shelves) - 1, key=fails)
+            below = tried[shelves[least - 1]] if least else None
+            threshold = threshold_of(below) if below and below.is_right(solver.answers) else None
+            return tried[shelves[least]], threshold
+
+    paths = tuple(tuple(path) for line in fault.scan.text.splitlines() if (path := path_on(line)))
+    while simpler := next(filter(fails, takewhile(lambda _: may_go_on(), _simpler(paths))), None):
+        paths, fault = simpler, tried[simpler]
+    return fault, None
+
+
+def _shelves(fault: Trial) -> Iterator[tuple[list[Paths], Callable[[Trial], Threshold]]]:
+    """A fault that needs size shows on a plain shelf too, if that is as deep or as full."""
+    if fault.depth > fair.SMALL:
+        depths = range(fair.LEAST_DEPTH, min(fault.depth, _DEEPEST_SHELF) + 1)
+        yield [fair.shelf(3, depth) for depth in depths], lambda trial: MostDepth(trial.depth)
+        reaches = range(3, min(isqrt(fault.counts[1]) + 2, _WIDEST_SHELF))
+        yield [fair.shelf(reach) for reach in reaches], lambda trial: MostGrains(trial.counts[1])
 
 
 def _simpler(paths: Paths) -> Iterator[Paths]:

@@ -1,49 +1,24 @@
-"""What checking a solver comes to, as data. `report` puts each of these into words."""
+"""What testing a solver comes to, as data. `report` puts it into words."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sandtui.check.diagnose import Claim
+from sandtui.check.answers import Answer
+from sandtui.check.compare.verdicts import Wrong
+from sandtui.check.diagnose import Suspect
+from sandtui.check.trials.shrinking import Threshold
+from sandtui.check.trials.trial import Failure
 from sandtui.core.scan import Scan
 
 
-class AnswerLocation(NamedTuple):
-    """Where in the output a part's answer was found."""
-
-    part: int
-    before: str
-    """The text before it on its line."""
-    nth: int
-    """Which line of that kind: from 0 at the start, or from -1 at the end."""
-    is_last: bool
-    is_a_result: bool
-    """Whether such lines are few. If not, it is one of a running count."""
-
-
-class WrongCount(NamedTuple):
-    part: int
-    expected: int
-    got: int
-
-
-class NoAnswer(NamedTuple):
-    part: int
-
-
-class Crash(NamedTuple):
-    part: int
-    """The first that it had not answered."""
-    status: int
-    error: Sequence[str]
-
-
-class Hang(NamedTuple):
-    part: int
-    printed: Sequence[str]
-
-
-Failure = WrongCount | NoAnswer | Crash | Hang
+class Passed(NamedTuple):
+    answers: Mapping[int, Answer]
+    caves: int
+    deepest: int
+    unchecked: int
+    drawn: Collection[int]
+    """The parts of which it prints a picture or a trace."""
 
 
 class Origin(Enum):
@@ -52,48 +27,70 @@ class Origin(Enum):
     OWN = auto()
 
 
-class MostDepth(NamedTuple):
-    depth: int
-
-
-class MostGrains(NamedTuple):
-    grains: int
-    """In part 1."""
-
-
-Threshold = MostDepth | MostGrains
-"""For a fault that needs size: the largest cave that still passed."""
-
-
 class Caught(NamedTuple):
-    locations: Sequence[AnswerLocation]
+    answers: Mapping[int, Answer]
     scan: Scan
     origin: Origin
     failure: Failure
     threshold: Threshold | None
-    output: str
-    claims: Sequence[Claim]
-    """What it gave in each run, with this one first."""
-
-
-class Passed(NamedTuple):
-    locations: Sequence[AnswerLocation]
-    caves: int
-    deepest: int
-    untried: int
-    has_own: bool
-    """Whether the user's own cave is among those checked."""
+    own_failure: Failure | None
+    is_right_on_own: bool
+    """With no failure there either, the user's own cave could not be judged."""
+    crashes_everywhere: bool
+    wrong_sand: Wrong | None
+    suspects: Sequence[Suspect]
 
 
 class Obstacle(Enum):
-    NOT_FOUND = auto()
-    CANNOT_START = auto()
-    IGNORES_THE_CAVE = auto()
-    NO_ANSWER = auto()
-    TOO_SLOW = auto()
-    ASSERTS = auto()
+    """Why there is no verdict. `{name}` stands for FILE, and `{count}` for what was looked for."""
+
+    NOT_FOUND = (
+        "the command cannot be run. Give it as you would type it in this folder, such as "
+        '"python day14.py".'
+    )
+    CANNOT_START = (
+        "the solver fails before it gets to the cave. Does the command work in this folder, with "
+        "no terminal or keyboard, and is {name} the file that it reads?"
+    )
+    NO_KEYBOARD = (
+        "the solver fails on every cave, and it ran with no terminal or keyboard. If it asks a "
+        'question, pipe in the reply, as in "echo 1 | python day14.py".'
+    )
+    IGNORES_THE_CAVE = (
+        "the solver prints the same for every cave. Have it read {name}, standard input, or the "
+        "path that {{}} in the command stands for. If the input is built in, build in the command."
+    )
+    NO_ANSWER = (
+        "no number in its output follows {count}. Have it print the count on a line of its own, "
+        "and little else."
+    )
+    ONLY_SAND = (
+        "no number in its output follows {count}, but it prints its sand. Save what it prints for "
+        "{name}, and give that file to --compare."
+    )
+    TOO_SLOW = (
+        "it did not finish enough of even the smallest caves. If it builds first or animates, "
+        "raise --timeout. If not, look for an endless loop, or for a file other than {name} that "
+        "it reads."
+    )
+    OWN_UNFINISHED = (
+        "it did not finish {name} in time, and no fault was found. Give it longer, as with "
+        "--timeout {longer:g}."
+    )
+    OWN_FLOODED = (
+        "it prints so much for {name} that an answer was lost in it, and no fault was found. Have "
+        "it print less, or give --part."
+    )
+    OWN_ANSWERS = (
+        "it gets through {name}, but fails on every made-up cave. If it checks or remembers your "
+        "own answers, or has your cave's size built in, take that out."
+    )
+    ERRATIC = "it failed on a cave, but did something else when it was run there again."
 
 
 class Untestable(NamedTuple):
     obstacle: Obstacle
     printed: Sequence[str] = ()
+
+
+Verdict = Passed | Caught | Untestable

@@ -10,8 +10,8 @@ import psutil
 import pytest
 
 import sandtui
-from sandtui.check.trials import fair, scratch, search, solver
-from sandtui.core.scan import path_on, read_scan
+from sandtui.check.trials import fair, project, search, solver
+from sandtui.core.scan import path_on
 from tests.caves import CASCADE, EXAMPLE
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the commands are for sh")
@@ -45,7 +45,7 @@ def folder(tmp_path, monkeypatch):
 def few_caves(monkeypatch):
     caves = fair.caves(with_real_size=False)[:4]
     monkeypatch.setattr(fair, "caves", lambda with_real_size: [*caves])
-    monkeypatch.setattr(search, "_SAMPLES", 5)
+    monkeypatch.setattr(search, "SAMPLES", 5)
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_an_unusual_cave_is_not_fair(scan):
     def paths(text):
         return tuple(tuple(path_on(line)) for line in text.splitlines())
 
-    assert fair.is_fair(paths("497,6 -> 503,6\n494,8 -> 494,9\n506,8 -> 506,9"))
+    assert fair.is_fair(paths("497,11 -> 503,11\n494,9 -> 494,10\n506,9 -> 506,10"))
     assert not fair.is_fair(paths(scan))
 
 
@@ -119,10 +119,10 @@ def test_line_ends_are_kept_bulky_folders_linked_and_a_module_above_is_found(
     run, folder, few_caves
 ):
     (folder / "input.txt").write_bytes(b"\r\n".join(EXAMPLE.read_bytes().splitlines()))
-    (folder / "node_modules").mkdir()
+    (folder / "node_modules" / "left-pad").mkdir(parents=True)
     (folder.parent / "shared.py").touch()
     checks = (
-        "import os; assert os.path.islink('node_modules')",
+        "import os; assert os.path.islink('node_modules/left-pad')",
         "assert text.count('\\r\\n') == len(paths) - 1 == text.count('\\n')",
     )
     assert (
@@ -136,7 +136,7 @@ def test_line_ends_are_kept_bulky_folders_linked_and_a_module_above_is_found(
         ("print(lowest, len(rock)); print(counts[0])", ["1 from the last number"]),
         ("print(*range(1, counts[1] + 1), sep='\\n')", ["2 from the last number"]),
         ("print(24); print(f'{counts[1]:,} in 3 ms')", ["2 from the last number"]),
-        ("print(f'p1={counts[0]} p2=0'); sys.exit(3)", ['1 from the number after "p1="']),
+        ("print(f'p1={counts[0]}'); sys.exit(3)", ['1 from the number after "p1="']),
         ("print(counts, file=sys.stderr)", ["1 from the number after", "2 from the number after"]),
     ],
 )
@@ -187,7 +187,7 @@ def test_a_wrong_count_shrinks_to_a_small_cave_and_names_the_mistake(run):
         ("([0] * 40)[lowest]", ["below y=39", "IndexError"]),
         ("print('Part 1:', counts[0]); 1 / 0", ["crashes on the example", "ZeroDivisionError"]),
         ("counts = counts if lowest < 30 else []", ["below y=29", "it printed no answer"]),
-        ("raise ValueError('[b]\\x1b[2J')", ["| ValueError: [b]\ufffd[2J"]),
+        ("raise ValueError('[b]\\x1b[2J')", ["| ValueError: [b]\n"]),
     ],
 )
 def test_each_way_of_failing(run, bug, words):
@@ -215,13 +215,6 @@ def test_an_answer_that_is_lost_in_a_flood_is_not_judged(run, few_caves):
 def test_a_wrong_answer_with_a_thousands_mark_is_quoted_whole(run, mark):
     bug = f"counts = [f'{{min(n, 1200):_}}'.replace('_', '{mark}') for n in counts]"
     assert "got 1200." in run(command("input.txt", bug))[1]
-
-
-def test_the_failing_cave_is_kept_as_the_solver_was_given_it(folder, few_caves):
-    fussy = command("input.txt", "assert not text.endswith('\\n')")
-    file = Path("input.txt")
-    caught = search.put_to_the_test(fussy, file, read_scan(file), None, 60, lambda scan: None)
-    assert caught.scan.text.endswith("494,9\n")
 
 
 def test_a_wrong_trace_gets_the_finding_of_compare(run, few_caves):
@@ -261,7 +254,7 @@ def test_slow_is_not_wrong(run):
         (command(shlex.quote(str(EXAMPLE))), [], "prints the same for every cave"),
         (command("input.txt", "counts = []; print('took 0.5 s')"), [], "no number in its output"),
         (command("input.txt", "counts.pop()"), ["--part", 2], "follows part 2's count"),
-        (command("input.txt", "assert counts[0] == 24"), [], "fails an assertion on every other"),
+        (command("input.txt", "assert counts[0] == 24"), [], "fails on every made-up cave"),
         (command(), ["--floor", 3], "--floor cannot be used with --test"),
     ],
 )
@@ -271,7 +264,7 @@ def test_what_cannot_be_judged_exits_2_and_says_what_to_do(run, few_caves, line,
 
 
 def test_a_vast_folder_is_refused(run, monkeypatch):
-    monkeypatch.setattr(scratch, "MOST_FILES", 1)
+    monkeypatch.setattr(project, "MOST_FILES", 1)
     assert "past the limit of 1 files" in run(command())[1]
 
 

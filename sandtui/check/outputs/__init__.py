@@ -1,1 +1,0 @@
-"""Reading what a solver printed: its pictures, its traces and its numbers."""
