@@ -1,0 +1,56 @@
+"""Programs for the real runner to start. The first argument names one."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+
+def show(*paths):
+    print(sys.stdin.read(), *(Path(path).read_text() for path in paths), sep="|", end="")
+
+
+def scribble():
+    print(os.path.exists("new.txt"), end="")
+    for name in "input.txt", "new.txt", "../above.txt":
+        Path(name).write_text("scribbled")
+
+
+def fail():
+    sys.exit(os.path.abspath("input.txt"))
+
+
+def flood():
+    print("first", "x" * (4 << 20), "last", end="")
+
+
+def sleep():
+    time.sleep(60)
+
+
+def leave_a_child(**options):
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    print(subprocess.Popen([sys.executable, "-S", __file__, "sleep"], **quiet, **options).pid)
+
+
+def detach():
+    leave_a_child(start_new_session=True)
+
+
+def leave_an_orphan_with_no_environment():
+    leave_a_child(env={})
+
+
+def signal_the_tester(tester, number, note):
+    Path(note).write_text(str(os.getpid()))
+    os.kill(int(tester), int(number))
+    sleep()
+
+
+def crash_on_the_example():
+    sys.exit("no room" if sys.stdin.read().startswith("498,4") else "cannot parse")
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](*sys.argv[2:])

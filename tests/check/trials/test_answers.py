@@ -1,0 +1,192 @@
+"""Which of the numbers that a solver prints are judged."""
+
+import pytest
+
+from tests.caves import EXAMPLE
+from tests.check.trials.pretend import right
+
+
+def part_one_after_its_bounds(job):
+    job.print(job.lowest, job.cave.tiles)
+    job.print(job.one)
+
+
+def part_two_after_its_input(job):
+    job.print(job.text)
+    job.print("grains:", job.two)
+
+
+def a_running_count(job):
+    job.print(*range(max(job.two - 40 - job.one % 7, 1), job.two + 1), sep="\n")
+
+
+def thousands_and_a_time(job):
+    job.print(24)
+    job.print(f"{job.two:,} in 3 ms")
+
+
+def any_status(job):
+    job.print(f"p1={job.one}")
+    return 3
+
+
+def a_list_on_stderr(job):
+    job.warn([job.one, job.two])
+
+
+def dots_before_the_answers(job):
+    job.print(f"Part 1.....{job.one}\nPart 2.....{job.two}")
+
+
+def a_label_from_the_other_part(job):
+    job.print("Part 1:", job.two)
+
+
+def the_example_first(job):
+    job.answer(24, 93)
+    right(job)
+
+
+def a_time_for_the_unwritten_part(job):
+    job.answer(job.one)
+    job.print("Time for part 2: 0")
+
+
+def its_owners_answer_for_the_unwritten_part(job):
+    job.answer(job.one)
+    job.print("Expected answer: 31706")
+
+
+@pytest.mark.parametrize(
+    ("solver", "parts", "reading"),
+    [
+        (part_one_after_its_bounds, "part 1", "part 1 from the last number"),
+        (part_two_after_its_input, "part 2", 'part 2 from the number after "grains:"'),
+        (a_running_count, "part 2", "part 2 from the last number"),
+        (thousands_and_a_time, "part 2", "part 2 from the last number"),
+        (any_status, "part 1", 'part 1 from the number after "p1="'),
+        (a_list_on_stderr, "part 1 and part 2", 'part 1 from the number after "["'),
+        (dots_before_the_answers, "part 1 and part 2", 'after "Part 2....."'),
+        (a_label_from_the_other_part, "part 2", 'part 2 from the number after "Part 1:"'),
+        (the_example_first, "part 1 and part 2", 'part 2 from the number after "Part 2:"'),
+        (a_time_for_the_unwritten_part, "part 1", "Part 2 was not checked"),
+        (its_owners_answer_for_the_unwritten_part, "part 1", "Part 2 was not checked"),
+    ],
+)
+def test_right_answers_are_found_among_other_numbers(put_to_test, solver, parts, reading):
+    report = put_to_test(solver)
+    assert report.status == 0, report.text
+    assert f"is right for {parts} on" in report.text
+    assert reading in report.text
+
+
+def both_on_a_line(job):
+    job.print(f"p1={job.one} p2={job.two - 1}")
+
+
+def bare_and_a_fifth_too_high(job):
+    job.print(job.one, job.two + job.two // 5)
+
+
+def bare_and_always_nothing(job):
+    job.print(job.one * 0)
+
+
+def wrong_after_a_right_number(job):
+    job.print("in the set:", job.two)
+    job.print("Part 2:", job.two - 1)
+
+
+def far_off_after_a_right_number(job):
+    job.print("poured", job.one)
+    job.answer(job.one + 1000, job.two)
+
+
+def part_one_twice(job):
+    job.answer(job.one, job.one)
+
+
+def the_examples_part_two(job):
+    job.answer(job.one, 93)
+
+
+@pytest.mark.parametrize(
+    ("solver", "failure"),
+    [
+        (both_on_a_line, "Part 2: expected 93, got 92."),
+        (bare_and_a_fifth_too_high, "Part 2: expected 93, got 111."),
+        (bare_and_always_nothing, "Part 1: expected 24, got 0."),
+        (wrong_after_a_right_number, "Part 2: expected 93, got 92."),
+        (far_off_after_a_right_number, "Part 1: expected 24, got 1024."),
+        (part_one_twice, "Part 2: expected 93, got 24."),
+        (the_examples_part_two, "got 93."),
+    ],
+)
+def test_a_wrong_answer_is_not_overlooked(put_to_test, solver, failure):
+    report = put_to_test(solver, file=EXAMPLE.read_bytes())
+    assert report.status == 1, report.text
+    assert failure in report.text
+
+
+def test_a_labelled_constant_is_judged_unless_the_other_part_is_asked_for(put_to_test):
+    def stub(job):
+        job.answer(job.one, 0)
+
+    report = put_to_test(stub)
+    assert report.status == 1
+    assert "If part 2 is still to be written, add --part 1." in report.text
+    assert put_to_test(stub, "--part", 1).status == 0
+
+
+@pytest.mark.parametrize("mark", ",.")
+def test_a_wrong_answer_with_a_thousands_mark_is_quoted_whole(put_to_test, mark):
+    def capped(job):
+        job.answer(job.one, f"{min(job.two, 1200):_}".replace("_", mark))
+
+    assert "got 1200." in put_to_test(capped).text
+
+
+def test_a_number_in_an_error_is_no_answer(put_to_test):
+    def fails_in_part_two(job):
+        job.answer(job.one)
+        raise IndexError(f"no tile {job.two}")
+
+    report = put_to_test(fails_in_part_two)
+    assert report.status == 1
+    assert "The solver crashes on the example" in report.text
+
+
+def test_an_echo_of_the_scan_is_no_answer(put_to_test):
+    report = put_to_test(lambda job: job.print(job.text, job.lowest))
+    assert report.status == 2
+    assert "no number in its output follows either part's count" in report.text
+
+
+def test_a_part_that_is_asked_for_must_be_answered(put_to_test):
+    report = put_to_test(lambda job: job.answer(job.one), "--part", 2)
+    assert report.status == 2
+    assert "no number in its output follows part 2's count" in report.text
+
+
+def test_cut_output_does_not_excuse_a_wrong_answer_at_its_end(put_to_test):
+    def floods(job):
+        job.is_cut = True
+        job.answer(job.one, job.two - 1)
+
+    assert "expected 93, got 92" in put_to_test(floods).text
+
+
+@pytest.mark.parametrize(
+    ("depth", "status", "words"),
+    [(32, 0, "too much output: 1 more cave."), (60, 2, "an answer was lost in it")],
+)
+def test_an_answer_that_was_cut_out_is_not_judged(put_to_test, depth, status, words):
+    def floods(job):
+        job.is_cut = job.lowest == depth
+        if not job.is_cut:
+            job.print(job.one)
+        job.print(job.two)
+
+    report = put_to_test(floods)
+    assert report.status == status, report.text
+    assert words in report.text

@@ -1,0 +1,44 @@
+import pytest
+
+from sandtui.check.trials import fair
+from sandtui.core.scan import path_on
+
+POSTS = "494,9 -> 494,10\n506,9 -> 506,10"
+
+
+def is_fair(scan):
+    return fair.is_fair(tuple(tuple(path_on(line)) for line in scan.splitlines()))
+
+
+def test_the_caves_are_fair_and_differ_in_the_ways_that_matter():
+    caves = fair.caves(with_real_size=True)
+    segments = [segment for paths in caves for segment in fair.cave_of(paths).segments]
+    directions = {(x2 > x1, x2 < x1, y2 > y1) for x1, y1, x2, y2 in segments}
+    assert all(map(fair.is_fair, caves))
+    assert any(len(set(paths)) < len(paths) for paths in caves)
+    assert len(directions) == 4
+    assert fair.cave_of(caves[-1]).box.bottom == fair.REAL_SIZE
+
+
+@pytest.mark.parametrize(("reach", "depth"), [(3, 0), (3, 300), (4, 0), (99, 0)])
+def test_a_shelf_of_any_size_is_fair(reach, depth):
+    assert fair.is_fair(fair.shelf(reach, depth))
+
+
+def test_a_shelf_between_posts_is_fair():
+    assert is_fair(f"497,11 -> 503,11\n{POSTS}")
+
+
+UNUSUAL = {
+    "sand spills over the outermost rock": "497,11 -> 503,11",
+    "rock is near the source": f"497,11 -> 503,11\n500,3 -> 500,4\n{POSTS}",
+    "one grain rests": f"499,11 -> 501,11\n{POSTS}",
+    "a segment has no length": f"497,11 -> 503,11\n494,9 -> 494,9\n{POSTS}",
+    "rock is near the pyramid's slope": f"497,11 -> 503,11\n494,8 -> 494,9\n{POSTS}",
+    "the pile reaches the source": "494,4 -> 494,11 -> 506,11 -> 506,4",
+}
+
+
+@pytest.mark.parametrize("scan", UNUSUAL.values(), ids=UNUSUAL)
+def test_an_unusual_cave_is_not_fair(scan):
+    assert not is_fair(scan)

@@ -1,0 +1,134 @@
+"""The runner, with real processes."""
+
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+from sandtui.check.trials.runner import ShellRunner
+from sandtui.core.files import for_the_shell
+from tests.caves import EXAMPLE
+
+PROGRAMS = Path(__file__).with_name("programs.py")
+AMPLE_SECONDS = 30
+needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and groups")
+
+
+def command(program, *arguments):
+    return " ".join([for_the_shell(sys.executable, "-S", str(PROGRAMS), program), *arguments])
+
+
+def runner_of(program, *arguments):
+    return closing(ShellRunner(command(program, *arguments), Path("input.txt")))
+
+
+def run_once(program, *arguments, seconds=AMPLE_SECONDS):
+    with runner_of(program, *arguments) as runner:
+        return runner.run(b"cave", seconds)
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def dies(pid):
+    """A killed orphan stays a zombie for as long as nothing reaps it."""
+    with suppress(psutil.NoSuchProcess):
+        process, deadline = psutil.Process(pid), time.monotonic() + 10
+        while process.status() != psutil.STATUS_ZOMBIE:
+            if time.monotonic() > deadline:
+                process.kill()
+                return False
+            time.sleep(0.01)
+    return True
+
+
+def test_the_cave_is_on_stdin_in_files_place_and_at_the_braces(folder):
+    run = run_once("show", "input.txt", "{}")
+    assert run.out == "cave|cave|cave"
+    assert run.status == 0
+
+
+def test_a_solver_scribbles_on_its_copy_alone_until_that_is_renewed(folder, tmp_path):
+    before = contents(tmp_path)
+    with runner_of("scribble") as runner:
+        assert runner.run(b"cave", AMPLE_SECONDS).out == "False"
+        assert runner.run(b"cave", AMPLE_SECONDS).out == "True"
+        runner.renew()
+        assert runner.run(b"cave", AMPLE_SECONDS).out == "False"
+    assert contents(tmp_path) == before
+
+
+def test_the_copy_is_of_the_whole_repository(folder):
+    (folder.parent / ".git").mkdir()
+    (folder.parent / "shared.txt").write_text("shared")
+    assert run_once("show", "../shared.txt").out == "cave|shared"
+
+
+def test_without_a_repository_the_copy_can_be_widened(folder):
+    (folder.parent / "shared.txt").write_text("shared")
+    with runner_of("show", "../shared.txt") as runner:
+        assert runner.run(b"cave", AMPLE_SECONDS).has_crashed
+        assert runner.widen()
+        assert runner.run(b"cave", AMPLE_SECONDS).out == "cave|shared"
+
+
+def test_an_error_names_the_users_paths_and_not_the_copys(folder):
+    run = run_once("fail")
+    assert run.has_crashed
+    assert str(folder / "input.txt").endswith(run.err.strip())
+
+
+def test_a_flood_keeps_its_start_and_its_end(folder):
+    run = run_once("flood")
+    assert run.is_cut
+    assert run.out.startswith("first x")
+    assert run.out.endswith("x last")
+    assert len(run.out) < 4 << 20
+
+
+def test_a_run_that_is_stopped_has_no_status(folder):
+    assert run_once("sleep", seconds=0.05).status is None
+
+
+def test_a_detached_child_is_ended(folder):
+    assert dies(int(run_once("detach").out))
+
+
+@needs_posix
+def test_an_orphan_is_ended_by_its_group(folder):
+    assert dies(int(run_once("leave_an_orphan_with_no_environment").out))
+
+
+def test_a_whole_test_leaves_nothing_behind(cli, folder, tmp_path, monkeypatch):
+    monkeypatch.setattr("sandtui.check.trials.search.SAMPLES", 3)
+    (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
+    before = contents(tmp_path)
+    result = cli("input.txt", "--test", command("crash_on_the_example"))
+    assert result.status == 1
+    assert "| no room" in result.out
+    assert contents(tmp_path) == before
+
+
+def test_the_shell_tells_of_an_unknown_command(cli, folder):
+    (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
+    result = cli("input.txt", "--test", "no-such-solver")
+    assert result.status == 2
+    assert "the command cannot be run" in result.err
+
+
+@needs_posix
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_the_solver_and_leaves_no_copy(folder, tmp_path, number):
+    (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
+    note = tmp_path / "pid.txt"
+    line = command("signal_the_tester", "$PPID", f"{number:d}", for_the_shell(str(note)))
+    tester = [sys.executable, "-m", "sandtui", "input.txt", "--test", line]
+    assert subprocess.run(tester, timeout=AMPLE_SECONDS).returncode == 128 + number
+    assert dies(int(note.read_text()))
+    assert contents(tmp_path / "tmp") == {}

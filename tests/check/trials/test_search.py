@@ -1,0 +1,290 @@
+"""The rules by which a solver is passed, accused, or given no verdict."""
+
+import pytest
+
+import sandtui
+from tests.caves import EXAMPLE
+from tests.check.trials.pretend import right
+
+OWN_DEPTH = 60
+
+
+def test_a_right_solver_passes(put_to_test):
+    report = put_to_test(right)
+    assert report.status == 0
+    assert report.text == (
+        'Reading part 1 from the number after "Part 1:". '
+        'Reading part 2 from the number after "Part 2:". '
+        "The solver is right for part 1 and part 2 on 39 caves down to y=60, "
+        "input.txt among them."
+    )
+
+
+def test_caves_have_the_line_ends_of_file_which_is_handed_over_as_saved(put_to_test):
+    file = b"\xef\xbb\xbf497,11 -> 503,11\r\n494,9 -> 494,10"
+    caves = put_to_test(right, file=file).caves
+    assert file in caves
+    for cave in caves:
+        assert cave.count(b"\r\n") == cave.count(b"\n") > 0
+        assert not cave.endswith(b"\n")
+
+
+# Right includes FILE.
+
+
+def test_a_solver_that_is_slow_to_start_still_meets_file(put_to_test):
+    def slow_and_capped(job):
+        job.sleep(2)
+        job.answer(job.one, min(job.two, 3000))
+
+    report = put_to_test(slow_and_capped)
+    assert report.status == 1
+    assert "got 3000." in report.text
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "words"),
+    [([], 2, "as with --timeout 600"), (["--timeout", 600], 0, "input.txt among them")],
+)
+def test_there_is_no_pass_without_time_for_file(put_to_test, options, status, words):
+    def slow_on_file(job):
+        job.sleep(100 if job.lowest == OWN_DEPTH else 0)
+        right(job)
+
+    report = put_to_test(slow_on_file, *options)
+    assert report.status == status
+    assert words in report.text
+
+
+def wrong_on_small_caves(job):
+    job.answer(job.one, job.two + (job.lowest < 20))
+
+
+def wrong_everywhere(job):
+    job.answer(job.one, job.two + 1)
+
+
+def wrong_and_crashing_on_file(job):
+    assert job.lowest != OWN_DEPTH
+    wrong_everywhere(job)
+
+
+def wrong_and_slow_on_file(job):
+    job.sleep(100 if job.lowest == OWN_DEPTH else 0)
+    wrong_everywhere(job)
+
+
+@pytest.mark.parametrize(
+    ("solver", "words"),
+    [
+        (wrong_on_small_caves, "input.txt is not affected"),
+        (wrong_everywhere, "input.txt is affected. Part 2: expected"),
+        (wrong_and_crashing_on_file, "input.txt is affected: it crashes there."),
+        (wrong_and_slow_on_file, "Whether input.txt is affected is not known"),
+    ],
+)
+def test_the_report_of_a_fault_says_whether_file_is_affected(put_to_test, solver, words):
+    report = put_to_test(solver)
+    assert report.status == 1
+    assert words in report.text
+
+
+def test_a_fault_that_only_file_shows_is_reported_there(put_to_test):
+    def misreads_a_comment(job):
+        job.answer(job.one + job.text.count("#"), job.two)
+
+    report = put_to_test(misreads_a_comment, file=b"# A shelf\n497,11 -> 503,11\n")
+    assert report.status == 1
+    assert "The solver is wrong on input.txt." in report.text
+
+
+# An accusation must be safe.
+
+
+def keeps_an_answer(job):
+    job.answer(job.one, job.folder.setdefault("part 2", job.two))
+
+
+def makes_a_folder(job):
+    if "frames" in job.folder:
+        raise FileExistsError("frames")
+    job.folder["frames"] = []
+    right(job)
+
+
+@pytest.mark.parametrize("solver", [keeps_an_answer, makes_a_folder])
+def test_what_an_earlier_run_left_blames_no_cave(put_to_test, solver):
+    report = put_to_test(solver)
+    assert report.status == 0, report.text
+
+
+def test_an_answer_that_was_kept_from_file_blames_no_cave(put_to_test):
+    file = b"497,11 -> 503,11\n"
+    kept = {"part 2": sandtui.count(sandtui.parse(file.decode()), 2)}
+    report = put_to_test(keeps_an_answer, file=file, folder=kept)
+    assert report.status == 2
+    assert "remembers your own answers" in report.text
+
+
+@pytest.mark.parametrize("depths", [[OWN_DEPTH], [9, OWN_DEPTH]])
+def test_a_solver_that_checks_its_own_answers_is_not_accused(put_to_test, depths):
+    def checks(job):
+        if job.lowest not in depths:
+            raise ValueError(job.one)
+        right(job)
+
+    report = put_to_test(checks)
+    assert report.status == 2
+    assert "fails on every made-up cave" in report.text
+
+
+def test_a_failure_that_never_repeats_is_no_verdict(put_to_test):
+    seen = []
+
+    def fails_every_other_time(job):
+        seen.append(job.text)
+        job.answer(job.one, job.two + (job.lowest == 14 and seen.count(job.text) % 2))
+
+    report = put_to_test(fails_every_other_time)
+    assert report.status == 2
+    assert "did something else when it was run there again" in report.text
+
+
+def test_a_large_cave_shows_no_hang(put_to_test):
+    def spins_on_a_large_cave(job):
+        if job.lowest == 48:
+            job.spin()
+        right(job)
+
+    report = put_to_test(spins_on_a_large_cave)
+    assert report.status == 0
+    assert "Not checked, for lack of time" in report.text
+
+
+def test_one_run_in_time_is_enough_if_it_is_of_file(put_to_test):
+    def slow_but_for_the_example(job):
+        job.sleep(0 if job.lowest == 9 else 100)
+        right(job)
+
+    report = put_to_test(slow_but_for_the_example, "--timeout", 3, file=EXAMPLE.read_bytes())
+    assert report.status == 0
+    assert "on 1 cave down to y=9" in report.text
+
+
+def test_a_long_first_build_is_no_hang(put_to_test):
+    def builds_first(job):
+        if not job.folder:
+            job.folder["objects"] = []
+            job.spin()
+        right(job)
+
+    assert put_to_test(builds_first).status == 0
+
+
+def test_what_it_does_after_its_last_answer_is_its_own_affair(put_to_test):
+    def waits_for_a_key(job):
+        right(job)
+        raise EOFError
+
+    assert put_to_test(waits_for_a_key).status == 0
+
+
+def test_a_menu_that_asks_again_after_part_one_has_not_crashed(put_to_test):
+    def menu(job):
+        job.answer(job.one)
+        raise EOFError
+
+    assert put_to_test(menu).status == 0
+
+
+# The report shows the cause.
+
+
+@pytest.mark.parametrize(
+    ("depth", "words"), [(9, "hangs on the example"), (14, "hangs on this cave")]
+)
+def test_a_hang_on_a_small_cave_points_to_a_loop(put_to_test, depth, words):
+    def loops(job):
+        if job.lowest == depth:
+            job.spin()
+        right(job)
+
+    report = put_to_test(loops)
+    assert report.status == 1
+    assert words in report.text
+    assert "Look for a loop" in report.text
+
+
+def test_a_long_error_keeps_its_start_and_its_end(put_to_test):
+    def deep_in_a_stack(job):
+        job.warn(f"no such method for {job.one} (NameError)", *["\n\tfrom pour"] * 30)
+        job.warn("\tfrom [main]\a")
+        return 1
+
+    text = put_to_test(deep_in_a_stack).text
+    assert "| no such method for 24 (NameError)" in text
+    assert "from [main]\ufffd" in text
+    assert text.count("from pour") < 10
+    assert "It fails on every cave, and it ran with no terminal or keyboard." in text
+
+
+def test_a_wrong_trace_gets_the_finding_of_compare(put_to_test):
+    def traces(job):
+        job.print("500,8\n501,8")
+        job.answer(job.one + 3)
+
+    assert "the trace first differs at grain 2" in put_to_test(traces).text
+
+
+def not_installed(job):
+    job.warn("sh: 1: solver: not found")
+    return 127
+
+
+def reads_another_file(job):
+    raise FileNotFoundError("day14.txt")
+
+
+def lacks_a_module(job):
+    raise ImportError("No module named 'numpy'")
+
+
+def has_its_input_built_in(job):
+    job.answer(692, 31706)
+
+
+def prints_only_a_time(job):
+    job.print(f"took {job.one / 1000} s")
+
+
+def wants_a_terminal(job):
+    job.print(job.lowest)
+    raise OSError("Inappropriate ioctl for device")
+
+
+def never_starts(job):
+    job.spin()
+
+
+@pytest.mark.parametrize(
+    ("solver", "cause"),
+    [
+        (not_installed, "the command cannot be run"),
+        (reads_another_file, "is input.txt the file that it reads?"),
+        (lacks_a_module, "No module named 'numpy'"),
+        (has_its_input_built_in, "prints the same for every cave"),
+        (prints_only_a_time, "no number in its output"),
+        (wants_a_terminal, "no terminal or keyboard"),
+        (never_starts, "raise --timeout. If not, look for an endless loop"),
+    ],
+)
+def test_what_cannot_be_judged_exits_2_and_says_what_to_do(put_to_test, solver, cause):
+    report = put_to_test(solver)
+    assert report.status == 2, report.text
+    assert cause in report.text
+
+
+def test_changed_rules_are_refused(put_to_test):
+    report = put_to_test(right, "--floor", 3)
+    assert report.status == 2
+    assert "--floor cannot be used with --test" in report.text

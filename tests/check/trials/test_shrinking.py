@@ -1,0 +1,79 @@
+import pytest
+
+import sandtui
+from sandtui.core.count import ending_of
+from sandtui.core.rules import Puzzle
+from tests.check.trials.pretend import right
+
+
+def depth_from_uprights(job):
+    lowest = max(max(y1, y2) for x1, y1, x2, y2 in job.cave.segments if x1 == x2)
+    job.answer(job.one, ending_of(Puzzle.of(job.cave, 2)._replace(bottom=lowest + 2)).grains)
+
+
+def test_a_wrong_count_shrinks_to_a_small_cave_and_names_the_one_mistake(put_to_test):
+    report = put_to_test(depth_from_uprights)
+    causes = report.text.partition("Every run is consistent with:")[2]
+    assert report.status == 1
+    assert len(report.scan.splitlines()) <= 3
+    assert f"Part 2: expected {sandtui.count(sandtui.parse(report.scan), 2)}, got " in report.text
+    assert causes.startswith(" Part 2: depth taken from vertical segments alone")
+    assert causes.count("Part 2:") == 1
+
+
+def test_the_same_solver_gets_the_same_report(put_to_test):
+    assert put_to_test(depth_from_uprights) == put_to_test(depth_from_uprights)
+
+
+def crashes(job):
+    raise KeyError("too few lines")
+
+
+def miscounts_part_one(job):
+    job.answer(job.one + 1, job.two)
+
+
+@pytest.mark.parametrize("other_fault", [crashes, miscounts_part_one])
+def test_shrinking_does_not_stray_to_another_kind_of_failure(put_to_test, other_fault):
+    def two_faults(job):
+        if job.lowest == 9:
+            right(job)
+        elif len(job.text.splitlines()) < 3:
+            other_fault(job)
+        else:
+            job.answer(job.one, job.two + 1)
+
+    report = put_to_test(two_faults)
+    grains = sandtui.count(sandtui.parse(report.scan), 2)
+    assert f"Part 2: expected {grains}, got {grains + 1}." in report.text
+    assert len(report.scan.splitlines()) == 3
+
+
+def a_grid_of_forty_rows(job):
+    if job.lowest >= 40:
+        raise IndexError("list index out of range")
+    right(job)
+
+
+def silent_from_thirty_rows(job):
+    if job.lowest < 30:
+        right(job)
+
+
+def a_loop_of_999_grains(job):
+    job.answer(min(job.one, 999), job.two)
+
+
+@pytest.mark.parametrize(
+    ("solver", "threshold", "cause"),
+    [
+        (a_grid_of_forty_rows, "once rock lies below y=39", "IndexError"),
+        (silent_from_thirty_rows, "once rock lies below y=29", "it printed no answer"),
+        (a_loop_of_999_grains, "with 961 grains in part 1, it is right", "after 999 grains"),
+    ],
+)
+def test_a_fault_that_needs_size_gets_its_threshold(put_to_test, solver, threshold, cause):
+    report = put_to_test(solver)
+    assert report.status == 1
+    assert threshold in report.text
+    assert cause in report.text
