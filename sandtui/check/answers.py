@@ -115,7 +115,8 @@ class _Column:
 
     @property
     def may_be_an_answer(self) -> bool:
-        return self.kind.is_worded_like_an_answer and not self.is_echo
+        ends_a_position = self.alike is None and "0" in self.kind.before  # As in a trace.
+        return self.kind.is_worded_like_an_answer and not (self.is_echo or ends_a_position)
 
     @property
     def is_the_examples(self) -> bool:

@@ -257,6 +257,10 @@ def prints_only_a_time(job):
     job.print(f"took {job.one / 1000} s")
 
 
+def prints_only_its_sand(job):
+    job.print(*(f"{x},{y}" for x, y in sandtui.pour(job.cave)), sep="\n")
+
+
 def wants_a_terminal(job):
     job.print(job.lowest)
     raise OSError("Inappropriate ioctl for device")
@@ -274,6 +278,7 @@ def never_starts(job):
         (lacks_a_module, "No module named 'numpy'"),
         (has_its_input_built_in, "prints the same for every cave"),
         (prints_only_a_time, "no number in its output"),
+        (prints_only_its_sand, "give that file to --compare"),
         (wants_a_terminal, "no terminal or keyboard"),
         (never_starts, "raise --timeout. If not, look for an endless loop"),
     ],
