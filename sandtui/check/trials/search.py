@@ -19,7 +19,7 @@ from sandtui.check.diagnose import Claim, Suspect, find_causes
 from sandtui.check.trials import fair
 from sandtui.check.trials.shrinking import shrunk
 from sandtui.check.trials.solver import FEWEST_SAMPLES, SAMPLES, Solver
-from sandtui.check.trials.trial import Crash, Run, Trial, WrongCount
+from sandtui.check.trials.trial import Crash, Run, Trial, WrongCount, counts_of
 from sandtui.check.trials.verdicts import Caught, Obstacle, Origin, Passed, Untestable, Verdict
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle, Rules
@@ -136,7 +136,7 @@ def _first_fault(solver: Solver) -> Trial | None:
 
 def _fails_every_made_up_cave(solver: Solver) -> bool:
     """With an error, as an assertion gives, or with FILE's answer, as a cache does."""
-    own_counts = Trial(solver.own, Run()).counts
+    own_counts = counts_of(solver.own)
 
     def is_held_to_its_own(trial: Trial) -> bool:
         failure = solver.failure(trial)

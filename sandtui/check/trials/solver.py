@@ -1,18 +1,19 @@
 """A solver on trial. This owns all that is known of it: its runs, its answers and its time."""
 
 from collections.abc import Mapping
+from math import pow
 from typing import Protocol
 
 from sandtui.check.answers import Answer, find_answers
 from sandtui.check.trials import fair
-from sandtui.check.trials.trial import Failure, Run, Trial, WrongCount, kind_of
+from sandtui.check.trials.trial import Failure, Run, Trial, WrongCount, counts_of, kind_of
 from sandtui.core.scan import Scan, parse
 from sandtui.core.text import line_end_of
 
 SAMPLES, FEWEST_SAMPLES = 13, 3
 """Caves from which to learn where the answers stand."""
 
-_SLOWEST_GROWTH = 5  # The power of the depth, for a solver that keeps its tiles in a list.
+_SLOWEST_GROWTH = 2.5  # The power of the count, for a solver that keeps its tiles in a list.
 _LEAST_PATIENCE, _SAFETY = 4, 4  # Seconds, and times what a run should take.
 
 
@@ -54,7 +55,7 @@ class Solver:
     def try_on(self, scan: Scan, seconds: float | None = None, haste: float = 1) -> Trial:
         """Within `seconds`, and the time that is left. Only a small cave can show a hang."""
         limit = min(self.seconds_left, seconds or self.seconds)
-        patience = self._patience(scan.cave.box.bottom) / haste
+        patience = self._patience(scan) / haste
         run = self._run(scan, min(limit, patience))
         self.trials.append(Trial(scan, run, is_overdue=run.status is None and patience <= limit))
         return self.trials[-1]
@@ -86,13 +87,18 @@ class Solver:
             not isinstance(failure, WrongCount) and kind_of(again) == kind_of(failure)
         )
 
-    def _patience(self, depth: int) -> float:
+    def _patience(self, scan: Scan) -> float:
         """Each run that ended sets a bound, and the closest counts."""
         ended = [trial for trial in self.trials if trial.run.status is not None]
-        bounds = [t.run.seconds * max(depth / max(t.depth, 1), 1) ** _SLOWEST_GROWTH for t in ended]
-        if depth > fair.SMALL or not bounds:
+        if scan.cave.box.bottom > fair.SMALL or not ended:
             return float("inf")
-        return _LEAST_PATIENCE + _SAFETY * min(bounds)
+        counts = counts_of(scan)
+
+        def bound(trial: Trial) -> float:
+            growth = max(1, *(counts[part] / max(trial.counts[part], 1) for part in counts))
+            return trial.run.seconds * pow(growth, _SLOWEST_GROWTH)
+
+        return _LEAST_PATIENCE + _SAFETY * min(map(bound, ended))
 
     def _run(self, scan: Scan, seconds: float) -> Run:
         if seconds <= 0:

@@ -87,12 +87,15 @@ def kind_of(failure: Failure | None) -> object:
     return type(failure)
 
 
+def counts_of(scan: Scan) -> dict[int, int]:
+    return {part: count(scan.cave, part) for part in PARTS}
+
+
 class Trial:
     def __init__(self, scan: Scan, run: Run, is_overdue: bool = False) -> None:
         """`is_overdue` tells a hang from a run that was merely not given time to finish."""
         self.scan, self.run, self.is_overdue = scan, run, is_overdue
-        self.counts = {part: count(scan.cave, part) for part in PARTS}
-        self.depth = scan.cave.box.bottom
+        self.counts, self.depth = counts_of(scan), scan.cave.box.bottom
 
     @cached_property
     def sample(self) -> Sample:

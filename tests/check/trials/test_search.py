@@ -161,6 +161,15 @@ def test_a_large_cave_shows_no_hang(put_to_test):
     assert "Not checked, for lack of time" in report.text
 
 
+def test_a_solver_that_lingers_over_each_grain_has_not_hung(put_to_test):
+    def animates_part_one(job):
+        job.sleep(job.one / 4)
+        job.answer(job.one)
+
+    report = put_to_test(animates_part_one, "--timeout", 600)
+    assert report.status == 0, report.text
+
+
 def test_one_run_in_time_is_enough_if_it_is_of_file(put_to_test):
     def slow_but_for_the_example(job):
         job.sleep(0 if job.lowest == 9 else 100)
