@@ -83,9 +83,9 @@ class Solver:
         run = self._run(trial.scan, _LEAST_PATIENCE + 2 * to_build + to_run)
         again = self.failure(Trial(trial.scan, run, trial.is_overdue and run.status is None))
         failure = self.failure(trial)
-        return again == failure or (
-            not isinstance(failure, WrongCount) and kind_of(again) == kind_of(failure)
-        )
+        if isinstance(failure, WrongCount) and not self.needs_fresh_copies:
+            return again == failure  # Another number may be due to what earlier runs left.
+        return kind_of(again) == kind_of(failure)
 
     def _patience(self, scan: Scan) -> float:
         """Each run that ended sets a bound, and the closest counts."""

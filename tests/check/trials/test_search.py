@@ -1,5 +1,7 @@
 """The rules by which a solver is passed, accused, or given no verdict."""
 
+import itertools
+
 import pytest
 
 import sandtui
@@ -148,6 +150,13 @@ def test_a_failure_that_never_repeats_is_no_verdict(put_to_test):
     report = put_to_test(fails_every_other_time)
     assert report.status == 2
     assert "did something else when it was run there again" in report.text
+
+
+def test_a_solver_that_is_wrong_by_chance_amounts_is_caught(put_to_test):
+    noise = itertools.count(1)
+    report = put_to_test(lambda job: job.answer(job.one, job.two + next(noise)))
+    assert report.status == 1
+    assert "Part 2: expected 93" in report.text
 
 
 def test_a_large_cave_shows_no_hang(put_to_test):
