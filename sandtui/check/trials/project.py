@@ -34,6 +34,8 @@ class Project:
                 f"{printable(str(root))} is past the limit of {MOST_FILES:,} files and "
                 f"{MOST_MEGABYTES} MB for a scratch copy. Run this in the solver's folder."
             )
+        self.sources = set(self.paths)
+        """All but what lies in a build folder."""
         builds = [path for path in self.paths if self._is_a_build(path)]
         named = [Path(os.path.abspath(word)) for word in re.split(r"[\s\"'=;]+", command)]
         for build in sorted(builds, key=lambda path: not path.is_relative_to(Path.cwd())):

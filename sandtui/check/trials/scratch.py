@@ -2,20 +2,20 @@
 
 1. Each path has its twin in the copy, so relative paths lead where they did. Absolute ones are
    changed to match: in text files, in the command and in the environment.
-2. The tools that would write through a link, or to a folder that projects share, are told not to.
+2. A built file with such a path in it cannot be changed, so the sources are made newer than it.
+3. The tools that would write through a link, or to a folder that projects share, are told not to.
 """
 
 import os
 import re
 import shutil
 import sys
+import time
 import tomllib
 from contextlib import suppress
 from pathlib import Path
 
 from sandtui.check.trials.project import Project
-
-_LARGEST_TEXT = 1 << 20  # Bytes.
 
 
 class Scratch:
@@ -25,15 +25,21 @@ class Scratch:
         self.top, self._project = top, project
         self.folder, self.file = self._twin(Path.cwd()), self._twin(project.file)
         self._shared_builds = _cargos_shared_folders()
-        roots = [project.root, *self._shared_builds.values()]
-        spelled = b"|".join(re.escape(os.fsencode(root)) for root in roots)
+        self._roots = [*map(os.fsencode, [project.root, *self._shared_builds.values()])]
+        spelled = b"|".join(map(re.escape, self._roots))
         self._absolute = re.compile(rb"(?<![\w.])(?:" + spelled + rb")(?![\w.-])")
         self._names_for_the_file = {self.file}
+        self._sources: list[Path] = []
+        self._is_built_for_the_original = False
         for folder in self.folder, self.file.parent:
             folder.mkdir(parents=True, exist_ok=True)
         for path in project.paths:
             with suppress(PermissionError, FileExistsError, FileNotFoundError):
                 self._copy(path)
+        if self._is_built_for_the_original:
+            now = time.time()
+            for source in self._sources:
+                os.utime(source, (now, now))
         self.environment = self._environment()
 
     def put(self, cave: bytes) -> None:
@@ -46,6 +52,8 @@ class Scratch:
         return os.fsdecode(self._redirected(os.fsencode(text)))
 
     def _redirected(self, text: bytes) -> bytes:
+        if not any(root in text for root in self._roots):  # Far quicker than the pattern.
+            return text
         return self._absolute.sub(lambda p: os.fsencode(self._twin(Path(os.fsdecode(p[0])))), text)
 
     def _environment(self) -> dict[str, str]:
@@ -74,10 +82,18 @@ class Scratch:
         elif path.samefile(self._project.file):
             self._names_for_the_file.add(twin)
         else:
-            shutil.copyfile(path, twin)
-            if path.stat().st_size <= _LARGEST_TEXT and b"\0" not in (text := path.read_bytes()):
-                twin.write_bytes(self._redirected(text))
-            shutil.copystat(path, twin)  # With its time, so that a build is not done again.
+            self._copy_file(path, twin)
+
+    def _copy_file(self, path: Path, twin: Path) -> None:
+        content = path.read_bytes()
+        names_the_project = os.fsencode(self._project.root) in content
+        is_text = b"\0" not in content
+        twin.write_bytes(self._redirected(content) if is_text else content)
+        shutil.copystat(path, twin)  # With its time, so that a build is not done again.
+        if not is_text:
+            self._is_built_for_the_original |= names_the_project
+        elif path in self._project.sources:
+            self._sources.append(twin)
 
     def _twin(self, path: Path) -> Path:
         return self.top / path.relative_to(path.anchor)

@@ -39,6 +39,13 @@ def test_a_build_is_copied_with_its_times(copy, folder):
     assert (folder / "target/debug/day14").read_text() == "old"
 
 
+def test_a_build_that_has_the_projects_path_in_it_is_out_of_date(copy, folder):
+    scratch = copy({"src/main.rs": "source", "target/day14": f"\0{folder / 'input.txt'}\0"})
+    assert (scratch.folder / "target/day14").stat().st_mtime == LONG_AGO
+    assert (scratch.folder / "src/main.rs").stat().st_mtime > LONG_AGO
+    assert (folder / "src/main.rs").stat().st_mtime == LONG_AGO
+
+
 def test_a_large_build_starts_empty_but_for_the_program_that_is_run(copy, monkeypatch):
     monkeypatch.setattr(project, "MOST_FILES", 5)
     files = {f"target/{name}": "" for name in ("day14", "a.o", "b.o", "c.o", "d.o")}
