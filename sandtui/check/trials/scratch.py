@@ -25,7 +25,8 @@ class Scratch:
         self.top, self._project = top, project
         self.folder, self.file = self._twin(Path.cwd()), self._twin(project.file)
         self._shared_builds = _cargos_shared_folders()
-        self._roots = [*map(os.fsencode, [project.root, *self._shared_builds.values()])]
+        roots = project.root, project.file, *self._shared_builds.values()
+        self._roots = [os.fsencode(root) for root in roots]
         spelled = b"|".join(map(re.escape, self._roots))
         self._absolute = re.compile(rb"(?<![\w.])(?:" + spelled + rb")(?![\w.-])")
         self._names_for_the_file = {self.file}

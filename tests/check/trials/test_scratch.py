@@ -104,6 +104,7 @@ def test_file_may_lie_outside_the_project(copy, folder):
     scratch.put(b"made up")
     assert (scratch.folder / "../inputs/14.txt").read_text() == "made up"
     assert (folder / "../inputs/14.txt").read_text() == "mine"
+    assert scratch.redirected(str(folder.parent / "inputs" / "14.txt")) == str(scratch.file)
 
 
 @needs_links
