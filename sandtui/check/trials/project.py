@@ -91,4 +91,4 @@ class Project:
 
 
 def _is_a_virtual_environment(path: Path) -> bool:
-    return os.path.exists(path / "pyvenv.cfg")
+    return any(os.path.exists(path / mark) for mark in ("pyvenv.cfg", "conda-meta"))

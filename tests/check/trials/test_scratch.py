@@ -67,8 +67,9 @@ def test_installed_packages_are_linked_but_not_the_caches_beside_them(copy, fold
     assert linked == ["node_modules/pad/index.js", ".venv/pyvenv.cfg"]
 
 
-def test_tools_are_told_not_to_write_to_a_virtual_environment(copy):
-    environment = copy({".venv/pyvenv.cfg": ""}).environment
+@pytest.mark.parametrize("mark", ["pyvenv.cfg", "conda-meta/history"])
+def test_tools_are_told_not_to_write_to_a_virtual_environment(copy, mark):
+    environment = copy({f".venv/{mark}": ""}).environment
     assert environment["UV_NO_SYNC"] == "1"
     assert environment["PYTHONDONTWRITEBYTECODE"] == "1"
 
