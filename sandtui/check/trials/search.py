@@ -42,7 +42,7 @@ def put_to_the_test(solver: Solver) -> Verdict:
     if _ignores_the_cave(solver):
         return Untestable(Obstacle.IGNORES_THE_CAVE, solver.trials[0].run.excerpt)
     own = _try_own_cave(solver)
-    _try_the_rest(solver, untried)
+    _try_the_rest(solver, untried, own)
 
     fault = _first_fault(solver)
     if fault is None:
@@ -116,15 +116,14 @@ def _try_own_cave(solver: Solver) -> Trial:
     return own
 
 
-def _try_the_rest(solver: Solver, untried: Iterator[Scan]) -> None:
+def _try_the_rest(solver: Solver, untried: Iterator[Scan], own: Trial) -> None:
     """Until one fails. A fault on FILE does not end it, since a smaller cave may show it too."""
     while solver.seconds_left > 0:
         fault = _first_fault(solver)
-        is_caught = fault and fault.scan is not solver.own
-        if is_caught and not _fails_every_made_up_cave(solver):
-            break
+        if fault and fault.scan is not solver.own and not _checks_its_own_answers(solver, own):
+            return
         if (scan := next(untried, None)) is None:
-            break
+            return
         solver.try_on(scan)
 
 
@@ -132,6 +131,10 @@ def _first_fault(solver: Solver) -> Trial | None:
     """FILE comes last, since any other cave is smaller."""
     trials = sorted(solver.trials, key=lambda trial: trial.scan is solver.own)
     return next(filter(solver.failure, trials), None)
+
+
+def _checks_its_own_answers(solver: Solver, own: Trial) -> bool:
+    return _fails_every_made_up_cave(solver) and not solver.failure(own)
 
 
 def _fails_every_made_up_cave(solver: Solver) -> bool:
@@ -151,7 +154,7 @@ def _fails_every_made_up_cave(solver: Solver) -> bool:
 
 def _reason_not_to_accuse(solver: Solver, fault: Trial, own: Trial) -> Untestable | None:
     failure = solver.failure(fault)
-    if _fails_every_made_up_cave(solver) and not solver.failure(own):
+    if _checks_its_own_answers(solver, own):
         obstacle = Obstacle.OWN_UNFINISHED if own.run.status is None else Obstacle.OWN_ANSWERS
         return Untestable(obstacle, fault.run.excerpt)
     if _always_crashes(solver) and _NO_KEYBOARD.search("".join(fault.run.excerpt)):

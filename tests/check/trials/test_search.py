@@ -246,6 +246,12 @@ def test_a_long_error_keeps_its_start_and_its_end(put_to_test):
     assert "It fails on every cave, and it ran with no terminal or keyboard." in text
 
 
+def test_a_solver_that_fails_on_file_too_is_spared_the_other_caves(put_to_test):
+    report = put_to_test(lambda job: job.one / 0)
+    assert report.status == 1
+    assert len(report.caves) < 20
+
+
 def test_a_wrong_trace_gets_the_finding_of_compare(put_to_test):
     def traces(job):
         job.print("500,8\n501,8")
