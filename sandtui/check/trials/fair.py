@@ -22,9 +22,10 @@ LEAST_DEPTH, SMALL, REAL_SIZE = 11, 24, 165
 """Depths."""
 
 SOURCE = Point(*Rules().source)
-_HIGHEST_ROCK, HIGHEST_SAND, _LEAST_GRAINS = 4, 2, 3
+_LEAST_GRAINS = 3
 _FENCE_GAP = 2  # Columns from any that sand visits, to the outermost rock.
-_SLOPE_GAP = 3  # Columns from any rock, to the slope of part 2's pyramid.
+SLOPE_GAP = 3
+"""Columns from any rock to the slope of part 2's pyramid. So part 1 never blocks the source."""
 
 
 def caves(with_real_size: bool) -> list[Paths]:
@@ -50,13 +51,10 @@ def is_fair(paths: Paths) -> bool:
     rock, ending = cave.box, ending_of(Puzzle.of(cave))
     needed = _width_needed(ending)
     return (
-        rock.top >= _HIGHEST_ROCK
-        and all(abs(x - SOURCE.x) <= y - _SLOPE_GAP for path in paths for x, y in path)
+        all(abs(x - SOURCE.x) <= y - SLOPE_GAP for path in paths for x, y in path)
         and rock.left <= needed.left <= needed.right <= rock.right
         and ending.grains >= _LEAST_GRAINS
         and ending.grains != EXAMPLE_COUNTS[0]  # A solver may hold itself to that answer too.
-        # Were there sand higher up, the lost grain would slide sooner.
-        and list(ending.escape[:HIGHEST_SAND]) == [SOURCE.x] * HIGHEST_SAND
     )
 
 

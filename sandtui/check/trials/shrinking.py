@@ -92,7 +92,7 @@ def _steps(paths: Paths) -> Iterator[Paths]:
     xs, ys = (
         sorted({*values}) for values in zip(*(p for path in paths for p in path), strict=True)
     )
-    for above, below in pairwise([fair.HIGHEST_SAND, *ys]):
+    for above, below in pairwise([fair.SLOPE_GAP, *ys]):
         for rows in dict.fromkeys([(below - above) // 2, 1]):
             yield tuple(
                 tuple(Point(x, y - rows if y >= below else y) for x, y in path) for path in paths

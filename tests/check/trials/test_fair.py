@@ -31,7 +31,7 @@ def test_a_shelf_between_posts_is_fair():
 
 UNUSUAL = {
     "sand spills over the outermost rock": "497,11 -> 503,11",
-    "rock is near the source": f"497,11 -> 503,11\n500,3 -> 500,4\n{POSTS}",
+    "rock is near the source": f"497,11 -> 503,11\n500,2 -> 500,4\n{POSTS}",
     "one grain rests": f"499,11 -> 501,11\n{POSTS}",
     "a segment has no length": f"497,11 -> 503,11\n494,9 -> 494,9\n{POSTS}",
     "rock is near the pyramid's slope": f"497,11 -> 503,11\n494,8 -> 494,9\n{POSTS}",
