@@ -187,13 +187,14 @@ def _names(column: _Column, part: int, _: _Chosen) -> bool:
 
 
 def _comes_after_part_one(column: _Column, part: int, chosen: _Chosen) -> bool:
-    """The last number, if it is on part 1's line, or larger and on a line like it."""
+    """Part 1's count again, as in `[24, 24]`, or a larger last number on a line like part 1's."""
     if 1 not in chosen or column.alike is None:
         return False
     one = chosen[1]
     is_alike = column.kind == one.kind and column.found[0].line > one.found[0].line
     if is_alike and column.is_labelled:
         return True
-    is_repeated = column.found[0].line == one.found[0].line and column.share(1) == 1
-    is_larger = is_alike and column.share(1, int.__gt__) > 0.6
-    return column.varies and column.is_last and (is_repeated or is_larger)
+    is_next = column.found[0].before.rstrip(",;/| ").endswith(str(one.found[0].value))
+    is_repeated = is_next and column.share(1) == 1
+    is_larger = is_alike and column.is_last and column.share(1, int.__gt__) > 0.6
+    return column.varies and (is_repeated or is_larger)

@@ -47,6 +47,10 @@ def the_example_first(job):
     right(job)
 
 
+def part_one_said_twice(job):
+    job.print(f"{job.one} grains fell, and {job.one} are at rest")
+
+
 def a_time_for_the_unwritten_part(job):
     job.answer(job.one)
     job.print("Time for part 2: 0")
@@ -69,6 +73,7 @@ def its_owners_answer_for_the_unwritten_part(job):
         (dots_before_the_answers, "part 1 and part 2", 'after "Part 2....."'),
         (a_label_from_the_other_part, "part 2", 'part 2 from the number after "Part 1:"'),
         (the_example_first, "part 1 and part 2", 'part 2 from the number after "Part 2:"'),
+        (part_one_said_twice, "part 1", "Part 2 was not checked"),
         (a_time_for_the_unwritten_part, "part 1", "Part 2 was not checked"),
         (its_owners_answer_for_the_unwritten_part, "part 1", "Part 2 was not checked"),
     ],
@@ -106,6 +111,11 @@ def part_one_twice(job):
     job.answer(job.one, job.one)
 
 
+def part_one_twice_above_a_menu(job):
+    job.print("answer:", [job.one, job.one])
+    job.print("1. Again\n2. Quit")
+
+
 def the_examples_part_two(job):
     job.answer(job.one, 93)
 
@@ -119,6 +129,7 @@ def the_examples_part_two(job):
         (wrong_after_a_right_number, "Part 2: expected 93, got 92."),
         (far_off_after_a_right_number, "Part 1: expected 24, got 1024."),
         (part_one_twice, "Part 2: expected 93, got 24."),
+        (part_one_twice_above_a_menu, "Part 2: expected 93, got 24."),
         (the_examples_part_two, "got 93."),
     ],
 )
