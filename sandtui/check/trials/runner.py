@@ -8,7 +8,7 @@ from collections.abc import Collection
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
-from threading import Thread
+from threading import TIMEOUT_MAX, Thread
 from time import monotonic
 from typing import IO
 
@@ -62,15 +62,17 @@ class ShellRunner:
         """However this ends, no process of the solver's outlives it."""
         scratch = self._scratch = self._scratch or self._new_copy()
         scratch.put(cave)
-        older, start, status = set(psutil.pids()), monotonic(), None
+        older, start = set(psutil.pids()), monotonic()
         process = self._start(scratch, cave)
         try:
             assert process.stdout
             assert process.stderr
             streams = _Reader(process.stdout), _Reader(process.stderr)
-            with suppress(subprocess.TimeoutExpired):
-                status = process.wait(seconds)
-            seconds = monotonic() - start
+            # With a time limit of its own, `wait` would poll, and be late on every run.
+            waiter = Thread(target=process.wait, daemon=True)
+            waiter.start()
+            waiter.join(min(seconds, TIMEOUT_MAX))
+            status, seconds = process.returncode, monotonic() - start
         finally:
             busy_seconds = _end(process, older, str(scratch.top))
         out, err = (stream.text().replace(str(scratch.top), "") for stream in streams)
