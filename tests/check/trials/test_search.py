@@ -172,10 +172,10 @@ def test_a_large_cave_shows_no_hang(put_to_test):
 
 def test_a_solver_that_lingers_over_each_grain_has_not_hung(put_to_test):
     def animates_part_one(job):
-        job.sleep(job.one / 4)
+        job.sleep(2 * job.one)
         job.answer(job.one)
 
-    report = put_to_test(animates_part_one, "--timeout", 600)
+    report = put_to_test(animates_part_one, "--timeout", 3000)
     assert report.status == 0, report.text
 
 
