@@ -28,9 +28,10 @@ class Key(NamedTuple):
         return self.does if isinstance(self.does, str) else f"press({self.names!r})"
 
     def hint(self, label: str | None = None) -> Content:
-        """The key and what it does. A click on it does the same."""
+        """The key and what it does. A click on it presses the key."""
         text = Content.assemble((str(self), "bold $text-accent"), " ", label or self.label)
-        return text.stylize(Style.from_meta({"@click": f"screen.{self.action}"}))
+        key = self.names.partition(",")[0]
+        return text.stylize(Style.from_meta({"@click": f"app.simulate_key({key!r})"}))
 
     def __str__(self) -> str:
         return self.shown_as or self.names

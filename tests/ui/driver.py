@@ -1,8 +1,9 @@
 """The app under Textual's pilot, with a clock that only the test moves."""
 
 from contextlib import asynccontextmanager
+from itertools import groupby
 
-from textual.events import Key
+from textual import events
 from textual.keys import key_to_character
 
 from sandtui import Point
@@ -52,6 +53,19 @@ class Driver:
             " ".join(line[-32:-2] for line in self.lines[3:10]).replace("│", "").split()
         )
 
+    @property
+    def hints(self):
+        """Each stretch of text that can be clicked, and its place."""
+        hints = {}
+        for y, strip in enumerate(self.strips):
+            for action, segments in groupby(
+                strip, lambda s: s.style and s.style.meta.get("@click")
+            ):
+                if action:
+                    text = "".join(segment.text for segment in segments)
+                    hints[text] = self.lines[y].index(text), y
+        return hints
+
     def find(self, text):
         return next((line.index(text), y) for y, line in enumerate(self.lines) if text in line)
 
@@ -62,17 +76,22 @@ class Driver:
     async def press(self, keys):
         """The pilot's own `press` sleeps after each key, until the processor seems idle."""
         for key in keys.split():
-            self.app.post_message(Key(key, key_to_character(key)))
+            self.app.post_message(events.Key(key, key_to_character(key)))
             await self.settle()
 
     async def click(self, x, y):
-        await self.pilot.click(offset=(x, y))
-        await self.settle()
+        await self.mouse(events.MouseDown, (x, y))
+        await self.mouse(events.MouseUp, (x, y))
 
-    async def drag(self, start, end):
-        await self.pilot.mouse_down(offset=start)
-        await self.pilot.hover(offset=end)
-        await self.pilot.mouse_up(offset=end)
+    async def drag(self, start, *places, button=1):
+        await self.mouse(events.MouseDown, start, button)
+        for place in places:
+            await self.mouse(events.MouseMove, place, button)
+        await self.mouse(events.MouseUp, places[-1], button)
+
+    async def mouse(self, event, place, button=1, ctrl=False):
+        """As the terminal's driver posts it."""
+        self.app.post_message(event(None, *place, 0, 0, button, False, False, ctrl))
         await self.settle()
 
     async def resize(self, width, height):

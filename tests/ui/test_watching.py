@@ -1,7 +1,7 @@
 import pytest
 from textual import events
 
-from sandtui.ui.keys import GROUPS
+from sandtui.ui.keys import GROUPS, KEYS
 from tests.caves import CASCADE, EXAMPLE, lines
 from tests.ui.driver import opened
 
@@ -118,10 +118,26 @@ async def test_help_shows_every_key_and_its_legend_at_80x24_and_holds_the_pour()
         assert "10 / 24 grains" in ui.text
 
 
-async def test_a_key_hint_can_be_clicked():
+@pytest.mark.parametrize("mode", ["", "space", "e", "full_stop", "i", "c", "d", "j"])
+async def test_a_click_on_any_hint_presses_its_key(mode, monkeypatch):
+    async with opened(size=(150, 24), speed=20) as ui:
+        await ui.wait(0.1)
+        await ui.press(mode)
+        hints, pressed = ui.hints, []
+        monkeypatch.setattr(ui.app, "simulate_key", pressed.append)
+        for place in hints.values():
+            await ui.click(*place)
+        shown = {names.split(",")[0]: str(key) for names, key in KEYS.items()}
+        assert [shown[key] for key in pressed] == [hint.split()[0] for hint in hints]
+        assert len(pressed) > 8
+
+
+async def test_clicks_on_hints_change_the_part_and_quit():
     async with opened() as ui:
         await ui.click(*ui.find("2 Part 2"))
         assert "/ 93 grains" in ui.text
+        await ui.click(*ui.find("q Quit"))
+        assert ui.app.return_code == 0
 
 
 async def test_markup_in_a_name_or_a_skipped_line_stays_text():
