@@ -19,6 +19,7 @@ from sandtui.playback.editor import Editor
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
 from sandtui.ui.app import SandApp
+from sandtui.ui.internals import strips_on_screen
 
 CAVE = Path(__file__).parent.parent / "inputs" / "cascade.txt"
 SIZE = 96, 28
@@ -56,9 +57,9 @@ async def frames() -> AsyncIterator[Image.Image]:
             now += FRAME_MS / 1000
             app.main_screen.tick()
             await pilot.pause(0)
-            yield drawn(app.screen._compositor.render_strips(), SIZE)
+            yield drawn(strips_on_screen(app), SIZE)
         await pilot.pause(0.2)
-        yield drawn(app.screen._compositor.render_strips(), SIZE)
+        yield drawn(strips_on_screen(app), SIZE)
 
 
 async def record(path: str) -> None:

@@ -6,12 +6,11 @@ from time import monotonic
 from typing import ClassVar
 
 from rich.console import Console, RenderableType
-from textual import constants
 from textual.app import App
 from textual.binding import Binding, BindingType
 
 from sandtui.playback.view_state import ViewState
-from sandtui.ui import saving, terminal
+from sandtui.ui import internals, saving, terminal
 from sandtui.ui.dialogs import Question
 from sandtui.ui.main_screen import MainScreen
 
@@ -29,9 +28,8 @@ class SandApp(App[None]):
     def __init__(self, state: ViewState, clock: Callable[[], float] = monotonic) -> None:
         if not os.environ.get("NO_COLOR", "unset"):  # Textual takes even an empty one for a yes.
             del os.environ["NO_COLOR"]
-        colours = constants.COLOR_SYSTEM
-        if colours == "auto":
-            colours = Console(force_terminal=True, legacy_windows=False).color_system
+        detected = Console(force_terminal=True, legacy_windows=False).color_system
+        colours = internals.chosen_colour_system() or detected
         # Textual's own themes turn grey without colour, and white in sixteen colours.
         has_few_colours = colours not in ("truecolor", "256") or "NO_COLOR" in os.environ
         super().__init__(ansi_color=has_few_colours or None)
@@ -61,5 +59,6 @@ class SandApp(App[None]):
         terminal.suspend(self)
 
     def panic(self, *renderables: RenderableType) -> None:
-        """Textual calls this when it can no longer read the keyboard, and would then exit 0."""
-        self.exit(return_code=terminal.CRASHED, message="sandtui: cannot read the keyboard")
+        """Textual would show the cause, such as a dead keyboard, and then exit 0."""
+        self.exit(return_code=terminal.CRASHED)
+        super().panic(*renderables)

@@ -55,7 +55,7 @@ class MainScreen(Screen[None]):
         yield from (self._timeline, self._keys)
 
     def on_mount(self) -> None:
-        self.ticker = self.set_interval(_FRAME, self.tick, pause=True)
+        self._ticker = self.set_interval(_FRAME, self.tick, pause=True)
 
     def on_resize(self) -> None:
         self.show()
@@ -64,6 +64,10 @@ class MainScreen(Screen[None]):
         self.show()
 
     # Drawing.
+
+    @property
+    def is_ticking(self) -> bool:
+        return self._last_tick is not None
 
     def tick(self) -> None:
         """Advance by the time that has passed, however many ticks Textual had to drop."""
@@ -105,10 +109,10 @@ class MainScreen(Screen[None]):
         self._show_the_pour()
 
         if not (state.is_busy and self.is_active):
-            self.ticker.pause()
+            self._ticker.pause()
             self._last_tick = None
-        elif self._last_tick is None:
-            self.ticker.resume()
+        elif not self.is_ticking:
+            self._ticker.resume()
             self._last_tick = self._clock()
 
     def _show_the_pour(self) -> None:

@@ -1,18 +1,17 @@
 """Running the app so that it always ends when asked, and leaves the terminal as it found it."""
 
 import asyncio
-import codecs
 import os
 import select
 import signal
 import sys
 from collections.abc import Callable
-from functools import partial
 from threading import Thread, Timer
 
 from textual.app import App
 
 from sandtui.ui.charset import use_stand_ins
+from sandtui.ui.internals import forgive_bad_bytes
 
 CRASHED = 70
 """The exit status for a fault of our own: EX_SOFTWARE."""
@@ -23,6 +22,7 @@ _SECONDS_TO_END = 3
 def run(app: App[None], before_kill: Callable[[], None]) -> int:
     """Returns the exit status. `before_kill` is called if the process has to be cut short."""
     use_stand_ins()
+    forgive_bad_bytes()
     asyncio.run(_run(app, before_kill))
     return CRASHED if app.return_code in (None, 1) else app.return_code or 0
 
@@ -40,8 +40,6 @@ if sys.platform == "win32":
 
 else:
     import termios
-
-    from textual.drivers import linux_driver
 
     async def _run(app: App[None], before_kill: Callable[[], None]) -> None:
         def give_up(number: int) -> None:
@@ -65,12 +63,7 @@ else:
         for number in signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT:
             asyncio.get_running_loop().add_signal_handler(number, end, number)
         Thread(target=end_with_the_terminal, daemon=True).start()
-        # Textual has no setting for this, and one byte that is not UTF-8 would end its reading.
-        vars(linux_driver)["getincrementaldecoder"] = _forgiving_decoder
         await app.run_async()
-
-    def _forgiving_decoder(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
-        return partial(codecs.getincrementaldecoder(encoding), errors="replace")
 
     def take_over_job_control(app: App[None]) -> None:
         """Textual's own handlers stop this process alone, and wake it to a blank screen."""

@@ -8,6 +8,7 @@ from textual.keys import key_to_character
 
 from sandtui import Point
 from sandtui.ui.app import SandApp
+from sandtui.ui.internals import strips_on_screen
 from tests.caves import EXAMPLE
 from tests.playback.states import state_of
 
@@ -20,7 +21,7 @@ class Driver:
 
     @property
     def strips(self):
-        return self.app.screen._compositor.render_strips()
+        return strips_on_screen(self.app)
 
     @property
     def lines(self):

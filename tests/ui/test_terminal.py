@@ -109,9 +109,7 @@ def test_odd_bytes_do_no_harm_and_odd_keys_work(keys, effect):
         terminal.wait_for(effect, keys=keys)
 
 
-@pytest.mark.parametrize(
-    ("keys", "message"), [("\x1b[99999999u", b"cannot read the keyboard"), ("r", b"Traceback")]
-)
+@pytest.mark.parametrize(("keys", "message"), [("\x1b[99999999u", b"Error"), ("r", b"Traceback")])
 def test_a_crash_does_not_exit_0(keys, message):
     broken = (
         "import sandtui.cli, sandtui.playback.playback as p; p.Playback.restart = None;"

@@ -25,10 +25,7 @@ async def test_grains_fall_apart_from_each_other_and_a_pause_stops_the_clock():
         before = ui.text
         await ui.wait(1)
         assert (ui.text, "Paused" in before) == (before, True)
-        ticks = []
-        ui.app.main_screen.ticker._callback = lambda: ticks.append(1)
-        await ui.pilot.pause(0.1)
-        assert not ticks
+        assert not ui.app.main_screen.is_ticking
 
 
 async def test_part_one_ends_with_the_lost_grains_way_and_a_panel_that_can_be_dismissed():
@@ -85,8 +82,7 @@ async def test_keys_wheel_drag_and_scroll_bar_scroll_and_stop_the_following():
     async with opened(CASCADE, part=2, paused=True) as ui:
 
         async def wheel():
-            await ui.pilot._post_mouse_events([events.MouseScrollDown], offset=(20, 10))
-            await ui.settle()
+            await ui.mouse(events.MouseScrollDown, (20, 10), button=0)
 
         for scroll in (
             lambda: ui.press("j"),

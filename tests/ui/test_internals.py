@@ -1,0 +1,42 @@
+"""What the app needs of Textual beyond its documentation."""
+
+import inspect
+import sys
+
+import pytest
+
+from sandtui.ui import internals
+from sandtui.ui.app import SandApp
+from tests.playback.states import state_of
+from tests.ui.driver import opened
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has another driver")
+def test_the_keyboard_is_read_through_the_decoder_that_is_replaced():
+    from textual.drivers import linux_driver  # noqa: TID251
+
+    assert "getincrementaldecoder(" in inspect.getsource(linux_driver.LinuxDriver.run_input_thread)
+    internals.forgive_bad_bytes()
+    assert linux_driver.getincrementaldecoder("utf-8")().decode(b"\xff2") == "\ufffd2"
+
+
+def test_the_colour_system_can_be_chosen(monkeypatch):
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "auto")
+    assert internals.chosen_colour_system() is None
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "256")
+    assert internals.chosen_colour_system() == "256"
+
+
+async def test_the_screen_can_be_read():
+    async with opened() as ui:
+        assert [strip.cell_length for strip in internals.strips_on_screen(ui.app)] == [80] * 24
+
+
+async def test_an_error_in_the_style_sheet_is_reported_as_one(capsys):
+    class Misstyled(SandApp):
+        CSS_PATH, CSS = None, "Screen { colour: red; }"
+
+    app = Misstyled(state_of())
+    await app.run_async(headless=True)
+    assert app.return_code == 70
+    assert "colour" in capsys.readouterr().err
