@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Callable
 from threading import Thread, Timer
+from time import sleep
 
 from textual.app import App
 
@@ -16,7 +17,7 @@ from sandtui.ui.internals import forgive_bad_bytes
 CRASHED = 70
 """The exit status for a fault of our own: EX_SOFTWARE."""
 
-_SECONDS_TO_END = 3
+_SECONDS_TO_END, _SECONDS_A_POLL = 3, 0.25
 
 
 def run(app: App[None], before_kill: Callable[[], None]) -> int:
@@ -56,8 +57,9 @@ else:
             """Once it is closed there is nothing to restore, and Textual would hang."""
             terminal = select.poll()
             terminal.register(sys.stdout, select.POLLHUP)
-            if any(event & select.POLLHUP for _, event in terminal.poll()):
-                give_up(signal.SIGHUP)
+            while not any(event & select.POLLHUP for _, event in terminal.poll()):
+                sleep(_SECONDS_A_POLL)  # On macOS a mere key ends the poll.
+            give_up(signal.SIGHUP)
 
         # Left alone, these would end the process on the alternate screen with the mouse reporting.
         for number in signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT:
