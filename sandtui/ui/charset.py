@@ -1,8 +1,10 @@
 """Drawing on a terminal whose encoding has no box lines, blocks or arrows."""
 
 import codecs
+import locale
 import sys
 from io import TextIOWrapper
+from typing import TextIO
 
 _SCREEN = sys.__stdout__ if sys.platform == "win32" else sys.__stderr__  # Where Textual draws.
 _STAND_INS = {"─╭╮╰╯": "-", "━": "=", "│╷┃": "|", "↓": "v", "↙": "/", "↘": "\\", "←": "<"}
@@ -11,7 +13,14 @@ _ASCII = {symbol: plain for symbols, plain in _STAND_INS.items() for symbol in s
 
 
 def has_unicode() -> bool:
-    return _SCREEN is None or codecs.lookup(_SCREEN.encoding).name == "utf-8"
+    return _SCREEN is None or _encoding(_SCREEN) == "utf-8"
+
+
+def _encoding(screen: TextIO) -> str:
+    """Python's UTF-8 mode hides a Latin-1 locale. An ASCII one just means that none was set."""
+    stream, local = (codecs.lookup(name).name for name in (screen.encoding, locale.getencoding()))
+    is_hidden = stream == "utf-8" and local != "ascii" and sys.platform != "win32"
+    return local if is_hidden else stream
 
 
 def use_stand_ins() -> None:
@@ -23,4 +32,4 @@ def use_stand_ins() -> None:
 
     codecs.register_error("stand-in", stand_in)
     if isinstance(_SCREEN, TextIOWrapper):
-        _SCREEN.reconfigure(errors="stand-in")
+        _SCREEN.reconfigure(encoding=_encoding(_SCREEN), errors="stand-in")

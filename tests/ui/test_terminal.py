@@ -137,10 +137,15 @@ def test_ctrl_z_suspends_the_whole_job_and_fg_redraws():
         assert terminal.is_restored
 
 
-def test_a_latin_1_terminal_gets_a_readable_screen(saved):
+@pytest.mark.parametrize(("stream", "locale"), [("latin-1", "UTF-8"), ("utf-8", "ISO-8859-1")])
+def test_a_latin_1_terminal_gets_a_readable_screen(saved, stream, locale):
     scan = saved(CASCADE.read_text(), "пещера.txt")
-    command = [*SANDTUI, scan, "--zoom", "fit", "--at", "9999"]
-    with Terminal(command, env={"PYTHONIOENCODING": "latin-1"}) as terminal:
+    in_locale = (
+        f"import locale, sandtui.cli; locale.getencoding = lambda: {locale!r};"
+        "raise SystemExit(sandtui.cli.main())"
+    )
+    command = [sys.executable, "-c", in_locale, scan, "--zoom", "fit", "--at", "9999"]
+    with Terminal(command, env={"PYTHONIOENCODING": stream}) as terminal:
         terminal.wait_for("abyss")
         terminal.press("q")
         assert terminal.exit_status() == 0
