@@ -4,10 +4,7 @@ It starts gently and doubles up to a cruising speed, which is all that part 1 ne
 thousand grains it grows with the pile, so that a pyramid widens steadily and not all at once.
 """
 
-from bisect import bisect_left
-from functools import lru_cache
-from itertools import pairwise
-from math import log
+from math import log, pow
 
 SECONDS = 29
 """Until the last grain is released. A small pour is over sooner."""
@@ -19,12 +16,12 @@ FASTEST_EXACT = 60
 
 _GROWTH = log(2) / 1.25  # The speed doubles every 1.25 seconds.
 _STEADY_GRAINS, _SWELL = 1200, 0.8
-_SLICES = 200
 
 
 def auto_speed(total: int, poured: float, ramp_start: int = 0) -> float:
     """Grains a second, once so many of the total have been poured."""
-    return _speed(_cruising_speed(total), poured, max(poured - ramp_start, 0))
+    on_ramp = max(poured - ramp_start, 0)
+    return min(START + _GROWTH * on_ramp, _cruising_speed(total) * _swell(poured))
 
 
 def is_exact(total: int) -> bool:
@@ -32,18 +29,13 @@ def is_exact(total: int) -> bool:
     return auto_speed(total, total) <= FASTEST_EXACT
 
 
-def _speed(cruising: float, poured: float, on_ramp: float) -> float:
-    swell: float = max(poured / _STEADY_GRAINS, 1) ** _SWELL
-    return min(START + _GROWTH * on_ramp, cruising * swell)
+def _swell(poured: float) -> float:
+    return pow(max(poured / _STEADY_GRAINS, 1), _SWELL)
 
 
-@lru_cache
 def _cruising_speed(total: int) -> float:
-    marks = [(total + 1) ** (n / _SLICES) - 1 for n in range(_SLICES + 1)]
-    slices = [((first + last) / 2, last - first) for first, last in pairwise(marks)]
-    speeds = [START * 1.02**n for n in range(700)]
-
-    def is_fast_enough(cruising: float) -> bool:
-        return sum(grains / _speed(cruising, at, at) for at, grains in slices) <= SECONDS
-
-    return speeds[bisect_left(speeds, True, hi=len(speeds) - 1, key=is_fast_enough)]
+    # A grain counts for less by as much as the speed has swollen: this is the sum of 1 / swell.
+    steady = min(total, _STEADY_GRAINS)
+    work = steady + (total / _swell(total) - steady) / (1 - _SWELL)
+    lost_on_the_ramp = max(log(max(work / SECONDS / START, 1)) - 1, 0) / _GROWTH
+    return max(work / (SECONDS - lost_on_the_ramp), START)
