@@ -69,7 +69,15 @@ def editing(real: Path) -> Iterator[Row]:
 
 
 def keys(real: Path) -> Iterator[Row]:
-    """On the deep cave, since top speed empties a real-size one before a key can be pressed."""
+    """Mostly on the deep cave, since top speed empties a real-size one before a key is pressed."""
+    with Terminal([*SANDTUI, real, "--part", "2", "--at", "99999"]) as terminal:
+        terminal.wait_for("Finished")
+        waits = []
+        for key in "]]][[[" * 3:
+            terminal.watch(0.2)
+            waits.append(terminal.wait_for(FRAME_END.decode(), keys=key))
+        yield Row("zoom key to screen, real size", "", "", median(waits) * 1000, " ms", 50)
+
     with Terminal([*SANDTUI, _deep(real), "--part", "2", "--speed", "1000000"]) as terminal:
         terminal.wait_for("Pouring")
         waits = []
@@ -87,7 +95,7 @@ def keys(real: Path) -> Iterator[Row]:
         terminal.wait_for("Seeking", keys="e")
         waits = [
             terminal.wait_for(speed, keys=key)
-            for key, speed in [("+", "grains/s"), ("a", "auto")] * 4
+            for key, speed in [("+", "Auto speed"), ("a", "Inspect")] * 4
         ]
         terminal.wait_for("Finished")
         yield Row("jump to the end, 1,700 deep", "", "", monotonic() - start, " s", 10)

@@ -50,7 +50,8 @@ def drawn(strips: Iterable[Strip], size: tuple[int, int]) -> Image.Image:
 async def frames() -> AsyncIterator[Image.Image]:
     """Part 2, which begins as part 1 does, in real time."""
     scan, now = read_scan(CAVE), 0.0
-    state = ViewState(Playback(scan.cave, part=2), Editor(scan, CAVE), CAVE.name)
+    playback = Playback(scan.cave, part=2)
+    state = ViewState(playback, Editor(scan, CAVE, playback), CAVE.name)
     app = SandApp(state, clock=lambda: now)
     async with app.run_test(size=SIZE) as pilot:
         while state.is_busy:

@@ -61,7 +61,7 @@ def state_for(scan: Scan, options: Options, part: int) -> ViewState:
     )
     path = Path("cave.txt" if options.file in (STDIN, BUILT_IN) else str(options.file))
     name = Path(name_of(options.file)).name
-    return ViewState(playback, Editor(scan, path), name, Zoom(options.zoom))
+    return ViewState(playback, Editor(scan, path, playback), name, Zoom(options.zoom))
 
 
 def open_app(state: ViewState) -> int:

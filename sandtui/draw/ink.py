@@ -47,7 +47,8 @@ ARROWS = {Move.DOWN: 1 << 9, Move.LEFT: 2 << 9, Move.RIGHT: 3 << 9}
 
 GLYPHS = ".#%#~+o@" + "o" * LAYERS
 ARROW_GLYPHS = {Move.DOWN: "↓", Move.LEFT: "↙", Move.RIGHT: "↘"}
-MARK_GLYPHS: dict[int, str] = {
+_ARROW_SIGNS = {ARROWS[move]: arrow for move, arrow in ARROW_GLYPHS.items()}
+_SIGNS: dict[int, str] = {
     Mark.TAKEN: "*",
     Mark.BREAKPOINT: "!",
     Mark.EXTRA: "X",
@@ -57,13 +58,16 @@ MARK_GLYPHS: dict[int, str] = {
 }
 
 
+def sign(pixel: int) -> str:
+    """Of its mark, for a tile that has room for that as well as its glyph."""
+    return _ARROW_SIGNS.get(pixel & ARROW_BITS) or _SIGNS.get(pixel & MARK_BITS, " ")
+
+
 @lru_cache
 def glyph(pixel: int) -> str:
-    """The one character for a tile. A breakpoint does not hide what its tile holds."""
-    ink, mark = pixel & INK_BITS, pixel & MARK_BITS
-    if mark == Mark.BREAKPOINT and ink not in (Ink.AIR, Ink.PATH):
-        return GLYPHS[ink]
-    return MARK_GLYPHS.get(mark, GLYPHS[ink])
+    """The one character for a tile. A mark's sign shows only where it hides nothing."""
+    ink = pixel & INK_BITS
+    return _SIGNS.get(pixel & MARK_BITS, GLYPHS[ink]) if ink in (Ink.AIR, Ink.PATH) else GLYPHS[ink]
 
 
 @lru_cache(maxsize=2)

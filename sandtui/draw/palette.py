@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sandtui.draw.ink import LAYERS, Ink, Mark
+from sandtui.draw.ink import CURSOR, INK_BITS, LAYERS, MARK_BITS, Ink, Mark
 
 RGB = tuple[int, int, int]
 
@@ -40,8 +40,22 @@ class Palette(NamedTuple):
     def of_ink(self, ink: int) -> str:
         return self.sand[ink - Ink.SAND] if ink >= Ink.SAND else self._named(Ink(ink))
 
-    def of_mark(self, mark: int) -> str:
-        return self._named(Mark(mark))
+    def of_pixel(self, pixel: int) -> str:
+        """Its cursor's colour, or its mark's, or else its ink's."""
+        if pixel & CURSOR:
+            return self.cursor
+        mark = pixel & MARK_BITS
+        return self.of_ink(pixel & INK_BITS) if mark in (0, Mark.SEEN) else self._named(Mark(mark))
+
+    def of_glyph(self, ink: int, is_square: bool) -> tuple[str, str | None]:
+        """Its colour, and its ground if it has one. A grain in the air fills only a square."""
+        if ink >= Ink.SAND:
+            return self.on_sand, self.of_ink(ink)
+        if Ink.AIR < ink <= Ink.ROCK:
+            return self.on_rock, self.rock_ground
+        if ink >= Ink.FALLING and is_square:
+            return self.paper, self.of_ink(ink)
+        return self.of_ink(ink), None
 
     def of_block(self, ink: int) -> str:
         """The colour of a solid square. Air is a dim dot as a glyph, but clear as a square."""

@@ -1,15 +1,18 @@
-"""How large the cave is drawn, and the choice of a scale that fits a window.
+"""How large the cave is drawn: one ladder of scales, from enlarged tiles to the whole cave.
 
 A character is about twice as tall as it is wide, so heights are counted in half rows.
 """
 
 from fractions import Fraction
+from itertools import count, takewhile
 from typing import NamedTuple
 
-from sandtui.core.geometry import Box
+from sandtui.core.geometry import Box, Point
 
-_MOST_ENLARGED = 6
-_MOST_STRETCHED = 2
+LEGIBLE = 2
+"""The most tiles to a half block at which cups and shelves can still be made out."""
+
+_LEAST_STEP = 1.4  # How much wider than the last a rung must be, to be worth having.
 
 
 class Size(NamedTuple):
@@ -17,6 +20,10 @@ class Size(NamedTuple):
 
     columns: int
     rows: int
+
+    def less(self, other: "Size") -> "Size":
+        """At least one character."""
+        return Size(max(self.columns - other.columns, 1), max(self.rows - other.rows, 1))
 
 
 class Scale(NamedTuple):
@@ -35,7 +42,17 @@ class Scale(NamedTuple):
 
     @property
     def is_shrunk(self) -> bool:
-        return max(self.across, self.down) > 1
+        return self.down > 1
+
+    @property
+    def glyph(self) -> Point:
+        """Which of a tile's characters has its glyph."""
+        return Point((self.width - 1) // 2, self.height // 4)
+
+    @property
+    def reach(self) -> tuple[Fraction, Fraction]:
+        """Tiles to a half row and to a column, which grow along the ladder."""
+        return self.down / self.height, self.across / self.width
 
     def tiles_in(self, size: Size) -> tuple[Fraction, Fraction]:
         return size.columns // self.width * self.across, 2 * size.rows // self.height * self.down
@@ -45,25 +62,20 @@ class Scale(NamedTuple):
         return box.width <= across and box.height <= down
 
 
-TILES, HALF = Scale(1, 2), Scale(1, 1)
+SQUARE, TILES, HALF = Scale(2, 2), Scale(1, 2), Scale(1, 1)
+_UNSHRUNK = Scale(6, 6), Scale(4, 4), SQUARE, TILES, HALF
 
 
-def shrunk(tiles: Fraction) -> Scale:
-    return HALF._replace(across=tiles, down=tiles)
+def ladder(box: Box, size: Size, may_stretch: bool = False) -> list[Scale]:
+    """From the closest scale, to one that holds the box. Past half blocks, each rung doubles.
 
-
-def close_up(box: Box, size: Size, whole_rows: bool) -> Scale:
-    """Glyphs: in the largest squares at which the box fits, or else one to a character."""
-    sides = range(_MOST_ENLARGED, 1, -2 if whole_rows else -1)
-    return next((Scale(side, side) for side in sides if Scale(side, side).holds(box, size)), TILES)
-
-
-def whole(box: Box, size: Size, whole_rows: bool, may_stretch: bool) -> Scale:
-    """The closest scale that shows all of the box. A tall one may be stretched to use the width."""
-    if (close := close_up(box, size, whole_rows)).holds(box, size):
-        return close
+    To stretch is to give a tall box more columns than its share, where it would be a smear.
+    """
     across = max(Fraction(box.width, size.columns), Fraction(1))
-    down = max(Fraction(box.height, 2 * size.rows), Fraction(1))
-    if not may_stretch or across >= down:
-        return shrunk(max(across, down))
-    return Scale(min(max(size.columns // box.width, 1), _MOST_STRETCHED), 1, across, down)
+    down = max(Fraction(box.height, 2 * size.rows), across)
+    if not (may_stretch and down > LEGIBLE):
+        across = down
+    doublings = (Fraction(2**power) for power in count(1))
+    between = takewhile(lambda tiles: tiles * _LEAST_STEP <= down, doublings)
+    shrunk = [Scale(1, 1, min(tiles, across), tiles) for tiles in (*between, down) if tiles > 1]
+    return [*_UNSHRUNK, *shrunk]

@@ -1,7 +1,9 @@
 """A window onto the cave, in characters: what each shows, and which tile that is."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import count
+from math import ceil, copysign
 from typing import NamedTuple
 
 from sandtui.core.geometry import Box, Point
@@ -19,7 +21,9 @@ class Line(NamedTuple):
     ruler: str = ""
     upper: Sequence[int] = ()
     lower: Sequence[int] = ()
-    """With these, both rows are plain blocks. Without, the upper ones show their glyphs."""
+    """Of half blocks. Without these, the upper ones are glyphs."""
+    band: int = 0
+    """Which row this is, of a tile that has several."""
 
 
 class View(NamedTuple):
@@ -50,28 +54,50 @@ class View(NamedTuple):
     def tiles(self) -> Box:
         return self.lens.tiles_of(self.window())
 
-    def pixels_at(self, column: int, row: int) -> tuple[Point, Point]:
-        """The upper and the lower pixel of a character, which are often the same."""
-        x = self.origin.x + column // self.scale.width
-        upper, lower = (
-            self.origin.y + half // self.scale.height for half in (2 * row, 2 * row + 1)
-        )
-        return Point(x, upper), Point(x, lower)
+    @property
+    def timeline(self) -> Timeline:
+        return self.lens.timeline
+
+    def shows(self, tiles: Box, within: Size) -> bool:
+        return all(map(self.window(within).holds, self.lens.pixels_of(tiles).corners))
+
+    def tile_at(self, character: Point, is_lower: bool = False) -> Point:
+        """A character of half blocks has an upper and a lower one."""
+        across, down = character.x // self.scale.width, 2 * character.y + is_lower
+        x, y = self.origin
+        return self.lens.tile_at(Point(x + across, y + down // self.scale.height))
+
+    def character_of(self, tile: Point) -> Point:
+        """The one that has its glyph."""
+        (x, y), (width, height, *_) = self.lens.pixel_of(tile), self.scale
+        column, half_row = (x - self.origin.x) * width, (y - self.origin.y) * height
+        return Point(column + self.scale.glyph.x, half_row // 2 + self.scale.glyph.y)
+
+    def pinned(self, tile: Point, character: Point) -> "View":
+        """Moved so that the tile is on the character."""
+        (x, y), (width, height, *_) = self.lens.pixel_of(tile), self.scale
+        return self._replace(origin=Point(x - character.x // width, y - 2 * character.y // height))
+
+    def scrolled(self, columns: int, rows: int) -> "View":
+        """By at least a pixel."""
+        across, down = columns / self.scale.width, 2 * rows / self.scale.height
+        x, y = (int(copysign(ceil(abs(pixels)), pixels)) for pixels in (across, down))
+        return self._replace(origin=Point(self.origin.x + x, self.origin.y + y))
 
     def lines(self, scene: Scene, gutter: int = 0) -> list[Line]:
         """With room for a gutter, the rulers are drawn too."""
-        (_, top), (right, bottom) = self.origin, self.pixels_at(*(n - 1 for n in self.size))[1]
-        window, height = Box(*self.origin, right, bottom), self.scale.height
-        picture, source_y = pixels(scene, self.lens, window), self.lens.timeline.box.top
+        (left, top), (width, height, *_) = self.origin, self.scale
+        right, bottom = (self.size.columns - 1) // width, (2 * self.size.rows - 1) // height
+        window = Box(left, top, left + right, top + bottom)
+        picture = pixels(scene, self.lens, window)
         lines = [Line(" " * gutter + self._x_ruler(window))] if gutter else []
         for row in range(self.size.rows):
-            upper, lower = 2 * row // height, (2 * row + 1) // height
-            # An enlarged tile has its glyph, and its label, on its middle row alone.
-            has_glyphs = height > 1 and row == (upper * height + (height - 1) // 2) // 2
-            y = self.lens.y.tiles_of(top + upper)[0]
-            label = str(y) if (has_glyphs or height == 1) and y >= source_y else ""
-            ruler = f"{label} ".rjust(gutter) if gutter else ""
-            lines.append(Line(ruler, picture[upper], () if has_glyphs else picture[lower]))
+            pixel, half_rows = divmod(2 * row, height)
+            y, band = self.lens.y.tiles_of(top + pixel)[0], half_rows // 2
+            is_labelled = band == self.scale.glyph.y and y >= self.timeline.box.top
+            ruler = f"{y if is_labelled else ''} ".rjust(gutter) if gutter else ""
+            lower = () if self.scale.has_glyphs else picture[pixel + 1]
+            lines.append(Line(ruler, picture[pixel], lower, band))
         return lines
 
     def _x_ruler(self, window: Box) -> str:
@@ -82,15 +108,16 @@ class View(NamedTuple):
         step = next(step for step in steps if step * width >= room * self.scale.across)
         ruler = ""
         for x in range(first + -first % step, last + 1, step):
-            column = (self.lens.x.pixel_of(x) - window.left) * width + (width - 1) // 2
+            column = (self.lens.x.pixel_of(x) - window.left) * width + self.scale.glyph.x
             labelled = ruler.ljust(column) + f"╷{x}"
             if len(labelled) <= self.size.columns:  # A label cut short would be a wrong one.
                 ruler = labelled
         return ruler
 
 
+@lru_cache(maxsize=1)
 def shown_box(timeline: Timeline) -> Box:
-    """What the app shows: the cave, the lost grain's way down, and a little air beside them."""
+    """What the app shows: the cave, and the lost grain's way down."""
     box = timeline.box
     if lost := timeline.lost:
         way = Box(min(lost.columns), lost.top, max(lost.columns), lost.end.y)
@@ -98,4 +125,4 @@ def shown_box(timeline: Timeline) -> Box:
     if not timeline.puzzle.cave.segments:
         across, down = _ROOM_IN_AN_EMPTY_CAVE
         return box.grown(across, 0)._replace(bottom=box.top + 2 * down)
-    return box.grown(1, 0)
+    return box

@@ -1,25 +1,29 @@
-"""What part of the cave is on screen, and how large. Only the camera changes either."""
+"""When the view moves, and why. Only the camera changes the scale or the place.
 
-from enum import Enum, StrEnum, auto
-from fractions import Fraction
-from math import exp, sqrt
+1. It follows a subject: the sand, one grain, or a tile. It moves only to keep that in view and
+   clear of the panels. Scrolling leaves it with no subject.
+2. While sand pours it glides, in `advance`. After a key, a click or a resize it jumps, in `jump`.
+3. `auto` zoom takes the closest scale that suits the cave, and pulls back a rung a second as the
+   sand outgrows the window. Only a jump brings it closer again.
+4. A zoom leaves one tile where it is: the one under the pointer, or the cursor, or in the middle.
+5. Across or down, wherever the cave fits, it is whole.
+6. While it is held, for editing, a change to the cave moves nothing.
+"""
+
+from enum import StrEnum
+from math import exp
 from typing import NamedTuple
 
 from sandtui.core.geometry import Box, Point
-from sandtui.core.timeline import Timeline
-from sandtui.draw.scale import HALF, TILES, Scale, Size, shrunk, whole
+from sandtui.draw.scale import HALF, TILES, Scale, Size, ladder
 from sandtui.draw.view import View, shown_box
-from sandtui.playback import pace
-from sandtui.playback.heap import heap_of
-from sandtui.playback.playback import Playback, State
-
-SIDE_PANELS = 32
-"""Their width. A small cave stands clear of their place, so that opening one moves nothing."""
+from sandtui.playback import framing
+from sandtui.playback.playback import Playback
+from sandtui.playback.subjects import Subject, tiles_of
 
 _GLIDE_SECONDS = 0.2
-_SECONDS_A_LOOK = 0.2  # How often the heap is measured.
-_SECONDS_A_LEVEL = 1.0  # At least.
-_LEAST_LEVEL = 1.4  # How much wider than the last a level must be, to be worth the change.
+_SECONDS_A_LOOK, _SECONDS_A_RUNG = 0.2, 1.0
+_MARGIN = 0.2  # The share of the spare room that is kept on each side of the sand.
 
 
 class Zoom(StrEnum):
@@ -29,290 +33,253 @@ class Zoom(StrEnum):
     FIT = "fit"
 
 
-class Subject(Enum):
-    """What the camera follows."""
-
-    SAND = auto()
-    GRAIN = auto()
-    CURSOR = auto()
-    NOTHING = auto()
+class Window(NamedTuple):
+    size: Size
+    """With the rulers."""
+    covered: Size = Size(0, 0)
+    """What panels hide of it, on the right and at the bottom."""
 
 
-class _Framing(NamedTuple):
-    """All that the scale depends on, apart from the cave."""
+class _Glide(NamedTuple):
+    goal: Point
+    place: complex
+    """Between pixels, as x + yj."""
 
-    zoom: Zoom
-    level: int
-    window: Size
-    whole_rows: bool
+
+class _Pin(NamedTuple):
+    """Zooms about the same thing share one pin, so that they can be taken back exactly."""
+
+    about: object
+    tile: Point
+    character: Point
+    scale: Scale
 
 
 class Camera:
-    def __init__(self, timeline: Timeline, zoom: Zoom = Zoom.AUTO) -> None:
+    def __init__(self, playback: Playback, zoom: Zoom = Zoom.AUTO) -> None:
+        self._playback = playback
+        self.zoom: Zoom | Scale = {Zoom.TILES: TILES, Zoom.HALF: HALF}.get(zoom, zoom)
+        self.subject: Subject | Point | None = Subject.SAND
+        self.window = Window(Size(80, 20))
+        self.view = View.of(playback.timeline, TILES, Size(1, 1))
+        self._held: Box | None = None
+        """The cave as it was when the camera was held."""
+        self._glide: _Glide | None = None
+        self._pin: _Pin | None = None
+        self._seconds_to_next_look = 0.0
+        self._is_pouring = playback.is_busy
+        self.jump()
+
+    # Following.
+
+    def follow(self, subject: Subject | Point | None, pointer: Point | None = None) -> None:
+        """If the scale changes, a tile that is followed stays under the pointer."""
+        self.subject = subject
+        if pointer and isinstance(subject, Point) and self._wanted_scale() != self.view.scale:
+            self._show(self._wanted_scale(), subject, pointer)
+        self.jump()
+
+    def set_window(self, window: Window) -> None:
+        if window != self.window:
+            self.window = window
+            self._recentre(self._wanted_scale())
+            self.jump()
+
+    def hold(self, is_held: bool) -> None:
+        self._held = shown_box(self._playback.timeline) if is_held else None
+        self._pin = None
+        self._move_to(framing.in_bounds(self.view, self._clear, self.bounds))
+        self.jump()
+
+    def jump(self) -> None:
+        """Catch up with the subject, the cave and the zoom, at a stroke."""
+        scale, is_new_cave = self._wanted_scale(), self.view.timeline is not self._playback.timeline
+        if scale != self.view.scale or (is_new_cave and not self._held):
+            self._recentre(scale)
+        elif is_new_cave:
+            self._show(scale, self.view.tile_at(Point(0, 0)), Point(0, 0))
+        self._glide = None
+        self._move_to(self._framed())
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass. The sand is looked at a few times a second, and when it stops."""
+        self._seconds_to_next_look -= seconds
+        was_pouring, self._is_pouring = self._is_pouring, self._playback.is_busy
+        is_due = self._is_pouring and self._seconds_to_next_look <= 0
+        if is_due or self._is_pouring != was_pouring:
+            self._look()
+        if self._glide:
+            goal, place = self._glide
+            place += (complex(*goal) - place) * (1 - exp(-seconds / _GLIDE_SECONDS))
+            self._move_to(Point(round(place.real), round(place.imag)))
+            self._glide = None if self.view.origin == goal else _Glide(goal, place)
+
+    def _look(self) -> None:
+        self._seconds_to_next_look = _SECONDS_A_LOOK
+        wider, wanted = self._rung_beside(1), self._wanted_scale()
+        if wanted.reach > self.view.scale.reach:
+            self._recentre(wider if self._playback.is_busy else wanted)
+            self._move_to(self._framed())
+            self._seconds_to_next_look = _SECONDS_A_RUNG
+        elif (goal := self._framed()) != self.view.origin:
+            self._glide = _Glide(
+                goal, self._glide.place if self._glide else complex(*self.view.origin)
+            )
+
+    def _framed(self) -> Point:
+        """The origin that shows the subject. A glide that is under way counts as done."""
+        view = self.view._replace(origin=self._glide.goal) if self._glide else self.view
+        if not (tiles := self._subject_tiles(view.scale)):
+            return view.origin
+        margin = _MARGIN if self.subject is Subject.SAND else 0
+        return framing.frame(view, self._clear, self.bounds, tiles, margin)
+
+    def _subject_tiles(self, scale: Scale) -> Box | None:
+        if not self.subject:
+            return None
+        _, rows = scale.tiles_in(self._clear)
+        tiles = tiles_of(self.subject, self._playback, ahead=int(rows) // 2)
+        return Box.around(map(self.bounds.nearest, tiles.corners))
+
+    # Choosing a scale.
+
+    def _wanted_scale(self) -> Scale:
+        scales, cave, clear = self._ladder, self._cave, self._clear
+        if self.zoom is Zoom.FIT:
+            return next(scale for scale in scales if scale.holds(cave, clear))
+        if isinstance(self.zoom, Scale) or not self.subject:
+            kept = self.zoom if isinstance(self.zoom, Scale) else self.view.scale
+            return next((scale for scale in scales if scale.reach >= kept.reach), scales[-1])
+        closest = next((s for s in scales if s.has_glyphs and s.holds(cave, clear)), TILES)
+        tiles = self._subject_tiles(closest)
+        assert tiles
+        roomy = (scale for scale in scales[scales.index(closest) :] if scale.holds(tiles, clear))
+        return next(roomy, scales[-1]) if self.subject is Subject.SAND else closest
+
+    def _rung_beside(self, way: int) -> Scale:
+        """The next wider (1) or closer (-1) scale, or the same at the end of the ladder."""
+        now = self.view.scale
+        wider = (scale for scale in self._ladder if scale.reach > now.reach)
+        closer = (scale for scale in reversed(self._ladder) if scale.reach < now.reach)
+        return next(wider if way > 0 else closer, now)
+
+    @property
+    def _ladder(self) -> list[Scale]:
+        return ladder(self._cave, self._clear, may_stretch=self._playback.part == 1)
+
+    # Zooming and scrolling by hand.
+
+    def set_zoom(self, zoom: Zoom) -> None:
         self.zoom = zoom
-        self.subject = Subject.SAND
-        self.view = View.of(timeline, TILES, Size(1, 1))
-        self.gutter = 0
-        """The width of the y ruler."""
-        self._box = shown_box(timeline)
-        self._window = self._uncovered = Size(1, 1)
-        self._whole_rows = self._is_held = False
-        self._level = 0
-        """How many times auto zoom has pulled back."""
-        self._framing: _Framing | None = None
-        self._subject_was: object = None
-        self._must_jump = True
-        self._focus = timeline.puzzle.source
-        """The tile to keep in the middle through a change of scale."""
-        self._goal, self._place = self.view.origin, (0.0, 0.0)
-        self._since_look = self._since_level = 0.0
+        self.jump()
+
+    def zoom_by(self, way: int, pointer: Point | None = None, cursor: Point | None = None) -> None:
+        """A rung out (1) or in (-1). A still subject that this leaves behind is let go."""
+        view, scale, pin = self.view, self._rung_beside(way), self._pin
+        if not pin or pin.about != (pointer or cursor):
+            if cursor and not pointer and view.tiles.holds(cursor):
+                pin = _Pin(cursor, cursor, view.character_of(cursor), view.scale)
+            else:
+                character = pointer or self._middle
+                pin = _Pin(pointer or cursor, view.tile_at(character), character, view.scale)
+        self.zoom = Zoom.FIT if scale.is_shrunk and scale == self._ladder[-1] else scale
+        self._show(scale, pin.tile, pin.character)
+        may_overhang = scale.reach <= pin.scale.reach
+        self._move_to(framing.in_bounds(self.view, self._clear, self.bounds, may_overhang))
+        self._pin = pin
+        is_on_the_move = self.subject is Subject.SAND and self._playback.is_busy
+        if not (is_on_the_move or self._shows_subject):
+            self.subject = None
+
+    def scroll(self, columns: int, rows: int, pointer: Point | None = None) -> None:
+        """By at least a pixel. With the whole cave in view, that takes a closer rung."""
+        if self.shows_all and not self._held:
+            is_auto = self.zoom is Zoom.AUTO
+            self.zoom_by(-1, pointer)
+            self.zoom = Zoom.AUTO if is_auto else self.zoom
+        self._leave_for(self.view.scrolled(columns, rows))
+
+    def scroll_to(self, share: float, is_down: bool) -> None:
+        """So far down the cave, or else across it, from 0 to 1."""
+        (x, y), bounds = self.view.tile_at(self._middle), self.bounds
+        across, down = bounds.left + share * bounds.width, bounds.top + share * bounds.height
+        self.look_at(Point(x, int(down)) if is_down else Point(int(across), y))
+
+    def look_at(self, tile: Point) -> None:
+        self._leave_for(self.view.pinned(tile, self._middle))
+
+    def _leave_for(self, view: View) -> None:
+        self.subject = self._glide = None
+        self._move_to(framing.in_bounds(view, self._clear, self.bounds))
+
+    # Moving.
+
+    def _recentre(self, scale: Scale) -> None:
+        """Keep the tile in the middle, but put the cave at home wherever it fits."""
+        self._show(scale, self.view.tile_at(Point(*(n // 2 for n in self.view.size))))
+        self._move_to(framing.at_home(self.view, self._cave))
+        self._move_to(framing.in_bounds(self.view, self._clear, self.bounds))
+
+    def _show(self, scale: Scale, tile: Point, character: Point | None = None) -> None:
+        """With a tile on a character, or else in the middle."""
+        view = View.of(self._playback.timeline, scale, self._size)
+        self.view = view.pinned(tile, character or Point(*(n // 2 for n in view.size)))
+        self._glide = self._pin = None
+
+    def _move_to(self, origin: Point) -> None:
+        if origin != self.view.origin:
+            self.view, self._pin = self.view._replace(origin=origin), None
+
+    # What is where.
 
     @property
     def is_gliding(self) -> bool:
-        return self._goal != self.view.origin
-
-    @property
-    def is_pulled_back(self) -> bool:
-        return self._level > 0
+        return self._glide is not None
 
     @property
     def shows_all(self) -> bool:
-        return self.view.scale.holds(self._box, self.view.size)
+        return self.view.shows(self._cave, self._clear)
+
+    @property
+    def is_clear_of_panels(self) -> bool:
+        """Whether the cave ends before the place of the side panels."""
+        beside = self.view.window(self._size.less(Size(framing.SIDE_PANELS, 0)))
+        return self.view.lens.pixels_of(self._cave).right <= beside.right
+
+    @property
+    def _shows_subject(self) -> bool:
+        tiles = self._subject_tiles(self.view.scale)
+        return bool(
+            tiles and self.view.shows(framing.focus(self.view, self._clear, tiles), self._clear)
+        )
 
     @property
     def bounds(self) -> Box:
         """The tiles that can be scrolled to. While editing, there is always room for more rock."""
-        box = self._box
-        if not self._is_held:
+        box = shown_box(self._playback.timeline)
+        if not self._held:
             return box
-        across, down = (int(tiles) - 1 for tiles in self.view.scale.tiles_in(self.view.size))
-        return box.grown(max(across, 1), 0)._replace(bottom=box.bottom + max(down, 1))
-
-    def set_window(self, window: Size, covered: Size, whole_rows: bool) -> None:
-        """`covered` is what panels hide of it, on the right and at the bottom."""
-        self._window, self._whole_rows = window, whole_rows
-        self._uncovered = Size(window.columns - covered.columns, window.rows - covered.rows)
-
-    def hold(self, is_held: bool) -> None:
-        """While held, a change to the cave changes neither the scale nor the place."""
-        self._is_held = is_held
-
-    def follow(self, subject: Subject) -> None:
-        self.subject, self._must_jump = subject, True
-
-    def next_zoom(self) -> None:
-        zooms = list(Zoom)
-        is_as_tiles = self.zoom is Zoom.AUTO and self.view.scale == TILES
-        self.zoom = zooms[(zooms.index(self.zoom) + (2 if is_as_tiles else 1)) % len(zooms)]
-        self._must_jump = True
-
-    def stop(self) -> None:
-        self._move_to(self.view.origin)
-
-    def close_in(self, subject: Subject, at: Point | None = None, always: bool = False) -> None:
-        """Follow `subject`, and return auto zoom to glyphs. With `always`, any other zoom too.
-
-        The tile under the character `at` stays where it is.
-        """
-        self.subject, before = subject, self.view
-        if always and not before.scale.has_glyphs:
-            self.zoom = Zoom.AUTO
-        self._frame(self._timeline, level=0)
-        if at and self.view.scale != before.scale:
-            tile = before.lens.tile_at(before.pixels_at(*at)[0])
-            wanted, now = self.view.lens.pixel_of(tile), self.view.pixels_at(*at)[0]
-            x, y = self.view.origin
-            self._move_to(Point(x + wanted.x - now.x, y + wanted.y - now.y))
-        self.stop()
-
-    def scroll(self, columns: float, rows: float, at: Point | None = None) -> None:
-        """By at least a pixel. If the whole cave is in view, there is nowhere to go."""
-        subject = self.subject
-        self.close_in(Subject.NOTHING, at)
-        (x, y), (width, height, *_) = self.view.origin, self.view.scale
-        across, down = _at_least_one(columns / width), _at_least_one(2 * rows / height)
-        self._move_to(self._in_bounds(Point(x + across, y + down)))
-        if self.view.origin == (x, y) and self.shows_all:
-            self.subject = subject
-
-    def scroll_to(self, share: float, is_down: bool) -> None:
-        """So far down the cave, or else across it, from 0 to 1."""
-        (x, y), bounds = self.view.tiles.centre, self.bounds
-        across, down = bounds.left + share * bounds.width, bounds.top + share * bounds.height
-        if not self.shows_all or self._is_held:
-            self.look_at(Point(x, int(down)) if is_down else Point(int(across), y))
-
-    def look_at(self, tile: Point) -> None:
-        self.close_in(Subject.NOTHING)
-        (x, y), window = self.view.lens.pixel_of(tile), self._seen()
-        self._move_to(self._in_bounds(Point(x - window.width // 2, y - window.height // 2)))
-        self._focus = tile
-
-    def track(self, playback: Playback, cursor: Point | None, seconds: float = 0) -> None:
-        """Keep up with the subject: smoothly while time passes, and otherwise at a stroke."""
-        self._since_look += seconds
-        self._since_level += seconds
-        level = self._level if self.subject is Subject.SAND else 0
-        if self._frame(playback.timeline, level):
-            self._must_jump = True
-        grain = playback.part, playback.head.position, playback.timeline
-        now = cursor if self.subject is Subject.CURSOR else (grain, self._uncovered)
-        has_moved = self._must_jump or now != self._subject_was
-        is_jump = self._must_jump or (has_moved and not seconds)
-        self._subject_was, self._must_jump = now, False
-        if has_moved and self.subject is Subject.SAND:
-            self._follow_sand(playback, is_jump)
-        elif has_moved and self.subject is Subject.GRAIN:
-            self._follow_grain(playback)
-        elif has_moved and self.subject is Subject.CURSOR and cursor:
-            self._aim(Box.around([cursor]), margin=0)
-        if is_jump or self.subject is not Subject.SAND:
-            self._move_to(self._goal)
-        elif seconds:
-            self._glide(seconds)
+        across, down = (max(int(tiles) - 1, 1) for tiles in self.view.scale.tiles_in(self._size))
+        sky = max(down + 1 - self._held.height, 0) // 2  # As at home.
+        return box.grown(across, 0)._replace(top=box.top - sky, bottom=box.bottom + down)
 
     @property
-    def _timeline(self) -> Timeline:
-        return self.view.lens.timeline
+    def gutter(self) -> int:
+        """The width of the y ruler."""
+        return max(len(str(self._cave.top)), len(str(self._cave.bottom)), 3) + 1
 
-    def _follow_sand(self, playback: Playback, is_jump: bool) -> None:
-        is_finished, flow = playback.state is State.FINISHED, playback.flow
-        is_time = is_jump or is_finished or self._since_look >= _SECONDS_A_LOOK
-        heap = heap_of(playback) if is_time else None
-        if heap:
-            self._since_look = 0
-            if not self._pull_back(heap, is_jump or is_finished, may_close_in=is_jump):
-                return
-        if self.is_pulled_back and self.shows_all:
-            return
-        if is_finished or self.is_pulled_back or (flow and flow.is_time_lapse):
-            if heap:
-                self._aim(heap)
-        elif fall := playback.head.fall:
-            ahead = min(playback.head.position.moves + self._seen().height // 2, fall.moves)
-            self._aim(Box.around([fall.tile(ahead)]))
+    @property
+    def _cave(self) -> Box:
+        return self._held or shown_box(self._playback.timeline)
 
-    def _follow_grain(self, playback: Playback) -> None:
-        fall, source = playback.head.fall, playback.timeline.puzzle.source
-        grain = playback.head.grain or source
-        candidates = Box.around([grain]).grown(1, 1)
-        if not (fall and self._sees(candidates) and self._sees(Box.around([fall.end]))):
-            self._aim(candidates, least_move=True)
+    @property
+    def _size(self) -> Size:
+        return self.window.size.less(Size(self.gutter, 1))
 
-    def _pull_back(self, heap: Box, at_once: bool, may_close_in: bool) -> bool:
-        """Widen the view a level at a time. Returns False while a further level is due."""
-        scales = self._scales(self._timeline, self.view.size)
-        roomy = (n for n, scale in enumerate(scales) if scale.holds(heap, self.view.size))
-        wanted = level = max(next(roomy, len(scales) - 1), 0 if may_close_in else self._level)
-        if not at_once:
-            level = min(wanted, self._level + int(self._since_level >= _SECONDS_A_LEVEL))
-        if level != self._level:
-            self._focus, self._since_level = heap.centre._replace(y=heap.bottom), 0
-            self._frame(self._timeline, level)
-        return level == wanted
+    @property
+    def _clear(self) -> Size:
+        return self._size.less(self.window.covered)
 
-    def _scales(self, timeline: Timeline, size: Size) -> list[Scale]:
-        """The levels of this zoom, from the closest."""
-        widest = whole(self._box, size, self._whole_rows, may_stretch=not timeline.puzzle.has_floor)
-        if self.zoom is not Zoom.AUTO:
-            return [{Zoom.TILES: TILES, Zoom.HALF: HALF, Zoom.FIT: widest}[self.zoom]]
-        if widest.has_glyphs:
-            return [widest]
-        if timeline.lost and pace.is_exact(timeline.total):
-            return [TILES]  # Its stream can be followed from ledge to ledge.
-        most = max(widest.across, widest.down)
-        between = HALF, shrunk(Fraction(max(round(sqrt(most)), 2)))
-        return [TILES, *(s for s in between if s.down * _LEAST_LEVEL <= most), widest]
-
-    def _frame(self, timeline: Timeline, level: int) -> bool:
-        """Catch up with a new cave, zoom, level or window. Returns whether the view has moved."""
-        framing, old = _Framing(self.zoom, level, self._window, self._whole_rows), self.view
-        if timeline is self._timeline and framing == self._framing:
-            return False
-        box = self._box = shown_box(timeline)
-        is_same_part = timeline.puzzle.part == self._timeline.puzzle.part
-        if self._is_held and framing == self._framing and is_same_part and not old.scale.is_shrunk:
-            self.view = View.of(timeline, old.scale, old.size)._replace(origin=old.origin)
-            return False
-        self.gutter = max(len(str(box.top)), len(str(box.bottom)), 3) + 1
-        size = Size(max(self._window.columns - self.gutter, 1), max(self._window.rows - 1, 1))
-        scales = self._scales(timeline, size)
-        self._level = min(level, len(scales) - 1)
-        self._framing = framing._replace(level=self._level)
-        self.view = View.of(timeline, scales[self._level], size)
-        self._centre_on(self._focus)
-        return True
-
-    def _seen(self, origin: Point | None = None) -> Box:
-        """The pixels that no panel hides."""
-        clear = Size(self._uncovered.columns - self.gutter, self._uncovered.rows - 1)
-        return self.view._replace(origin=origin or self.view.origin).window(clear)
-
-    def _sees(self, tiles: Box) -> bool:
-        return all(map(self._seen().holds, self.view.lens.pixels_of(tiles).corners))
-
-    def _aim(self, tiles: Box, margin: float = 0.2, least_move: bool = False) -> None:
-        """Aim at these tiles, unless they are well in view. If they do not fit, at their top."""
-        box, seen = self.view.lens.pixels_of(tiles), self._seen(self._goal)
-        if box.height > seen.height or box.width > seen.width:
-            apex = self._timeline.puzzle.source._replace(y=tiles.top)
-            box = Box.around([box.nearest(self.view.lens.pixel_of(apex))])
-        spare_x, spare_y = seen.width - box.width, seen.height - box.height
-        inner = seen.grown(-int(spare_x * margin), -int(spare_y * margin))
-        is_near = seen.grown(seen.width // 4, seen.height // 4).holds(box.centre)
-        is_gentle = is_near and (least_move or not margin)
-        x, y = self._goal
-        if dx := _overshoot(box.left, box.right, inner.left, inner.right):
-            x = x + dx if is_gentle else box.left - spare_x // 2
-        if dy := _overshoot(box.top, box.bottom, inner.top, inner.bottom):
-            y = y + dy if is_gentle else box.top - spare_y // 2
-        if dx or dy:
-            x, y = self._in_bounds(Point(x, y))
-            self._goal = Point(x if dx else self._goal.x, y if dy else self._goal.y)
-
-    def _centre_on(self, tile: Point) -> None:
-        (x, y), window = self.view.lens.pixel_of(tile), self.view.window()
-        cave, home = self.view.lens.pixels_of(self._box), self._home()
-        x = home.x if cave.width <= window.width else x - window.width // 2
-        y = home.y if cave.height <= window.height else y - window.height // 2
-        self._move_to(self._in_bounds(Point(x, y)))
-        self._focus = tile
-
-    def _home(self) -> Point:
-        """The origin that centres the cave where it fits, and otherwise shows its top left."""
-        cave, window = self.view.lens.pixels_of(self._box), self.view.window()
-        spare_x, spare_y = max(window.width - cave.width, 0), max(window.height - cave.height, 0)
-        beside_panels = spare_x - -(-SIDE_PANELS // self.view.scale.width)
-        indent = spare_x // 2
-        if self.view.scale.has_glyphs and beside_panels >= 0:
-            indent = min(indent, beside_panels)
-        return Point(cave.left - indent, cave.top - spare_y // 2)
-
-    def _in_bounds(self, origin: Point) -> Point:
-        bounds, seen, home = self.view.lens.pixels_of(self.bounds), self._seen(), self._home()
-        last = Point(bounds.right + 1 - seen.width, bounds.bottom + 1 - seen.height)
-        left, top = min(home.x, bounds.left), min(home.y, bounds.top)
-        return Box(left, top, max(home.x, last.x), max(home.y, last.y)).nearest(origin)
-
-    def _move_to(self, origin: Point) -> None:
-        self._goal, self._place = origin, origin
-        self._set_origin(origin)
-
-    def _glide(self, seconds: float) -> None:
-        share = 1 - exp(-seconds / _GLIDE_SECONDS)
-        (x, y), goal = self._place, self._goal
-        self._place = x, y = x + (goal.x - x) * share, y + (goal.y - y) * share
-        self._set_origin(Point(round(x), round(y)))
-
-    def _set_origin(self, origin: Point) -> None:
-        if origin != self.view.origin:
-            self.view = self.view._replace(origin=origin)
-            self._focus = self.view.lens.tile_at(self.view.window().centre)
-
-
-def _overshoot(first: int, last: int, least: int, most: int) -> int:
-    return first - least if first < least else max(last - most, 0)
-
-
-def _at_least_one(pixels: float) -> int:
-    return round(pixels) or (1 if pixels > 0 else -1 if pixels < 0 else 0)
+    @property
+    def _middle(self) -> Point:
+        return Point(self._clear.columns // 2, self._clear.rows // 2)

@@ -1,4 +1,4 @@
-"""The history of an edited cave, and its saving."""
+"""Editing a cave: strokes, their history, and saving. A refusal raises `InputError`."""
 
 import os
 from contextlib import suppress
@@ -12,16 +12,21 @@ from sandtui.core.saving import replacing
 from sandtui.core.scan import Scan
 from sandtui.core.text import printable
 from sandtui.playback.draft import Draft, Stroke
+from sandtui.playback.playback import Playback
+
+_MOST_LIVE_GRAINS, _MOST_LIVE_TEXT = 50_000, 100_000  # Past these, the pile waits for a line's end.
 
 
 class Editor:
-    def __init__(self, scan: Scan, path: Path) -> None:
+    def __init__(self, scan: Scan, path: Path, playback: Playback) -> None:
         """`path` is the scan's file, or the name to offer if it has none."""
         self.opened = self.draft = self._saved = Draft.of(scan)
         self.is_on = False
-        self.anchor: Point | None = None
-        """Where the line that is being drawn begins."""
-        self._path = path
+        self.stroke: Stroke | None = None
+        """The line that is being drawn."""
+        self._playback, self._path = playback, path
+        self._anchor = Point(0, 0)
+        self._previewed: Stroke | None = None
         self._past: list[Draft] = []
         self._undone: list[Draft] = []
         self._written: dict[Path, bytes] = {}
@@ -38,22 +43,37 @@ class Editor:
     def name_to_offer(self) -> Path:
         return self._path if self._is_free(self._path) else _new_name(self._path)
 
-    def stroke_to(self, end: Point, is_level: bool) -> Stroke:
-        """From the anchor, level or upright, as far as a tile. One that begins on rock erases."""
-        start = self.anchor or end
-        end = end._replace(y=start.y) if is_level else end._replace(x=start.x)
-        return Stroke(Box.around([start, end]), erases=self.draft.cave.has_rock(start))
+    @property
+    def is_behind(self) -> bool:
+        """Whether the pile has yet to follow the stroke."""
+        return self._previewed != self._stroke_to_preview
 
-    def commit(self, draft: Draft) -> None:
-        self._past.append(self.draft)
-        self._undone.clear()
-        self.draft = draft
+    def begin(self, tile: Point) -> None:
+        """A line that begins on rock erases."""
+        self._anchor = tile
+        self.stroke = Stroke(Box.around([tile]), erases=self.draft.cave.has_rock(tile))
 
-    def undo(self) -> bool:
-        return self._travel(self._past, self._undone)
+    def extend(self, tile: Point) -> None:
+        if self.stroke:
+            x, y = self._anchor
+            end = Point(tile.x, y) if abs(tile.x - x) >= abs(tile.y - y) else Point(x, tile.y)
+            self.stroke = self.stroke._replace(line=Box.around([self._anchor, end]))
 
-    def redo(self) -> bool:
-        return self._travel(self._undone, self._past)
+    def catch_up(self) -> None:
+        stroke = self._previewed = self._stroke_to_preview
+        self._pour(self.draft.after(stroke) if stroke else self.draft)
+
+    def finish(self) -> None:
+        stroke, self.stroke = self.stroke, None
+        if stroke:
+            self._move_on(self.draft.after(stroke), self._past)
+            self._undone.clear()
+
+    def undo(self) -> None:
+        self._travel(self._past, self._undone, "undo")
+
+    def redo(self) -> None:
+        self._travel(self._undone, self._past, "redo")
 
     def would_replace(self, path: Path) -> bool:
         """Whether saving there would destroy something that this editor did not write."""
@@ -82,12 +102,28 @@ class Editor:
                     return self._path
         return None
 
-    def _travel(self, source: list[Draft], keep: list[Draft]) -> bool:
+    @property
+    def _stroke_to_preview(self) -> Stroke | None:
+        is_quick = self._playback.timeline.box.height**2 <= _MOST_LIVE_GRAINS
+        return self.stroke if is_quick and len(self.draft.text) <= _MOST_LIVE_TEXT else None
+
+    def _travel(self, source: list[Draft], keep: list[Draft], verb: str) -> None:
+        self.stroke = None
         if not source:
-            return False
+            raise InputError(f"Nothing to {verb}.")
+        self._move_on(source[-1], keep)
+        source.pop()
+
+    def _move_on(self, draft: Draft, keep: list[Draft]) -> None:
+        self._pour(draft)
         keep.append(self.draft)
-        self.draft = source.pop()
-        return True
+        self.draft, self._previewed = draft, None
+
+    def _pour(self, draft: Draft) -> None:
+        try:
+            self._playback.set_cave(draft.cave)
+        except InputError as error:
+            raise InputError(f"That edit is refused: {error}") from None
 
     def _is_free(self, path: Path) -> bool:
         with suppress(OSError):

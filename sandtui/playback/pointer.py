@@ -1,54 +1,58 @@
 """The mouse in the cave: a click inspects and a drag scrolls, or while editing they draw."""
 
+from math import ceil, fmod
+
 from sandtui.core.geometry import Point
-from sandtui.playback.camera import Subject
-from sandtui.playback.view_state import ViewState
+from sandtui.playback.view_state import SCROLL_COLUMNS, SCROLL_ROWS, ViewState
 
 
 class Pointer:
     """Places are characters, counted from the top left of the cave, inside the rulers."""
 
     def __init__(self, state: ViewState) -> None:
-        self._state = state
+        self._state, self._camera, self._editor = state, state.camera, state.editor
         self._grip: Point | None = None
         self._has_dragged = False
 
     def press(self, at: Point) -> None:
-        state, camera = self._state, self._state.camera
-        self._grip, self._has_dragged = at, False
-        if state.editor.is_on:
-            could_point = camera.view.scale.has_glyphs
-            camera.close_in(Subject.NOTHING, at, always=True)
-            state.cursor = self._tile_to_edit(at)
-            state.editor.anchor = state.cursor if could_point else None
+        if min(at) < 0:
+            return
+        self._grip, self._has_dragged, self._state.notice = at, False, ""
+        if self._editor.is_on:
+            tile = self._state.cursor = self._state.within_reach(self._camera.view.tile_at(at))
+            if self._camera.view.scale.has_glyphs:
+                self._editor.begin(tile)
+            self._state.close_in(at)
+            self._camera.follow(None)
 
-    def drag(self, at: Point) -> None:
-        state = self._state
+    def move(self, at: Point) -> None:
+        self._state.pointer = at if min(at) >= 0 else None
         if self._grip is None or at == self._grip:
             return
-        if state.editor.is_on:
-            state.cursor, self._grip = self._tile_to_edit(at), at
-            return
         self._has_dragged = True
-        width, height, *_ = state.camera.view.scale
-        # The view moves by whole pixels, so keep what is left over for the next move.
-        across, down = int((self._grip.x - at.x) / width), int((self._grip.y - at.y) * 2 / height)
-        state.camera.scroll(across * width, down * height / 2, self._grip)
-        self._grip = Point(self._grip.x - across * width, at.y if down else self._grip.y)
+        if self._editor.is_on:
+            tile = self._state.cursor = self._state.within_reach(self._camera.view.tile_at(at))
+            self._editor.extend(tile)
+            self._grip = at
+        else:
+            self._pan(self._grip, at)
 
     def release(self, at: Point) -> None:
-        state, camera = self._state, self._state.camera
-        self.drag(at)
+        self.move(at)
         was_pressed, self._grip = self._grip is not None, None
-        if was_pressed and state.editor.anchor:
-            state.draw()
-        elif was_pressed and not (state.editor.is_on or self._has_dragged):
-            upper, lower = map(camera.view.lens.tile_at, camera.view.pixels_at(*at))
-            is_second_click = state.cursor == upper
-            state.cursor = lower if is_second_click else upper
-            camera.close_in(Subject.CURSOR, at)
+        if was_pressed and self._editor.is_on:
+            self._editor.finish()
+        elif was_pressed and not self._has_dragged:
+            upper = self._camera.view.tile_at(at)
+            tile = self._camera.view.tile_at(at, is_lower=self._state.cursor == upper)
+            self._state.inspect(tile, at)
 
-    def _tile_to_edit(self, at: Point) -> Point:
-        camera = self._state.camera
-        x, y = camera.view.lens.tile_at(camera.view.pixels_at(*at)[0])
-        return Point(x, max(y, camera.bounds.top))
+    def wheel(self, at: Point, right: int, down: int) -> None:
+        self._camera.scroll(right * SCROLL_COLUMNS, down * SCROLL_ROWS, at)
+
+    def _pan(self, grip: Point, at: Point) -> None:
+        """The view moves by whole tiles, so what is left over is kept for the next move."""
+        width, height, *_ = self._camera.view.scale
+        columns, rows = int(fmod(grip.x - at.x, width)), int(fmod(grip.y - at.y, ceil(height / 2)))
+        self._grip = Point(at.x + columns, at.y + rows)
+        self._camera.scroll(grip.x - self._grip.x, grip.y - self._grip.y, grip)

@@ -25,7 +25,8 @@ def scene_of(state: ViewState) -> Scene:
     if fall is None or head.is_finished:
         return scene._replace(path=fall)
     path = fall._replace(columns=fall.columns[: moves + 1])
-    return scene._replace(path=path, grain=path.end if moves else None)  # On the source, it is +.
+    has_entered = moves > 0 or state.playback.is_explaining
+    return scene._replace(path=path, grain=path.end if has_entered else None)
 
 
 def decision_to_explain(playback: Playback) -> Decision | None:
@@ -41,5 +42,5 @@ def _marks(state: ViewState) -> Iterator[tuple[int, Bitmap]]:
         yield Mark.BREAKPOINT, Bitmap.of_tile(tile)
     if wrong := state.wrong:
         yield from [(Mark.EXTRA, wrong.diff.place.extra), (Mark.MISSING, wrong.diff.place.missing)]
-    if stroke := state.stroke:
+    if stroke := state.editor.stroke:
         yield Mark.ERASED if stroke.erases else Mark.DRAWN, Bitmap.of_box(stroke.line)

@@ -1,6 +1,7 @@
 """All that the app shows, and all that a key or the mouse can do to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from sandtui.check.compare.verdicts import Wrong
 from sandtui.check.diagnose import Suspect
@@ -9,15 +10,13 @@ from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
 from sandtui.core.text import counted, quote
 from sandtui.core.timeline import EMPTY, SOLID
-from sandtui.playback.camera import Camera, Subject, Zoom
-from sandtui.playback.draft import Draft, Stroke
+from sandtui.playback.camera import Camera, Zoom
 from sandtui.playback.editor import Editor
 from sandtui.playback.playback import SEEK_BUDGET, Playback, State
 from sandtui.playback.playhead import Position
+from sandtui.playback.subjects import Subject
 
-_SCROLL_COLUMNS, _SCROLL_ROWS = 4, 2
-_MOST_LIVE_GRAINS = 50_000  # A larger pile follows a line only once it is drawn.
-_MOST_LIVE_TEXT = 100_000
+SCROLL_COLUMNS, SCROLL_ROWS = 4, 2
 
 
 class ViewState:
@@ -26,8 +25,10 @@ class ViewState:
     ) -> None:
         """`name` is the scan's, already safe to print."""
         self.playback, self.editor, self.name = playback, editor, name
-        self.camera = Camera(playback.timeline, zoom)
+        self.camera = Camera(playback, zoom)
         self.cursor: Point | None = None
+        self.pointer: Point | None = None
+        """The character of the cave that the mouse is over."""
         self.wants_overview: bool | None = None
         """None leaves that to the size of cave and window."""
         self.notice = ""
@@ -35,7 +36,6 @@ class ViewState:
         self._wrongs: dict[Puzzle, tuple[Wrong, Sequence[Suspect]]] = {}
         self._unvisited: set[Puzzle] = set()
         self._is_result_dismissed = False
-        self._previewed: Stroke | None = None
         if skipped := playback.cave.skipped:
             line, text = skipped[0]
             self.notice = (
@@ -49,8 +49,8 @@ class ViewState:
     @property
     def is_busy(self) -> bool:
         """Whether `advance` has anything to do."""
-        is_stale = self._previewed != self._stroke_to_preview
-        return self.playback.is_busy or self.is_pouring_ahead or self.camera.is_gliding or is_stale
+        is_catching_up = self.is_pouring_ahead or self.camera.is_gliding or self.editor.is_behind
+        return self.playback.is_busy or is_catching_up
 
     @property
     def is_pouring_ahead(self) -> bool:
@@ -74,42 +74,50 @@ class ViewState:
     def suspects(self) -> Sequence[Suspect]:
         return self._wrongs.get(self.playback.timeline.puzzle, (None, ()))[1]
 
-    @property
-    def stroke(self) -> Stroke | None:
-        """The line that is being drawn."""
-        return self._stroke_to(self.cursor) if self.editor.anchor and self.cursor else None
-
-    def advance(self, seconds: float = 0) -> None:
-        """Let time pass, or with none, just bring the camera up to date."""
+    def advance(self, seconds: float) -> None:
         playback, was = self.playback, self.playback.state
-        if seconds and self._previewed != (stroke := self._stroke_to_preview):
-            self._pour(self.editor.draft.after(stroke) if stroke else self.editor.draft)
-            self._previewed = stroke
-        elif seconds and self.is_pouring_ahead and was is not State.SEEKING:
+        if self.editor.is_behind:
+            with self.noting_refusal():
+                self.editor.catch_up()
+        elif self.is_pouring_ahead and was is not State.SEEKING:
             playback.timeline.record(playback.timeline.recorded + SEEK_BUDGET)
-        elif seconds:
+        else:
             playback.advance(seconds)
-        if was is State.POURING and playback.state is State.BREAKPOINT:
-            self._watch_grain()
         if playback.state is not State.FINISHED:
             self._is_result_dismissed = False
-        has_arrived = was is State.SEEKING and playback.state is not was
-        self.camera.track(playback, self.cursor, 0 if has_arrived else seconds)
+
+        if was is State.POURING and playback.state is State.BREAKPOINT:
+            self._watch_grain()
+        elif self.camera.subject is Subject.SAND and was is not State.SEEKING:
+            self.camera.advance(seconds)
+        else:
+            self.camera.jump()
+
+    @contextmanager
+    def noting_refusal(self) -> Iterator[None]:
+        """For anything that a key or the mouse does. It may change the cave, or be refused."""
+        try:
+            yield
+        except InputError as error:
+            self.notice = str(error)
+        if self.camera.view.timeline is not self.playback.timeline:
+            self.camera.jump()
 
     # Pouring.
 
     def toggle_pause(self) -> None:
         self.playback.toggle_pause()
-        self.camera.stop()
-        if not self.playback.paused:
+        if not self.playback.paused and self.camera.subject is Subject.GRAIN:
             self._leave_the_grain()
+        elif self.camera.subject is Subject.SAND:
+            self.camera.advance(0)
 
     def set_part(self, part: int) -> None:
         try:
             self.playback.set_part(part)
         except InputError as error:
-            self.notice = f"Staying in part {self.playback.part}: {error}"
-        self._is_result_dismissed = False
+            raise InputError(f"Staying in part {self.playback.part}: {error}") from None
+        self.camera.hold(self.editor.is_on)
         self._leave_the_grain()
         self._visit_what_is_wrong()
 
@@ -120,18 +128,19 @@ class ViewState:
     def seek(self, share: float) -> None:
         """Go so far through the pour, from 0 to 1."""
         self.playback.seek(round(share * self.playback.timeline.total))
-        self._is_result_dismissed = False
         self._leave_the_grain()
 
     def next_order(self) -> None:
         try:
             self.playback.next_order()
         except InputError as error:
-            self.notice = f"Staying with this order: {error}"
+            raise InputError(f"Staying with this order: {error}") from None
 
     def _leave_the_grain(self) -> None:
-        if self.camera.subject is Subject.GRAIN:
-            self.camera.follow(Subject.CURSOR if self.editor.is_on else Subject.SAND)
+        self._is_result_dismissed, subject = False, self.camera.subject
+        if subject is Subject.GRAIN:
+            subject = self.cursor if self.editor.is_on else Subject.SAND
+        self.camera.follow(subject)
 
     # Stepping.
 
@@ -176,8 +185,7 @@ class ViewState:
         if fall and (is_on_its_way or fall.grain <= wrong.diff.truth.total):
             self._watch_grain()
         if not is_on_its_way:  # Following the grain would not show the tile.
-            self.cursor = tile
-            self.camera.follow(Subject.CURSOR)
+            self.inspect(tile)
 
     def _watch_grain(self) -> None:
         self.playback.is_explaining = True
@@ -187,30 +195,37 @@ class ViewState:
 
     def move(self, right: int, down: int, by_pages: bool = False) -> None:
         """Move the cursor if there is one, and otherwise the view."""
-        view = self.camera.view
+        view, self.pointer = self.camera.view, None
         if not self.cursor:
-            columns, rows = view.size if by_pages else (_SCROLL_COLUMNS, _SCROLL_ROWS)
+            columns, rows = view.size if by_pages else (SCROLL_COLUMNS, SCROLL_ROWS)
             self.camera.scroll(right * columns, down * rows)
             return
         # At least a pixel, so that it is seen to move.
         step = view.tiles if by_pages else view.lens.tiles_of(Box.around([view.origin]))
         x, y = self.cursor
-        bounds = Box.around([*self.camera.bounds.corners, self.cursor])
-        self.cursor = bounds.nearest(Point(x + right * step.width, y + down * step.height))
-        self.camera.follow(Subject.CURSOR)
+        goal = Point(x + right * step.width, y + down * step.height)
+        self.inspect(Box.around([self.cursor, self.within_reach(goal)]).nearest(goal))
+
+    def within_reach(self, tile: Point) -> Point:
+        return self.camera.bounds._replace(top=self.playback.timeline.box.top).nearest(tile)
+
+    def zoom_by(self, way: int) -> None:
+        grain = self.playback.head.grain if self.camera.subject is Subject.GRAIN else None
+        self.camera.zoom_by(way, self.pointer, grain or self.cursor)
+
+    def toggle_auto_zoom(self) -> None:
+        self.camera.set_zoom(Zoom.FIT if self.camera.zoom is Zoom.AUTO else Zoom.AUTO)
 
     def toggle_following(self) -> None:
-        if self.camera.subject in (Subject.SAND, Subject.GRAIN):
-            self.camera.close_in(Subject.NOTHING)
-        else:
-            self.camera.follow(Subject.SAND)
+        self.camera.follow(None if isinstance(self.camera.subject, Subject) else Subject.SAND)
 
-    def inspect(self, tile: Point | None = None) -> None:
+    def inspect(self, tile: Point | None = None, pointer: Point | None = None) -> None:
         """Put the cursor on a tile, or else on the grain or in the middle of the view."""
         grain, view = self.playback.head.grain, self.camera.view.tiles
-        middle = self.camera.bounds.nearest(view.centre)
-        self.cursor = tile or (grain if grain and view.holds(grain) else middle)
-        self.camera.follow(Subject.CURSOR)
+        usual = grain if grain and view.holds(grain) else self.within_reach(view.centre)
+        self.cursor = tile or usual
+        self.editor.extend(self.cursor)
+        self.camera.follow(self.cursor, pointer)
 
     def toggle_inspecting(self) -> None:
         if self.cursor:
@@ -238,12 +253,12 @@ class ViewState:
 
     def close(self) -> None:
         """Put away whatever came last: a line, the editor, the cursor, or a panel."""
-        if self.editor.anchor:
-            self.editor.anchor = None
+        if self.editor.stroke:
+            self.editor.stroke = None
         elif self.cursor:
             self.cursor, self.editor.is_on = None, False
             self.camera.hold(False)
-            if self.camera.subject is Subject.CURSOR:
+            if isinstance(self.camera.subject, Point):
                 is_stepping = self.playback.is_explaining and self.playback.paused
                 self.camera.follow(Subject.GRAIN if is_stepping else Subject.SAND)
         elif self.shows_result:
@@ -263,64 +278,35 @@ class ViewState:
     # Editing.
 
     def toggle_editing(self) -> None:
-        self.editor.anchor = None
+        self.editor.stroke = None
         if self.editor.is_on:
             self.close()
-            return
-        self.editor.is_on = True
-        self.inspect(self.cursor)
-        self.camera.close_in(Subject.CURSOR, always=True)
-        self.camera.hold(True)
+        else:
+            self.inspect(self.cursor)
+            self.close_in()
+            self.editor.is_on = True
+            self.camera.hold(True)
 
-    def toggle_anchor(self) -> None:
-        if self._may_edit():
-            self.editor.anchor = None if self.editor.anchor else self.cursor
+    def close_in(self, pointer: Point | None = None) -> None:
+        """To a scale at which each tile can be pointed at."""
+        if not self.camera.view.scale.has_glyphs:
+            self.camera.zoom = Zoom.AUTO
+            self.camera.follow(self.cursor, pointer)
+
+    def toggle_line(self) -> None:
+        if self.editor.stroke:
+            self.editor.stroke = None
+        else:
+            self.editor.begin(self._tile_to_edit())
 
     def draw(self) -> None:
-        """Draw or erase the cursor's tile, or the line to it from the anchor."""
-        if self._may_edit() and self.cursor:
-            draft = self.editor.draft.after(self._stroke_to(self.cursor))
-            self.editor.anchor = None
-            if self._pour(draft):
-                self.editor.commit(draft)
-                self._previewed = None
+        """End the line, or without one draw or erase the cursor's tile."""
+        if not self.editor.stroke:
+            self.editor.begin(self._tile_to_edit())
+        self.editor.finish()
 
-    def undo(self) -> None:
-        self.editor.anchor = None
-        if not self.editor.undo():
-            self.notice = "Nothing to undo."
-        elif not self._pour(self.editor.draft):
-            self.editor.redo()
-
-    def redo(self) -> None:
-        self.editor.anchor = None
-        if not self.editor.redo():
-            self.notice = "Nothing to redo."
-        elif not self._pour(self.editor.draft):
-            self.editor.undo()
-
-    @property
-    def _stroke_to_preview(self) -> Stroke | None:
-        is_quick = self.playback.timeline.box.height**2 <= _MOST_LIVE_GRAINS
-        return self.stroke if is_quick and len(self.editor.draft.text) <= _MOST_LIVE_TEXT else None
-
-    def _stroke_to(self, end: Point) -> Stroke:
-        start, (width, height, *_) = self.editor.anchor or end, self.camera.view.scale
-        is_level = abs(end.x - start.x) * width >= abs(end.y - start.y) * height  # As it looks.
-        return self.editor.stroke_to(end, is_level)
-
-    def _may_edit(self) -> bool:
-        if not self.editor.is_on:
-            self.notice = "Press c first, to edit the cave."
-        elif not self.camera.view.scale.has_glyphs:
-            self.camera.close_in(Subject.CURSOR, always=True)
-            return False
-        return self.editor.is_on
-
-    def _pour(self, draft: Draft) -> bool:
-        try:
-            self.playback.set_cave(draft.cave)
-        except InputError as error:
-            self.notice = f"That edit is refused: {error}"
-            return False
-        return True
+    def _tile_to_edit(self) -> Point:
+        if not (self.editor.is_on and self.cursor):
+            raise InputError("Press c first, to edit the cave.")
+        self.close_in()
+        return self.cursor

@@ -16,7 +16,7 @@ from sandtui.ui.keys import GROUPS
 
 _Answer = TypeVar("_Answer")
 
-_HELP_COLUMNS = ("Pour", "Look", "App"), ("Step", "Inspect", "Edit")
+_HELP_COLUMNS = ("Pour", "App"), ("Look", "Inspect"), ("Step", "Edit")
 _LEGEND = (
     "# rock   o sand   + source   @ one grain   ~ its path   * its next tile\n"
     "% rock and sand   ! breakpoint   X only in yours   ? missing from yours"
@@ -46,20 +46,22 @@ class Help(Dialog[None]):
         with VerticalScroll(classes="dialog") as dialog:
             dialog.border_title, dialog.border_subtitle = "Keys", "esc closes"
             with Vertical(id="columns"):
-                for titles, width in zip(_HELP_COLUMNS, (10, 7), strict=True):
-                    yield Static(Content("\n\n").join(_group(title, width) for title in titles))
+                for titles in _HELP_COLUMNS:
+                    yield Static(Content("\n").join(map(_group, titles)))
             yield Static(Content(_LEGEND), id="legend")
 
     def on_click(self) -> None:
         self.answer(None)
 
 
-def _group(title: str, width: int) -> Content:
-    lines = [Content.styled(title, "bold")]
-    for text, keys in GROUPS[title].items():
-        shown = " ".join(map(str, keys)).ljust(width)
-        lines.append(Content.assemble((shown, "bold $text-accent"), text))
-    return Content("\n").join(lines)
+def _group(title: str) -> Content:
+    shown = {text: " ".join(map(str, keys)) for text, keys in GROUPS[title].items()}
+    width = max(map(len, shown.values())) + 1
+    lines = (
+        Content.assemble((keys.ljust(width), "bold $text-accent"), text)
+        for text, keys in shown.items()
+    )
+    return Content("\n").join([Content.styled(title, "bold"), *lines, ""])
 
 
 class Prompt(Dialog[_Answer]):

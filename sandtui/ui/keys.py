@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.style import Style
 
-from sandtui.playback.camera import Subject
+from sandtui.playback.camera import Zoom
 from sandtui.playback.playback import State
 from sandtui.playback.view_state import ViewState
 
@@ -40,7 +40,7 @@ class Key(NamedTuple):
 PAUSE = Key("space", "Pause", ViewState.toggle_pause)
 FASTER = Key("plus,equals_sign,add", "Faster", lambda state: state.playback.faster(), "+")
 SLOWER = Key("minus,subtract", "Slower", lambda state: state.playback.slower(), "-")
-AUTO_SPEED = Key("a", "Auto", lambda state: state.playback.use_auto_speed())
+AUTO_SPEED = Key("a", "Auto speed", lambda state: state.playback.use_auto_speed())
 PARTS = {
     1: Key("1", "Part 1", lambda state: state.set_part(1)),
     2: Key("2", "Part 2", lambda state: state.set_part(2)),
@@ -63,8 +63,10 @@ SIDE_PAGES = (
     Key("end", "Page", lambda state: state.move(1, 0, by_pages=True)),
 )
 FOLLOW = Key("f", "Follow", ViewState.toggle_following)
-ZOOM = Key("z", "Zoom", lambda state: state.camera.next_zoom())
-OVERVIEW = Key("m", "Map", "overview")
+ZOOM_IN = Key("right_square_bracket", "Zoom in", lambda state: state.zoom_by(-1), "]")
+ZOOM_OUT = Key("left_square_bracket", "Out", lambda state: state.zoom_by(1), "[")
+AUTO_ZOOM = Key("z", "Auto zoom", ViewState.toggle_auto_zoom)
+OVERVIEW = Key("m", "Overview", "overview")
 THEME = Key("t", "Theme", "theme")
 
 STEP = Key("full_stop,decimal", "Step", lambda state: state.step_move(1), ".")
@@ -82,9 +84,9 @@ CLOSE = Key("escape", "Close", ViewState.close, "esc")
 
 EDIT = Key("c", "Edit", ViewState.toggle_editing)
 DRAW = Key("x", "Draw/erase", ViewState.draw)
-LINE = Key("v", "Line", ViewState.toggle_anchor)
-UNDO = Key("u", "Undo", ViewState.undo)
-REDO = Key("y", "Redo", ViewState.redo)
+LINE = Key("v", "Line", ViewState.toggle_line)
+UNDO = Key("u", "Undo", lambda state: state.editor.undo())
+REDO = Key("y", "Redo", lambda state: state.editor.redo())
 SAVE = Key("s", "Save", "save")
 
 HELP = Key("question_mark", "Help", "help", "?")
@@ -92,35 +94,47 @@ QUIT = Key("q", "Quit", "app.quit")
 
 GROUPS: dict[str, dict[str, tuple[Key, ...]]] = {
     "Pour": {
-        "pause, play": (PAUSE,),
-        "faster, slower, auto": (FASTER, SLOWER, AUTO_SPEED),
-        "part 1, part 2": (*PARTS.values(),),
-        "restart, jump to the end": (RESTART, END),
+        "pause or play": (PAUSE,),
+        "faster": (FASTER,),
+        "slower": (SLOWER,),
+        "auto speed": (AUTO_SPEED,),
+        "part 1": (PARTS[1],),
+        "part 2": (PARTS[2],),
+        "restart": (RESTART,),
+        "jump to the end": (END,),
     },
+    "App": {"dark or light": (THEME,), "close a panel": (CLOSE,), "help": (HELP,), "quit": (QUIT,)},
     "Look": {
-        "scroll (or hjkl, drag)": ARROWS,
-        "a page up, down": PAGES,
-        "a page left, right": SIDE_PAGES,
-        "zoom: auto, tiles, half, fit": (ZOOM,),
-        "follow the sand; map; theme": (FOLLOW, OVERVIEW, THEME),
-    },
-    "App": {"close cursor or panel": (CLOSE,), "this help; quit": (HELP, QUIT)},
-    "Step": {
-        "one move forward, back": (STEP, BACK),
-        "one grain forward, back": (NEXT, PREVIOUS),
-        "go to a grain (or the bar)": (GO_TO,),
-        "rule panel; order of moves": (RULES, ORDER),
+        "scroll, or drag": ARROWS,
+        "page up, down": PAGES,
+        "page sideways": SIDE_PAGES,
+        "zoom in": (ZOOM_IN,),
+        "zoom out": (ZOOM_OUT,),
+        "whole, or auto": (AUTO_ZOOM,),
+        "follow the sand": (FOLLOW,),
+        "overview": (OVERVIEW,),
     },
     "Inspect": {
-        "inspect a tile (or click)": (INSPECT,),
-        "breakpoint at the cursor": (BREAKPOINT,),
-        "go to the tile's grain": (ITS_GRAIN,),
+        "inspect, or click": (INSPECT,),
+        "set a breakpoint": (BREAKPOINT,),
+        "go to its grain": (ITS_GRAIN,),
+    },
+    "Step": {
+        "one move forward": (STEP,),
+        "one move back": (BACK,),
+        "next grain": (NEXT,),
+        "previous grain": (PREVIOUS,),
+        "go to a grain": (GO_TO,),
+        "rule panel": (RULES,),
+        "next order of moves": (ORDER,),
     },
     "Edit": {
-        "edit the cave, on or off": (EDIT,),
-        "draw or erase (or drag)": (DRAW,),
-        "start a line, to end with x": (LINE,),
-        "undo, redo, save": (UNDO, REDO, SAVE),
+        "edit the cave": (EDIT,),
+        "draw or erase": (DRAW,),
+        "start a line": (LINE,),
+        "undo": (UNDO,),
+        "redo": (REDO,),
+        "save": (SAVE,),
     },
 }
 KEYS = {key.names: key for group in GROUPS.values() for keys in group.values() for key in keys}
@@ -144,17 +158,21 @@ def key_bar(state: ViewState, width: int) -> Content:
     is_finished = playback.state is State.FINISHED
     play = RESTART if is_finished else PAUSE._replace(label="Play") if playback.paused else PAUSE
     part = PARTS[playback.other_part]
+    # The way back from whatever has been chosen by hand.
+    back = [] if state.camera.subject else [FOLLOW]
+    back += [] if state.camera.zoom is Zoom.AUTO else [AUTO_ZOOM]
+    zoom = [ZOOM_IN, ZOOM_OUT]
     if state.editor.is_on:
         keys = [DRAW, LINE, UNDO, REDO, SAVE, EDIT._replace(label="Done"), play, END, part]
     elif state.cursor:
-        keys = [ITS_GRAIN, BREAKPOINT, CLOSE, play, EDIT, STEP, ZOOM, NEXT, GO_TO]
+        keys = [ITS_GRAIN, BREAKPOINT, CLOSE, play, EDIT, STEP, *zoom, NEXT, GO_TO]
     elif is_finished:
-        keys = [play, part, ZOOM, EDIT, BACK, INSPECT, GO_TO, ORDER]
+        keys = [play, part, *back, *zoom, EDIT, BACK, INSPECT, GO_TO, ORDER]
     elif playback.paused and playback.is_explaining:
-        keys = [play, STEP, BACK, NEXT, GO_TO, INSPECT, ZOOM, part]
+        keys = [play, STEP, BACK, NEXT, GO_TO, INSPECT, *back, *zoom, part]
     else:
-        follow = [FOLLOW] if state.camera.subject is Subject.NOTHING else []
-        keys = [play, *follow, FASTER, SLOWER, part, STEP, ZOOM, EDIT, END, RESTART, INSPECT]
+        speed = [FASTER, SLOWER, *([AUTO_SPEED] if playback.chosen_speed else [])]
+        keys = [play, *back, *speed, part, STEP, *zoom, EDIT, END, RESTART, INSPECT]
     return _fitted(tuple(keys), width)
 
 

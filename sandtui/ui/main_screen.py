@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import ClassVar
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Vertical
-from textual.geometry import Offset
 from textual.screen import Screen
 
 from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.text import whole_number
 from sandtui.draw.scale import Size
-from sandtui.playback.camera import SIDE_PANELS, Zoom
+from sandtui.playback.camera import Window
+from sandtui.playback.framing import SIDE_PANELS
 from sandtui.playback.playback import State
 from sandtui.playback.pointer import Pointer
 from sandtui.playback.scenes import scene_of
@@ -22,7 +22,6 @@ from sandtui.playback.view_state import ViewState
 from sandtui.ui import keys, panels, saving, status
 from sandtui.ui.bars import Bar, ScrollBar, TimelineBar
 from sandtui.ui.cave.overview import Overview
-from sandtui.ui.cave.painter import has_blocks
 from sandtui.ui.cave.viewport import Viewport
 from sandtui.ui.dialogs import Help, Prompt
 from sandtui.ui.panels import Panel
@@ -30,8 +29,15 @@ from sandtui.ui.panels import Panel
 _FRAME = 1 / 60
 _LONGEST_TICK = 0.25  # Seconds. After a stall or a suspension, the pour goes on where it was.
 _BARS = Size(1, 4)  # The scroll bars, the status line, the timeline and the keys.
-_RULE_PANEL_ROWS = 9
-_ROOM_FOR_SIDE, _ROOM_FOR_OVERVIEW = Size(52, 12), Size(120, 30)
+_RULE_PANEL_ROWS, _BORDERS = 9, Size(2, 2)
+_LEFT_BUTTON = 1
+_WHEEL = (
+    events.MouseScrollUp,
+    events.MouseScrollDown,
+    events.MouseScrollLeft,
+    events.MouseScrollRight,
+)
+_ROOM_FOR_RULES, _ROOM_FOR_OVERVIEW, _ROOM_TO_SPARE = Size(52, 12), Size(52, 18), Size(120, 30)
 
 
 class MainScreen(Screen[None]):
@@ -42,6 +48,8 @@ class MainScreen(Screen[None]):
         self.state, self._pointer, self._clock = state, Pointer(state), clock
         self._last_tick: float | None = None
         self._viewport, self._overview = Viewport(), Overview()
+        self._overview_frame = Vertical(self._overview, id="overview")
+        self._overview_frame.border_title = "Overview"
         self._down, self._across = ScrollBar(id="down", classes="upright"), ScrollBar(id="across")
         self._timeline = TimelineBar(id="timeline")
         self._status, self._keys, self._remarks = map(Panel, ("status", "keys", "remarks"))
@@ -51,7 +59,7 @@ class MainScreen(Screen[None]):
         yield self._status
         with Vertical(id="cave"):
             yield from (self._viewport, self._across, self._down)
-            yield from (self._overview, self._rule, self._result, self._remarks)
+            yield from (self._overview_frame, self._rule, self._result, self._remarks)
         yield from (self._timeline, self._keys)
 
     def on_mount(self) -> None:
@@ -84,28 +92,26 @@ class MainScreen(Screen[None]):
 
     def _outline(self) -> object:
         """What the panels depend on, of all that a tick can change."""
-        return self.state.playback.state, self.state.camera.is_pulled_back
+        return self.state.playback.state, self.state.camera.view.scale
 
     def show(self) -> None:
         """Bring everything up to date, and run the clock only while there is work for it."""
         state, playback, (width, height) = self.state, self.state.playback, self.app.size
-        window = Size(width - _BARS.columns, height - _BARS.rows)
-        has_rules = playback.is_explaining and self._has_room(_ROOM_FOR_SIDE)
+        has_rules = playback.is_explaining and not state.shows_result
+        self._rule.display = has_rules and self._has_room(_ROOM_FOR_RULES)
+        asks_for_overview = bool(state.wants_overview) and self._has_room(_ROOM_FOR_OVERVIEW)
         remarks = panels.lines(*status.remarks(state))
         rows = min(remarks.get_height({}, max(width - 2, 1)), max(height // 3, 1))
-        covered = Size(SIDE_PANELS if has_rules or self._overview.display else 0, max(rows - 1, 0))
-        state.camera.set_window(window, covered, whole_rows=not has_blocks(self))
-        state.advance()
+        # The last line of the remarks lies over the scroll bar.
+        covered = Size(SIDE_PANELS * (self._rule.display or asks_for_overview), max(rows - 1, 0))
+        state.camera.set_window(Window(Size(width, height).less(_BARS), covered))
 
-        self._status.show(status.status_line(state, width - 2))
         self._keys.show(keys.key_bar(state, width - 2))
         self._remarks.show(remarks or None)
         self._remarks.styles.height = rows
         self._result.show(panels.result_panel(playback) if state.shows_result else None)
-        self._result.set_class(self._is_stream_on_the_right(), "left")
-        self._rule.display = has_rules and not state.shows_result
-        self._overview.display = self._wants_overview()
-        self._overview.set_class(has_rules or state.shows_result, "lowered")
+        self._result.set_class(self._would_cover_the_stream(), "left")
+        self._overview_frame.display = asks_for_overview or self._has_use_for_overview()
         self._show_the_pour()
 
         if not (state.is_busy and self.is_active):
@@ -120,32 +126,31 @@ class MainScreen(Screen[None]):
         timeline, moment, view = playback.timeline, playback.head.position.grains, camera.view
         is_seeking = playback.state is State.SEEKING
         self._timeline.progress = timeline.recorded if is_seeking else moment, timeline.total
+        self._status.show(status.status_line(state, self.app.size.width - 2))
         self._viewport.show(view.lines(scene_of(state), camera.gutter), view.scale)
         seen, bounds = view.tiles, camera.bounds
         self._down.show(seen.rows, bounds.rows, view.size.rows + 1)
         self._across.show(seen.columns, bounds.columns, self.app.size.width)
         if self._rule.display:
             self._rule.show(panels.rule_panel(playback))
-        if self._overview.display:
-            above = _RULE_PANEL_ROWS if self._overview.has_class("lowered") else 0
-            size = Size(SIDE_PANELS, max(view.size.rows - above, 1))
-            self._overview.show_map(timeline, moment, seen, size)
+        if self._overview_frame.display:
+            clear = camera.window.size.less(camera.window.covered._replace(columns=SIDE_PANELS))
+            room = Size(SIDE_PANELS, clear.rows - 1 - _RULE_PANEL_ROWS).less(_BORDERS)
+            self._overview.show_cave(timeline, moment, seen, room)
+            self._overview_frame.offset = clear.columns, 1 + _RULE_PANEL_ROWS
 
-    def _wants_overview(self) -> bool:
+    def _has_use_for_overview(self) -> bool:
+        """It opens by itself where part of the cave is out of sight, if it would hide none."""
         state, camera = self.state, self.state.camera
-        if state.wants_overview is not None:
-            return state.wants_overview and self._has_room(_ROOM_FOR_SIDE)
-        pulls_back = camera.zoom is Zoom.AUTO and state.playback.part == 2
-        is_of_use = not (
-            camera.shows_all or camera.is_pulled_back or pulls_back or state.editor.is_on
+        is_free = state.wants_overview is None and self._has_room(_ROOM_TO_SPARE)
+        return (
+            is_free and camera.is_clear_of_panels and not (camera.shows_all or state.editor.is_on)
         )
-        return is_of_use and self._has_room(_ROOM_FOR_OVERVIEW)
 
-    def _is_stream_on_the_right(self) -> bool:
-        """Whether the final panel would cover the stream there."""
-        lost, seen = self.state.playback.timeline.lost, self.state.camera.view.tiles
-        x = lost.columns[min(max(seen.top - lost.top, 0), lost.moves)] if lost else seen.left
-        return 3 * (x - seen.left) > 2 * seen.width
+    def _would_cover_the_stream(self) -> bool:
+        lost, camera = self.state.playback.timeline.lost, self.state.camera
+        is_on_the_right = lost is not None and lost.end.x > camera.view.tiles.centre.x
+        return is_on_the_right and not camera.is_clear_of_panels
 
     def _has_room(self, size: Size) -> bool:
         return size.columns <= self.app.size.width and size.rows <= self.app.size.height
@@ -154,12 +159,13 @@ class MainScreen(Screen[None]):
 
     def action_press(self, names: str) -> None:
         self.state.notice = ""
-        if callable(does := keys.KEYS[names].does):
-            does(self.state)
+        with self.state.noting_refusal():
+            if callable(does := keys.KEYS[names].does):
+                does(self.state)
         self.show()
 
     def action_overview(self) -> None:
-        self.state.wants_overview = not self._overview.display
+        self.state.wants_overview = not self._overview_frame.display
         self.show()
 
     def action_theme(self) -> None:
@@ -197,18 +203,29 @@ class MainScreen(Screen[None]):
 
     @on(Viewport.Pointed)
     def _point(self, message: Viewport.Pointed) -> None:
-        at = Point(*message.at - Offset(self.state.camera.gutter, 1))
-        match message:
-            case Viewport.Pressed() if min(at) >= 0:
-                self.state.notice = ""
-                self._pointer.press(at)
-            case Viewport.Dragged():
-                self._pointer.drag(at)
-            case Viewport.Released():
-                self._pointer.release(at)
-            case Viewport.Wheeled(by=by):
-                self.state.camera.scroll(*by, at)
-        self.show()
+        event, pointer = message.event, self._pointer
+        at = Point(event.x - self.state.camera.gutter, event.y - 1)
+        way = -1 if isinstance(event, events.MouseScrollUp | events.MouseScrollLeft) else 1
+        with self.state.noting_refusal():
+            match event:
+                case events.MouseDown() if event.button == _LEFT_BUTTON:
+                    pointer.press(at)
+                case events.MouseMove():
+                    pointer.move(at)
+                case events.MouseUp():
+                    pointer.release(at)
+                case events.MouseScrollUp(ctrl=True) | events.MouseScrollDown(ctrl=True):
+                    self.state.camera.zoom_by(way, at)
+                case events.MouseScrollUp(shift=False) | events.MouseScrollDown(shift=False):
+                    pointer.wheel(at, 0, way)
+                case _ if isinstance(event, _WHEEL):
+                    pointer.wheel(at, way, 0)
+        if event.button or not isinstance(event, events.MouseMove):
+            self.show()
+
+    @on(events.Leave)
+    def _forget_the_pointer(self) -> None:
+        self.state.pointer = None
 
     @on(Overview.Clicked)
     def _look_there(self, message: Overview.Clicked) -> None:

@@ -13,8 +13,7 @@ from sandtui.core.limits import InputError
 from sandtui.core.rules import PARTS, Rules, changes
 from sandtui.core.text import counted
 from sandtui.core.timeline import EMPTY, SOLID
-from sandtui.playback.camera import Subject
-from sandtui.playback.playback import TOP_SPEED, Playback, State
+from sandtui.playback.playback import Playback, State
 from sandtui.playback.view_state import ViewState
 
 _STATE_STYLES = {
@@ -35,10 +34,8 @@ def status_line(state: ViewState, width: int) -> Content:
         mode = Content.styled("Editing", "bold $text-primary") if editor.is_on else doing
         facts = [mode, *_counts(state), *([doing] if editor.is_on else [])]
     else:
-        is_following = state.camera.subject in (Subject.SAND, Subject.GRAIN)
-        camera = [*(["following"] if is_following else []), f"{state.camera.zoom} zoom"]
-        facts = [Content.styled(f"Part {playback.part}", "bold"), doing, Content(_speed(playback))]
-        facts += [Content.styled(words, _MUTED) for words in camera]
+        facts = [Content.styled(f"Part {playback.part}", "bold"), doing]
+        facts += [] if playback.state is State.FINISHED else [Content(_speed(playback))]
     facts.insert(0, Content("*" if editor.has_unsaved_work else ""))
     # What does not fit is left out whole, from the end.
     room = width - min(len(state.name), _SHORTEST_NAME)
@@ -49,12 +46,9 @@ def status_line(state: ViewState, width: int) -> Content:
 
 
 def _speed(playback: Playback) -> str:
-    speed = playback.chosen_speed
-    if speed is None:
-        return "auto speed"
-    if speed == TOP_SPEED:
-        return "top speed"
-    return f"{speed:.3g} grains/s" if speed < 100 else f"{speed:,.0f} grains/s"
+    """Auto speed is rounded more, so that it can be read while it changes."""
+    speed = float(f"{playback.speed:.{3 if playback.chosen_speed else 2}g}")
+    return f"{speed:,.10g} grain{'' if speed == 1 else 's'}/s"
 
 
 def _counts(state: ViewState) -> Iterator[Content]:

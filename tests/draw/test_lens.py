@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from sandtui import Point
 from sandtui.draw.ink import Ink, glyph
 from sandtui.draw.lens import Axis, ShrinkingLens
-from sandtui.draw.scale import Size, whole
+from sandtui.draw.scale import Size, ladder
 from sandtui.draw.scene import Scene, pixels
 from sandtui.draw.view import View, shown_box
 from tests import plain
@@ -33,7 +33,7 @@ def test_tiles_and_pixels_map_onto_each_other(start, more, pixels):
 @given(scans(), st.integers(1, 60), st.integers(1, 30), st.booleans())
 def test_the_whole_cave_fits_with_every_tile_of_rock(scan, columns, rows, may_stretch):
     timeline, size = timeline_of(scan, source=(500, -9)), Size(columns, rows)
-    scale = whole(shown_box(timeline), size, whole_rows=False, may_stretch=may_stretch)
+    scale = ladder(shown_box(timeline), size, may_stretch)[-1]
     lens = View.of(timeline, scale, size).lens
     window = lens.pixels_of(shown_box(timeline))
     assert window.width * scale.width <= columns

@@ -6,7 +6,7 @@ import sandtui
 from sandtui.core.cave import Cave
 from sandtui.core.scan import Scan, read_scan
 from sandtui.draw.scale import Size
-from sandtui.playback.camera import Zoom
+from sandtui.playback.camera import Window, Zoom
 from sandtui.playback.editor import Editor
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
@@ -21,15 +21,14 @@ def state_of(scan=EXAMPLE, zoom="auto", name="cave.txt", path=None, **options):
         scan = read_scan(scan)
     else:
         scan = Scan(sandtui.parse(scan) if scan else Cave({}), scan)
-    editor = Editor(scan, path or Path(name))
-    return ViewState(Playback(scan.cave, **options), editor, name, Zoom(zoom))
+    playback = Playback(scan.cave, **options)
+    return ViewState(playback, Editor(scan, path or Path(name), playback), name, Zoom(zoom))
 
 
-def framed(*arguments, **options):
-    """As in a terminal of 80x24."""
+def framed(*arguments, size=(80, 24), **options):
+    """As in a terminal of that size."""
     state = state_of(*arguments, **options)
-    state.camera.set_window(Size(79, 20), covered=Size(0, 0), whole_rows=False)
-    state.advance()
+    state.camera.set_window(Window(Size(size[0] - 1, size[1] - 4)))
     return state
 
 

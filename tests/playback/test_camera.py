@@ -3,8 +3,8 @@ from itertools import groupby, pairwise
 import pytest
 
 from sandtui import Point
-from sandtui.draw.scale import HALF, TILES, Scale, Size
-from sandtui.playback.camera import Subject
+from sandtui.draw.scale import HALF, SQUARE, TILES, Scale, Size
+from sandtui.playback.camera import Window, Zoom
 from sandtui.playback.pointer import Pointer
 from tests.caves import CASCADE, EXAMPLE
 from tests.playback.states import TICK, framed, play
@@ -58,14 +58,12 @@ def test_a_chosen_zoom_stays_put(zoom):
     [
         lambda state: state.step_move(1),
         lambda state: state.toggle_inspecting(),
-        lambda state: state.move(0, 1),
         lambda state: state.toggle_editing(),
     ],
 )
 def test_a_closer_look_goes_back_to_glyphs(act):
     state = pulled_back()
     act(state)
-    state.advance()
     assert state.camera.view.scale == TILES
 
 
@@ -76,7 +74,6 @@ def test_a_breakpoint_goes_back_to_glyphs_there_and_playing_pulls_back_again():
     assert (state.camera.view.scale, state.camera.view.tiles.holds(tile)) == (TILES, True)
     state.playback.breakpoints.clear()
     state.toggle_pause()
-    state.advance()
     assert state.camera.shows_all
 
 
@@ -85,14 +82,17 @@ def test_a_click_from_afar_keeps_its_tile_under_the_pointer():
     pointer = Pointer(state)
     pointer.press(at)
     pointer.release(at)
-    state.advance()
-    assert state.camera.view.pixels_at(*at) == (state.cursor, state.cursor)
+    assert state.camera.view.scale == TILES
+    assert state.camera.view.tile_at(at) == state.cursor
 
 
-@pytest.mark.parametrize("part", [1, 2])
-def test_the_example_fills_the_window_with_square_tiles(part):
-    state = framed(EXAMPLE, part=part)
-    assert (state.camera.view.scale, state.camera.shows_all) == (Scale(3, 3), True)
+@pytest.mark.parametrize(
+    ("size", "scale"), [((80, 24), SQUARE), ((120, 32), Scale(4, 4)), ((200, 55), Scale(6, 6))]
+)
+def test_the_example_is_enlarged_by_whole_rows(size, scale):
+    camera = framed(EXAMPLE, part=2, size=size).camera
+    assert camera.view.scale == scale
+    assert camera.shows_all
 
 
 def test_fit_gives_each_column_of_a_tall_part_one_a_character():
@@ -105,7 +105,6 @@ def test_the_view_follows_the_cursor_off_the_edge():
     state.toggle_inspecting()
     for right, down in [(0, 1)] * 40 + [(1, 0)] * 60:
         state.move(right, down)
-        state.advance()
         assert state.camera.view.tiles.holds(state.cursor)
     assert state.cursor == (560, 40)
 
@@ -114,6 +113,84 @@ def test_a_look_elsewhere_outlasts_a_resize():
     state, far = framed(CASCADE, part=2, paused=True), Point(400, 150)
     state.toggle_inspecting()
     state.camera.look_at(far)
-    state.camera.set_window(Size(90, 25), Size(0, 0), whole_rows=False)
-    state.advance()
-    assert (state.camera.subject, state.camera.view.tiles.holds(far)) == (Subject.NOTHING, True)
+    state.camera.set_window(Window(Size(90, 25)))
+    assert state.camera.subject is None
+    assert state.camera.view.tiles.holds(far)
+
+
+def finished(scan=CASCADE, **options):
+    state = framed(scan, part=2, **options)
+    state.seek(1)
+    play(state)
+    return state
+
+
+def test_the_ladder_runs_from_enlarged_tiles_to_the_whole_cave():
+    state, scales = finished(), []
+    for _ in range(8):
+        scales.append(state.camera.view.scale)
+        state.zoom_by(-1)
+    assert scales[1:] == [Scale(1, 1, 2, 2), HALF, TILES, SQUARE, Scale(4, 4), *[Scale(6, 6)] * 2]
+    for _ in range(8):
+        state.zoom_by(1)
+    assert state.camera.view.scale == scales[0]
+    assert state.camera.zoom is Zoom.FIT
+
+
+@pytest.mark.parametrize("at", [Point(3, 17), Point(37, 1), Point(60, 15)])
+def test_zooming_keeps_the_tile_under_the_pointer(at):
+    state = finished()
+    state.pointer, tile = at, state.camera.view.tile_at(at)
+    for _ in range(6):
+        state.zoom_by(-1)
+        view = state.camera.view
+        assert view.lens.pixel_of(view.tile_at(at)) == view.lens.pixel_of(tile)
+
+
+def test_without_a_pointer_zooming_keeps_the_cursor_where_it_is():
+    state = finished(zoom="fit")
+    state.inspect(tile := Point(600, 150))
+    before = state.camera.view.character_of(tile)
+    for _ in range(3):
+        state.zoom_by(-1)
+        assert state.camera.view.character_of(tile) == before
+
+
+def test_scrolling_the_whole_cave_zooms_in_a_rung_and_then_keeps_the_scale():
+    state = finished()
+    middle = state.camera.view.tiles.centre
+    for _ in range(2):
+        state.move(0, -1)
+        assert state.camera.view.scale == Scale(1, 1, 2, 2)
+    assert 0 < middle.y - state.camera.view.tiles.centre.y < 20
+    state.toggle_following()
+    assert state.camera.shows_all
+
+
+def test_a_step_down_moves_the_view_down_and_not_across():
+    state = framed("300,1 -> 300,2\n700,1 -> 700,2\n495,90 -> 505,90", paused=True)
+    state.camera.scroll(9, 0)
+    state.step_move(1)
+    left, top = state.camera.view.origin
+    for _ in range(30):
+        state.step_move(1)
+    assert state.camera.view.origin == (left, top + 14)
+
+
+def test_falling_sand_moves_the_view_down_and_not_across():
+    state = framed("300,1 -> 300,2\n700,1 -> 700,2\n495,90 -> 505,90")
+    state.camera.scroll(9, 0)
+    left, _ = state.camera.view.origin
+    state.toggle_following()
+    assert {view.origin.x for view in watched(state)} == {left}
+
+
+@pytest.mark.parametrize(("scan", "zoom"), [(EXAMPLE, "auto"), (CASCADE, "fit")])
+def test_a_side_panel_leaves_the_cave_whole_and_its_closing_puts_it_back(scan, zoom):
+    camera = finished(scan, zoom=zoom).camera
+    before = camera.view[1:]
+    camera.set_window(camera.window._replace(covered=Size(32, 0)))
+    assert camera.shows_all
+    assert camera.is_clear_of_panels
+    camera.set_window(camera.window._replace(covered=Size(0, 0)))
+    assert camera.view[1:] == before

@@ -21,11 +21,10 @@ def editing(*arguments, **options):
 
 
 def stroke(state, start, end=None):
-    state.cursor = Point(*start)
-    state.toggle_anchor()
-    state.cursor = Point(*end or start)
-    state.draw()
-    state.advance()
+    with state.noting_refusal():
+        state.editor.begin(Point(*start))
+        state.editor.extend(Point(*end or start))
+        state.draw()
 
 
 def rock_shown(state):
@@ -46,7 +45,8 @@ def test_after_any_edits_the_saved_file_is_the_rock_shown_and_counts_agree(tmp_p
     state, history, now = editing(scan, rules=rules), [plain.rock_of(scan)], 0
     for edit in edits:
         if edit in ("undo", "redo"):
-            getattr(state, edit)()
+            with state.noting_refusal():
+                getattr(state.editor, edit)()
             now = min(max(now + (1 if edit == "redo" else -1), 0), len(history) - 1)
             continue
         x, y, is_level, by = edit
@@ -91,9 +91,9 @@ def test_the_pile_keeps_its_grain_number_or_its_end():
     stroke(state, (493, 9), (490, 9))
     assert state.playback.head.position == (12, 0)
     state.seek(1)
-    state.undo()
+    state.editor.undo()
     assert (state.playback.state, state.playback.timeline.total) == (State.FINISHED, 24)
-    state.redo()
+    state.editor.redo()
     assert (state.playback.state, state.playback.timeline.total) == (State.FINISHED, 46)
 
 
@@ -102,7 +102,7 @@ def test_only_the_opened_caves_counts_are_kept_for_the_command_line(example):
     stroke(state, (493, 9))
     state.seek(1)
     assert state.playback.counts(example, Rules()) == {}
-    state.undo()
+    state.editor.undo()
     assert state.playback.counts(example, Rules()) == {1: 24}
 
 
@@ -111,9 +111,9 @@ def test_a_drag_draws_a_straight_line_that_the_pile_follows_and_escape_takes_bac
     pointer, view = Pointer(state), state.camera.view
     state.seek(1)
     pointer.press(Point(10, 10))
-    pointer.drag(Point(60, 12))  # One report, however far the mouse has gone.
+    pointer.move(Point(60, 12))  # One report, however far the mouse has gone.
     state.advance(TICK)
-    (x, y), _ = view.pixels_at(10, 10)
+    x, y = view.tile_at(Point(10, 10))
     assert rock_shown(state) == {(x + n, y) for n in range(26)}
     assert state.playback.head.position.grains > 20
     state.close()
@@ -131,8 +131,8 @@ def test_the_view_stays_when_the_floor_moves_and_there_is_always_more_room(scan)
         state.camera.scroll(-400, 400)
         before = state.camera.view
         pointer.press(Point(3, 16))
-        pointer.release(Point(3, 16))
-        state.advance()
+        with state.noting_refusal():
+            pointer.release(Point(3, 16))
         assert state.playback.cave.box.bottom > lowest
         assert (state.camera.view[1:], state.camera.gutter) == (before[1:], gutter)
 
@@ -140,8 +140,7 @@ def test_the_view_stays_when_the_floor_moves_and_there_is_always_more_room(scan)
 def test_from_afar_a_click_zooms_in_and_draws_nothing():
     state = editing(CASCADE, "fit")
     assert state.camera.view.scale.has_glyphs
-    state.camera.next_zoom()
-    state.advance()
+    state.zoom_by(1)
     pointer = Pointer(state)
     pointer.press(Point(30, 9))
     pointer.release(Point(30, 9))

@@ -133,3 +133,10 @@ def test_slowing_from_a_time_lapse_leaves_the_way_full_and_the_count_right():
     assert len(playback.flow.stream.airborne) > 20
     play(playback)
     assert playback.counts(sandtui.load(CASCADE), sandtui.Rules()) == {1: 738}
+
+
+def test_grains_are_released_at_least_two_rows_apart_however_fast():
+    flow = Flow(timeline_of("495,90 -> 505,90", 1), Position(0))
+    for _ in range(40):
+        flow.tick(gap=1.2)
+    assert min(ahead - behind for ahead, behind in pairwise(flow.stream.airborne)) == 2

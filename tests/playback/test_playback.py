@@ -193,3 +193,9 @@ def test_a_step_and_its_opposite_change_nothing(example, step, way):
         getattr(playback, step)(-way)
         assert (playback.head.position, on_screen(playback)) == before
         playback.step_move(1)
+
+
+def test_a_tick_pours_no_more_than_its_budget_so_that_keys_still_work():
+    playback = Playback(sandtui.load(SCANS / "deep-shelf.txt"), part=2, speed=TOP_SPEED)
+    playback.advance(0.25)
+    assert 0 < playback.head.position.grains <= 10_000

@@ -36,16 +36,18 @@ class Driver:
         return self.state.camera.view
 
     def place_of(self, tile):
-        """The first character on screen that shows only this tile."""
-        (columns, rows), pixel = self.view.size, self.view.lens.pixel_of(Point(*tile))
-        characters = ((column, row) for row in range(rows) for column in range(columns))
-        column, row = next(at for at in characters if self.view.pixels_at(*at) == (pixel, pixel))
-        return column + self.state.camera.gutter, row + 2
+        """The first character on screen of the row that has this tile's glyph."""
+        column, row = self.view.character_of(Point(*tile))
+        return column - self.view.scale.glyph.x + self.state.camera.gutter, row + 2
 
     def row(self, y, left=492, right=505):
         """The characters for a stretch of tiles."""
         (first, row), width = self.place_of((left, y)), self.view.scale.width
         return self.lines[row][first : first + (right - left + 1) * width]
+
+    def grounds(self, y):
+        """The background colour of each character in a line."""
+        return [style.bgcolor.name for text, style, _ in self.strips[y] for _ in text]
 
     @property
     def rules(self):
@@ -90,9 +92,9 @@ class Driver:
             await self.mouse(events.MouseMove, place, button)
         await self.mouse(events.MouseUp, places[-1], button)
 
-    async def mouse(self, event, place, button=1, ctrl=False):
+    async def mouse(self, event, place, button=1, shift=False, ctrl=False):
         """As the terminal's driver posts it."""
-        self.app.post_message(event(None, *place, 0, 0, button, False, False, ctrl))
+        self.app.post_message(event(None, *place, 0, 0, button, shift, False, ctrl))
         await self.settle()
 
     async def resize(self, width, height):

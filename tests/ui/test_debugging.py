@@ -3,6 +3,7 @@ import pytest
 import sandtui
 from sandtui import Point
 from sandtui.check.compare import compare
+from sandtui.draw.palette import DARK
 from tests.caves import CASCADE, EXAMPLE, SCANS
 from tests.ui.driver import opened
 
@@ -58,9 +59,9 @@ async def test_a_long_jump_shows_progress_and_takes_keys():
     async with opened(SCANS / "deep-shelf.txt", part=2) as ui:
         await ui.press("e")
         await ui.wait(0.05)
-        await ui.press("z")
+        await ui.press("left_square_bracket")
         assert "Seeking" in ui.lines[0]
-        assert "half zoom" in ui.lines[0]
+        assert not ui.view.scale.has_glyphs
         assert 0 < int(ui.lines[-2].split()[-4]) < 100_000
 
 
@@ -194,19 +195,34 @@ async def test_the_debugger_marks_every_wrong_tile(cli):
         assert "?" * 20 in ui.text
 
 
-async def test_an_enlarged_tile_keeps_its_glyph_beside_an_arrow_and_inside_the_cursor():
-    async with opened(zoom="auto") as ui:
+async def test_a_mark_frames_an_enlarged_tile_and_leaves_it_its_glyph():
+    async with opened(zoom="auto", size=(120, 32)) as ui:
         await ui.press("e" + " full_stop" * 5)
-        assert ui.row(6, 495, 497) == "↙. ↓# ↘# "
-        await ui.press("i right")
-        assert ui.row(5, 496, 498) == " @ [o] # "
+        x, y = ui.place_of((495, 6))
+        assert [line[x : x + 12] for line in ui.lines[y - 1 : y + 1]] == [
+            " ↙   ↓   ↘  ",
+            " .   #   #  ",
+        ]
+        marks = [DARK.taken] * 4 + [DARK.blocked] * 4 + [DARK.untried] * 4
+        assert ui.grounds(y - 1)[x : x + 12] == marks
+        assert ui.grounds(y)[x + 4 : x + 8] == [DARK.blocked, *[DARK.rock_ground] * 2, DARK.blocked]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (100, 30), (160, 50)])
+async def test_a_mark_fills_a_square_tile_and_a_grain_on_the_source_shows():
+    async with opened(zoom="auto") as ui:
+        await ui.press("n")
+        assert ui.row(0, 500, 500) == "@ "
+        await ui.press("comma")
+        x, y = ui.place_of((499, 9))
+        assert ui.row(9, 499, 501) == "# # # "
+        assert ui.grounds(y)[x : x + 6] == [DARK.blocked] * 6
+
+
 @pytest.mark.parametrize(
-    ("scan", "zoom"), [(EXAMPLE, "auto"), (EXAMPLE, "tiles"), (CASCADE, "auto")]
+    ("scan", "zoom", "size"),
+    [(EXAMPLE, "auto", (80, 24)), (EXAMPLE, "tiles", (100, 30)), (CASCADE, "auto", (120, 40))],
 )
-async def test_opening_a_panel_moves_nothing(scan, zoom, size):
+async def test_opening_a_panel_moves_nothing_while_there_is_room(scan, zoom, size):
     async with opened(scan, size, zoom, paused=True) as ui:
         before = ui.view.scale, ui.find("╷500"), ui.place_of((498, 5))
         await ui.click(*before[2])

@@ -99,7 +99,7 @@ def test_a_dialog_is_dismissed_once():
         (b"E", "abyss"),
         (b"\x1b[101;65;69u", "abyss"),  # The same, under the kitty protocol, and then its keypad.
         (b"\x1b[57413u", "4 grains/s"),
-        (b"\x1b[57412u", "1 grains/s"),
+        (b"\x1b[57412u", "1 grain/s"),
         (b"\x1b[57409u", "after 1 move"),
     ],
 )

@@ -1,6 +1,7 @@
 import pytest
 from textual import events
 
+from sandtui import Point
 from sandtui.ui.keys import GROUPS, KEYS
 from tests.caves import CASCADE, EXAMPLE, lines
 from tests.ui.driver import opened
@@ -8,12 +9,12 @@ from tests.ui.driver import opened
 
 async def test_a_small_cave_stands_under_its_rulers():
     async with opened(paused=True) as ui:
-        assert ui.lines[0].startswith(" cave.txt   Part 1   Paused   auto speed   following")
+        assert ui.lines[0].rstrip() == " cave.txt   Part 1   Paused   2 grains/s"
         x, y = ui.find("+.....")
         assert (ui.find("╷500")[0], ui.lines[y][:4]) == (x, "  0 ")
         assert abs(x - 40) < 6
         assert "0 / 24 grains" in ui.lines[-2]
-        assert ui.lines[-1].startswith(" space Play  + Faster")
+        assert ui.lines[-1].startswith(" space Play  z Auto zoom  + Faster")
         assert ui.lines[-1].rstrip().endswith("? Help  q Quit")
 
 
@@ -92,15 +93,31 @@ async def test_keys_wheel_drag_and_scroll_bar_scroll_and_stop_the_following():
             lambda: ui.click(79, 15),
         ):
             before = ui.view.origin.y
-            assert "following" in ui.lines[0]
+            assert "f Follow" not in ui.text
             await scroll()
-            await ui.pilot.pause()
             assert ui.view.origin.y > before
-            assert "following" not in ui.lines[0]
+            assert "f Follow" in ui.text
             await ui.press("f")
         x, _ = ui.find("╷500")
         await ui.press("right")
         assert ui.find("╷500")[0] == x - 4
+
+
+async def test_the_lower_scroll_bar_and_the_shifted_wheel_scroll_sideways():
+    async with opened(CASCADE, part=2, paused=True) as ui:
+        start = ui.view.origin
+        await ui.click(70, 21)
+        assert ui.view.origin == (ui.view.origin.x, start.y)
+        assert ui.view.tiles.holds(Point(640, 0))
+        x = ui.view.origin.x
+        await ui.mouse(events.MouseScrollUp, (20, 10), button=0, shift=True)
+        assert ui.view.origin == (x - 4, start.y)
+
+
+async def test_the_status_line_gives_auto_speed_as_it_grows():
+    async with opened(CASCADE) as ui:
+        await ui.wait(10)
+        assert ui.lines[0].rstrip().endswith("Pouring   28 grains/s")
 
 
 async def test_help_shows_every_key_and_its_legend_at_80x24_and_holds_the_pour():

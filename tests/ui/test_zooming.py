@@ -1,9 +1,11 @@
 from random import Random
 
 import pytest
+from textual import events
 
 from sandtui import Point
 from sandtui.draw.palette import DARK, DARK_16, LIGHT
+from sandtui.draw.scale import HALF, TILES
 from sandtui.ui.keys import KEYS, QUIT, SAVE
 from tests.caves import CASCADE, EXAMPLE, ORDERS
 from tests.ui.driver import opened
@@ -65,29 +67,47 @@ async def test_an_empty_no_color_means_nothing_and_textuals_colour_system_counts
         assert DARK_16.rock_ground in colours(ui)
 
 
-async def test_a_round_of_zooms_keeps_the_place():
-    async with opened(CASCADE, part=2, paused=True) as ui:
-        await ui.press("pagedown pagedown pagedown home")
-        before = ui.view.tiles
-        await ui.press("z")
-        assert all(map(ui.view.tiles.holds, before.corners))
+async def test_keys_and_the_wheel_zoom_about_the_pointer():
+    async with opened(CASCADE, zoom="auto", part=2) as ui:
+        await ui.press("e")
+        whole, tile = ui.view.scale, ui.view.tile_at(Point(46, 13))
+        await ui.mouse(events.MouseMove, (50, 15), button=0)
+        await ui.press("right_square_bracket right_square_bracket")
+        await ui.mouse(events.MouseScrollUp, (50, 15), button=0, ctrl=True)
+        assert ui.view.scale == TILES
+        assert ui.place_of(tile) == (50, 15)
+        await ui.press("left_square_bracket")
+        assert ui.view.scale == HALF
         await ui.press("z z")
-        assert (ui.view.tiles, "auto zoom" in ui.lines[0]) == (before, True)
+        assert ui.view.scale == whole
 
 
-async def test_the_overview_shows_by_itself_where_there_is_room_and_a_click_moves_there():
-    async with opened(CASCADE, size=(120, 40), part=2, paused=True) as ui:
-        assert DARK.thin_rock in colours(ui)
-        await ui.click(88, 9)
-        assert ui.view.tiles.holds(Point(340, 160))
-        await ui.press("m")
-        assert DARK.thin_rock not in colours(ui)
-
-
-async def test_a_panel_that_makes_way_leaves_the_ruler_and_the_scroll_bar_clear():
+async def test_the_overview_opens_by_itself_beside_the_cave_and_a_click_moves_there():
     async with opened(CASCADE, size=(120, 40), paused=True) as ui:
-        await ui.press("full_stop")
-        assert ui.app.screen.query_one("Overview").region.right == 119
+        x, y = ui.find("╭─ Overview")
+        assert x > ui.place_of(ui.playback.timeline.box.corners[1])[0]
+        await ui.click(x + 15, y + 22)
+        assert ui.view.tiles.holds(Point(500, 160))
+        for key in "full_stop", "e":
+            await ui.press(key)
+            assert ui.find("╭─ Overview") == (x, y)
+        await ui.press("m")
+        assert "Overview" not in ui.text
+
+
+async def test_the_overview_that_is_asked_for_has_the_cave_make_room():
+    async with opened(CASCADE, zoom="fit", part=2) as ui:
+        await ui.press("e m")
+        assert ui.find("╭─ Overview")[0] > ui.place_of(ui.playback.timeline.box.corners[1])[0]
+
+
+async def test_the_whole_pyramid_shows_after_a_step_in_part_one():
+    async with opened(zoom="auto") as ui:
+        await ui.press("full_stop 2 e")
+        assert ui.row(10, 490, 510).split() == [*"ooooo.......ooooooooo"]
+
+
+async def test_a_panel_that_makes_way_leaves_the_ruler_clear():
     async with opened("470,5 -> 500,5", zoom="fit") as ui:
         await ui.press("o e")
         assert ui.find("╭") == (5, 2)

@@ -1,11 +1,12 @@
 """The view of the cave."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from textual import events
-from textual.geometry import Offset, Region
+from textual import events, on
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -13,9 +14,6 @@ from textual.widget import Widget
 from sandtui.draw.scale import TILES, Scale
 from sandtui.draw.view import Line
 from sandtui.ui.cave.painter import Painter
-
-_LEFT_BUTTON = 1
-_WHEEL_COLUMNS, _WHEEL_ROWS = 4, 2
 
 
 class CaveWidget(Widget):
@@ -58,46 +56,10 @@ class CaveWidget(Widget):
 class Viewport(CaveWidget):
     @dataclass
     class Pointed(Message):
-        at: Offset
+        event: events.MouseEvent
 
-    class Pressed(Pointed):
-        pass
-
-    class Dragged(Pointed):
-        pass
-
-    class Released(Pointed):
-        pass
-
-    @dataclass
-    class Wheeled(Pointed):
-        by: Offset
-
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        if event.button == _LEFT_BUTTON:
-            self.capture_mouse()
-            self.post_message(self.Pressed(event.offset))
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        if event.button:
-            self.post_message(self.Dragged(event.offset))
-
-    def on_mouse_up(self, event: events.MouseUp) -> None:
-        self.release_mouse()
-        self.post_message(self.Released(event.offset))
-
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._wheel(event, 1, sideways=event.shift or event.ctrl)
-
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._wheel(event, -1, sideways=event.shift or event.ctrl)
-
-    def on_mouse_scroll_right(self, event: events.MouseScrollRight) -> None:
-        self._wheel(event, 1, sideways=True)
-
-    def on_mouse_scroll_left(self, event: events.MouseScrollLeft) -> None:
-        self._wheel(event, -1, sideways=True)
-
-    def _wheel(self, event: events.MouseEvent, way: int, sideways: bool) -> None:
-        by = Offset(way * _WHEEL_COLUMNS, 0) if sideways else Offset(0, way * _WHEEL_ROWS)
-        self.post_message(self.Wheeled(event.offset, by))
+    @on(events.MouseEvent)
+    def _pass_on(self, event: events.MouseEvent) -> None:
+        if isinstance(event, events.MouseDown | events.MouseUp):
+            self.capture_mouse(isinstance(event, events.MouseDown))
+        self.post_message(self.Pointed(copy(event)))

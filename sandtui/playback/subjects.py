@@ -1,16 +1,46 @@
-"""The heap on which sand is landing, for the camera to point at."""
+"""What the camera can follow, and which tiles that is just now."""
+
+from enum import Enum, auto
 
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import SOLID, Fall, Timeline
 from sandtui.draw.stream import widest_falls
-from sandtui.playback.playback import Playback, State
+from sandtui.playback import pace
+from sandtui.playback.playback import Playback
 
 
-def heap_of(playback: Playback) -> Box:
+class Subject(Enum):
+    SAND = auto()
+    GRAIN = auto()
+
+
+def tiles_of(subject: Subject | Point, playback: Playback, ahead: int) -> Box:
+    """`ahead` is how many rows to look in front of a falling grain."""
+    if isinstance(subject, Point):
+        return Box.around([subject])
+    if subject is Subject.GRAIN:  # With the tiles that it may move to.
+        x, y = playback.head.grain or playback.timeline.puzzle.source
+        return Box(x - 1, y, x + 1, y + 1)
+    return _sand(playback, ahead)
+
+
+def _sand(playback: Playback, ahead: int) -> Box:
+    """A stream is followed from ledge to ledge. A pile too large for that is seen as a heap."""
+    timeline, fall, (grains, moves) = playback.timeline, playback.head.fall, playback.head.position
+    if fall is None:
+        return timeline.ending.pile
+    if playback.head.is_finished:
+        return Box.around([_last_slide(fall)])
+    is_time_lapse = playback.flow and playback.flow.is_time_lapse
+    is_a_trickle = timeline.lost and pace.is_exact(timeline.total) and not is_time_lapse
+    if is_a_trickle or not grains:
+        return Box.around([fall.tile(min(moves + ahead, fall.moves))])
+    return _busy_heap(playback)
+
+
+def _busy_heap(playback: Playback) -> Box:
     """The heap that grains are sliding down just now, with the ground under it."""
     timeline, moment = playback.timeline, playback.head.position.grains
-    if playback.state is State.FINISHED:
-        return Box.around([_last_slide(timeline.lost)]) if timeline.lost else timeline.ending.pile
     falls = widest_falls(timeline, moment, playback.speed)
     boxes = [_heap(_top_of_slope(timeline, fall), fall.end) for fall in falls]
     # Earlier falls count only on the same heap, not on one that the stream has left behind.
