@@ -134,7 +134,10 @@ def _first_fault(solver: Solver) -> Trial | None:
 
 
 def _checks_its_own_answers(solver: Solver, own: Trial) -> bool:
-    return _fails_every_made_up_cave(solver) and not solver.failure(own)
+    """A unit test that passes prints no answer, so silence on FILE is no fault here."""
+    failure = solver.failure(own)
+    is_silent = isinstance(failure, WrongCount) and failure.got is None
+    return _fails_every_made_up_cave(solver) and (failure is None or is_silent)
 
 
 def _fails_every_made_up_cave(solver: Solver) -> bool:
@@ -145,7 +148,7 @@ def _fails_every_made_up_cave(solver: Solver) -> bool:
         failure = solver.failure(trial)
         if isinstance(failure, WrongCount):
             return failure.got == own_counts[failure.part] and failure.got not in EXAMPLE_COUNTS
-        return isinstance(failure, Crash)
+        return trial.run.has_crashed
 
     ended = [trial for trial in solver.trials[1:] if trial.run.status is not None]
     made_up = [trial for trial in ended if trial.scan is not solver.own]

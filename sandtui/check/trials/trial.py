@@ -12,6 +12,7 @@ from sandtui.core.rules import PARTS
 from sandtui.core.scan import Scan
 
 _ERROR = re.compile(r"error|exception|traceback|panic|fatal|fail|invalid|cannot|out of", re.I)
+_DETAIL = re.compile(r"\b[a-fx]*+\d\w*")  # A number, or an address that differs from run to run.
 _FIRST_LINES, _LAST_LINES = 3, 5
 
 
@@ -51,7 +52,7 @@ class Run(NamedTuple):
     def gist(self) -> object:
         """All but the details of an error. The same gist for any input means that none is read."""
         numbers = numbers_in(lines_of(self.out), [0]).values()
-        error = [re.sub(r"\d+", "", line) for line in self.excerpt[-3:]] if self.status else []
+        error = [_DETAIL.sub("", line) for line in self.excerpt[-3:]] if self.status else []
         return self.status, error, [[number.value for number in alike] for alike in numbers]
 
 
@@ -81,7 +82,7 @@ def kind_of(failure: Failure | None) -> object:
     """What stays the same from cave to cave, if the fault is the same."""
     match failure:
         case Crash(_, status, error):
-            return Crash, status, re.sub(r"\d+", "", error[-1]) if error else ""
+            return Crash, status, _DETAIL.sub("", error[-1]) if error else ""
         case WrongCount(part, _, got):
             return WrongCount, part, got is None
     return type(failure)

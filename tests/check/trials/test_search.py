@@ -140,6 +140,29 @@ def test_a_solver_that_checks_its_own_answers_is_not_accused(put_to_test, depths
     assert "fails on every made-up cave" in report.text
 
 
+def test_a_unit_test_that_is_quiet_on_file_is_not_accused(put_to_test):
+    def unit_test(job):
+        if job.lowest == OWN_DEPTH:
+            job.print("2 passed")
+            return 0
+        job.print(f"E assert {job.one} == 692\nE assert {job.two} == 31706\n2 failed")
+        return 1
+
+    report = put_to_test(unit_test)
+    assert report.status == 2
+    assert "fails on every made-up cave" in report.text
+
+
+def test_a_solver_that_checks_a_wrong_answer_for_file_is_accused(put_to_test):
+    def checks(job):
+        job.answer(job.one + 1)
+        assert job.lowest == OWN_DEPTH
+
+    report = put_to_test(checks)
+    assert report.status == 1
+    assert "input.txt is affected. Part 1: expected" in report.text
+
+
 def test_a_failure_that_never_repeats_is_no_verdict(put_to_test):
     seen = []
 
@@ -157,6 +180,15 @@ def test_a_solver_that_is_wrong_by_chance_amounts_is_caught(put_to_test):
     report = put_to_test(lambda job: job.answer(job.one, job.two + next(noise)))
     assert report.status == 1
     assert "Part 2: expected 93" in report.text
+
+
+def test_an_error_is_the_same_whatever_address_it_names(put_to_test):
+    addresses = iter("abcdef" * 99)
+
+    def names_an_object(job):
+        raise KeyError(f"{job.one} in <Cave at 0x7{next(addresses)}0>")
+
+    assert put_to_test(names_an_object).status == 1
 
 
 def test_a_large_cave_shows_no_hang(put_to_test):
