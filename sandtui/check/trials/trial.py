@@ -101,7 +101,10 @@ class Trial:
     @cached_property
     def sample(self) -> Sample:
         """The text of an error holds no answer."""
-        lines = lines_of(self.run.out if self.run.status else f"{self.run.err}\n{self.run.out}")
+        run = self.run
+        lines = lines_of(run.out if run.status else f"{run.err}\n{run.out}")
+        if run.has_crashed:
+            lines = ["" if _ERROR.search(line) else line for line in lines]
         coordinates = {number for segment in self.scan.cave.segments for number in segment}
         return Sample(numbers_in(lines, self.counts.values()), self.counts, coordinates)
 

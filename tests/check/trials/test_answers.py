@@ -157,10 +157,12 @@ def test_a_wrong_answer_with_a_thousands_mark_is_quoted_whole(put_to_test, mark)
     assert "got 1200." in put_to_test(capped).text
 
 
-def test_a_number_in_an_error_is_no_answer(put_to_test):
+@pytest.mark.parametrize("stream", ["out", "err"])
+def test_a_number_in_an_error_is_no_answer(put_to_test, stream):
     def fails_in_part_two(job):
         job.answer(job.one)
-        raise IndexError(f"no tile {job.two}")
+        getattr(job, stream).write(f"error: no tile {job.two}")
+        return 1
 
     report = put_to_test(fails_in_part_two)
     assert report.status == 1
