@@ -6,6 +6,9 @@ from io import StringIO
 import sandtui
 from sandtui.check.trials.trial import Run
 
+ABOVE = ".."
+"""What a job's folder holds once the copy has been widened."""
+
 _SECONDS_TO_START = 0.02
 
 
@@ -87,7 +90,10 @@ class PretendRunner:
         self._folder = dict(self._original)
 
     def widen(self):
-        return False
+        was_narrow = ABOVE not in self._original
+        self._original[ABOVE] = []
+        self.renew()
+        return was_narrow
 
     def clock(self):
         return self._now

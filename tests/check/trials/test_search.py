@@ -6,7 +6,7 @@ import pytest
 
 import sandtui
 from tests.caves import EXAMPLE
-from tests.check.trials.pretend import right
+from tests.check.trials.pretend import ABOVE, right
 
 OWN_DEPTH = 60
 
@@ -29,6 +29,15 @@ def test_caves_have_the_line_ends_of_file_which_is_handed_over_as_saved(put_to_t
     for cave in caves:
         assert cave.count(b"\r\n") == cave.count(b"\n") > 0
         assert not cave.endswith(b"\n")
+
+
+def test_a_solver_that_needs_the_folder_above_gets_it(put_to_test):
+    def imports_from_above(job):
+        if ABOVE not in job.folder:
+            raise ImportError("No module named 'shared'")
+        right(job)
+
+    assert put_to_test(imports_from_above).status == 0
 
 
 # Right includes FILE.
@@ -219,6 +228,16 @@ def test_one_run_in_time_is_enough_if_it_is_of_file(put_to_test):
     report = put_to_test(slow_but_for_the_example, "--timeout", 3, file=EXAMPLE.read_bytes())
     assert report.status == 0
     assert "on 1 cave down to y=9" in report.text
+
+
+def test_two_runs_are_too_few_to_take_a_bare_number_for_a_wrong_answer(put_to_test):
+    def prints_its_size_and_takes_long(job):
+        job.sleep(0 if job.lowest == 9 else 100)
+        job.print(job.cave.tiles)
+
+    report = put_to_test(prints_its_size_and_takes_long, "--timeout", 3)
+    assert report.status == 2
+    assert "raise --timeout" in report.text
 
 
 def test_a_long_first_build_is_no_hang(put_to_test):

@@ -49,6 +49,17 @@ def test_shrinking_does_not_stray_to_another_kind_of_failure(put_to_test, other_
     assert len(report.scan.splitlines()) == 3
 
 
+def test_a_smaller_cave_is_shown_only_if_it_fails_in_a_fresh_copy(put_to_test):
+    def stays_wrong_after_a_long_scan(job):
+        if len(job.text.splitlines()) > 3:
+            job.folder["is spoilt"] = True
+        job.answer(job.one, job.two + ("is spoilt" in job.folder))
+
+    report = put_to_test(stays_wrong_after_a_long_scan)
+    assert report.status == 1
+    assert len(report.scan.splitlines()) > 3
+
+
 def a_grid_of_forty_rows(job):
     if job.lowest >= 40:
         raise IndexError("list index out of range")
