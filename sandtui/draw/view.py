@@ -115,7 +115,7 @@ class View(NamedTuple):
         return ruler
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def shown_box(timeline: Timeline) -> Box:
     """What the app shows: the cave, and the lost grain's way down."""
     box = timeline.box

@@ -15,7 +15,8 @@ from math import exp
 from typing import NamedTuple
 
 from sandtui.core.geometry import Box, Point
-from sandtui.draw.scale import HALF, TILES, Scale, Size, ladder
+from sandtui.core.timeline import Timeline
+from sandtui.draw.scale import HALF, SQUARE, TILES, Scale, Size, ladder
 from sandtui.draw.view import View, shown_box
 from sandtui.playback import framing
 from sandtui.playback.playback import Playback
@@ -62,7 +63,7 @@ class Camera:
         self.subject: Subject | Point | None = Subject.SAND
         self.window = Window(Size(80, 20))
         self.view = View.of(playback.timeline, TILES, Size(1, 1))
-        self._held: Box | None = None
+        self._held: Timeline | None = None
         """The cave as it was when the camera was held."""
         self._glide: _Glide | None = None
         self._pin: _Pin | None = None
@@ -86,7 +87,7 @@ class Camera:
             self.jump()
 
     def hold(self, is_held: bool) -> None:
-        self._held = shown_box(self._playback.timeline) if is_held else None
+        self._held = self._playback.timeline if is_held else None
         self._pin = None
         self._move_to(framing.in_bounds(self.view, self._clear, self.bounds))
         self.jump()
@@ -150,11 +151,18 @@ class Camera:
         if isinstance(self.zoom, Scale) or not self.subject:
             kept = self.zoom if isinstance(self.zoom, Scale) else self.view.scale
             return next((scale for scale in scales if scale.reach >= kept.reach), scales[-1])
-        closest = next((s for s in scales if s.has_glyphs and s.holds(cave, clear)), TILES)
+        whole = (scale for scale in scales if scale.has_glyphs and scale.holds(cave, clear))
+        closest = next(whole, SQUARE if self._rock_fits_in_squares else TILES)
         tiles = self._subject_tiles(closest)
         assert tiles
         roomy = (scale for scale in scales[scales.index(closest) :] if scale.holds(tiles, clear))
         return next(roomy, scales[-1]) if self.subject is Subject.SAND else closest
+
+    @property
+    def _rock_fits_in_squares(self) -> bool:
+        cave = (self._held or self._playback.timeline).puzzle.cave
+        width = cave.box.width if cave.segments else 0
+        return width * SQUARE.width <= self._size.columns
 
     def _rung_beside(self, way: int) -> Scale:
         """The next wider (1) or closer (-1) scale, or the same at the end of the ladder."""
@@ -260,7 +268,7 @@ class Camera:
         if not self._held:
             return box
         across, down = (max(int(tiles) - 1, 1) for tiles in self.view.scale.tiles_in(self._size))
-        sky = max(down + 1 - self._held.height, 0) // 2  # As at home.
+        sky = max(down + 1 - self._cave.height, 0) // 2  # As at home.
         return box.grown(across, 0)._replace(top=box.top - sky, bottom=box.bottom + down)
 
     @property
@@ -270,7 +278,7 @@ class Camera:
 
     @property
     def _cave(self) -> Box:
-        return self._held or shown_box(self._playback.timeline)
+        return shown_box(self._held or self._playback.timeline)
 
     @property
     def _size(self) -> Size:

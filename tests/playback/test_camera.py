@@ -194,3 +194,8 @@ def test_a_side_panel_leaves_the_cave_whole_and_its_closing_puts_it_back(scan, z
     assert camera.is_clear_of_panels
     camera.set_window(camera.window._replace(covered=Size(0, 0)))
     assert camera.view[1:] == before
+
+
+@pytest.mark.parametrize(("size", "scale"), [((200, 55), SQUARE), ((100, 30), TILES)])
+def test_tiles_are_square_where_the_rocks_width_fits(size, scale):
+    assert {framed(CASCADE, part=part, size=size).camera.view.scale for part in (1, 2)} == {scale}

@@ -220,7 +220,7 @@ async def test_a_mark_fills_a_square_tile_and_a_grain_on_the_source_shows():
 
 @pytest.mark.parametrize(
     ("scan", "zoom", "size"),
-    [(EXAMPLE, "auto", (80, 24)), (EXAMPLE, "tiles", (100, 30)), (CASCADE, "auto", (120, 40))],
+    [(EXAMPLE, "auto", (80, 24)), (EXAMPLE, "tiles", (100, 30)), (CASCADE, "auto", (160, 50))],
 )
 async def test_opening_a_panel_moves_nothing_while_there_is_room(scan, zoom, size):
     async with opened(scan, size, zoom, paused=True) as ui:
