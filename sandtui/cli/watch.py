@@ -26,6 +26,7 @@ _CURSOR_BELOW_SOURCE = 3  # On the source, the first stroke would stop all the s
 
 def run(scan: Scan, options: Options) -> int:
     state = state_for(scan, options, options.part or 1)
+    state.may_go_on = options.part is None
     if options.at is not None:
         state.open_at(options.at)
     if options.edit:

@@ -11,7 +11,7 @@ from sandtui.core.limits import InputError
 from sandtui.core.saving import replacing
 from sandtui.core.text import counted, printable
 from sandtui.core.timeline import Timeline
-from sandtui.draw.ink import INK_BITS, LAYERS, Ink, inks_by_number
+from sandtui.draw.ink import LAYERS, Ink, inks_by_number
 from sandtui.draw.lens import Lens
 from sandtui.draw.palette import DARK
 from sandtui.draw.scene import Canvas, Scene, still
@@ -26,7 +26,7 @@ _DEFAULT_SIDE = 1100
 _LARGEST_DEFAULT_SCALE = 32
 
 _LETTERING = Ink.GRAIN
-_UNCHANGED = INK_BITS  # The transparent colour, for pixels that are as in the frame before.
+_UNCHANGED = 31  # The transparent colour, for pixels that are as in the frame before.
 _COLOURS = b"".join(
     bytes.fromhex(DARK.of_block(ink).removeprefix("#")) for ink in range(Ink.SAND + LAYERS)
 ).ljust(3 * (_UNCHANGED + 1), b"\0")

@@ -30,22 +30,22 @@ class Ink(IntEnum):
 class Mark(IntEnum):
     """A highlight on a tile."""
 
-    BLOCKED = 1 << 5
-    TAKEN = 2 << 5
-    UNTRIED = 3 << 5
-    BREAKPOINT = 4 << 5
-    EXTRA = 5 << 5  # In a solver's output, but not by the rules.
-    MISSING = 6 << 5  # By the rules, but not in a solver's output.
-    DRAWN = 7 << 5
-    ERASED = 8 << 5
-    SEEN = 9 << 5  # On the overview, what the viewport shows.
+    BLOCKED = 1 << 6
+    TAKEN = 2 << 6
+    UNTRIED = 3 << 6
+    BREAKPOINT = 4 << 6
+    EXTRA = 5 << 6  # In a solver's output, but not by the rules.
+    MISSING = 6 << 6  # By the rules, but not in a solver's output.
+    DRAWN = 7 << 6
+    ERASED = 8 << 6
+    SEEN = 9 << 6  # On the overview, what the viewport shows.
 
 
-INK_BITS, MARK_BITS, ARROW_BITS, CURSOR = 0b11111, 0b1111 << 5, 0b11 << 9, 1 << 11
-ARROWS = {Move.DOWN: 1 << 9, Move.LEFT: 2 << 9, Move.RIGHT: 3 << 9}
+INK_BITS, MARK_BITS, ARROW_BITS, CURSOR = 0b111111, 0b1111 << 6, 0b11 << 10, 1 << 12
+ARROWS = {Move.DOWN: 1 << 10, Move.LEFT: 2 << 10, Move.RIGHT: 3 << 10}
 """The move that leads to a tile."""
 
-GLYPHS = ".#%#~+o@" + "o" * LAYERS
+GLYPHS = ".#%#~+o@" + "o" * 2 * LAYERS
 ARROW_GLYPHS = {Move.DOWN: "↓", Move.LEFT: "↙", Move.RIGHT: "↘"}
 _ARROW_SIGNS = {ARROWS[move]: arrow for move, arrow in ARROW_GLYPHS.items()}
 _SIGNS: dict[int, str] = {
@@ -71,10 +71,14 @@ def glyph(pixel: int) -> str:
 
 
 @lru_cache(maxsize=2)
-def inks_by_number(total: int) -> bytes:
-    """The ink for each number in a timeline: rock for 0, and then sand by age."""
+def inks_by_number(total: int, inherited: int = 0) -> bytes:
+    """The ink for each number in a timeline: rock for 0, and then sand by age.
+
+    Grains that are inherited from part 1 keep its layers, and the rest have a second set.
+    """
+    ends = [-(-inherited * n // LAYERS) for n in range(1, LAYERS + 1)] if inherited else []
+    ends += [inherited - (inherited - total) * n // LAYERS for n in range(1, LAYERS + 1)]
     inks = bytearray([Ink.ROCK])
-    for layer in range(LAYERS):
-        last_grain = -(-total * (layer + 1) // LAYERS)
+    for layer, last_grain in enumerate(ends):
         inks += bytes([Ink.SAND + layer]) * (last_grain + 1 - len(inks))
     return bytes(inks)

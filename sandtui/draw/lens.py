@@ -46,7 +46,7 @@ class Lens:
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
         self._rows: dict[int, tuple[Sequence[int], bytes]] = {}
-        self._columns, self._good_until = range(0), -1
+        self._good_for, self._good_until = (range(0), 0), -1
 
     def pixel_of(self, tile: Point) -> Point:
         return Point(self.x.pixel_of(tile.x), self.y.pixel_of(tile.y))
@@ -63,21 +63,22 @@ class Lens:
         left, top = self.x.tiles_of(pixels.left)[0], self.y.tiles_of(pixels.top)[0]
         return Box(left, top, self.x.tiles_of(pixels.right)[-1], self.y.tiles_of(pixels.bottom)[-1])
 
-    def inks(self, window: Box, moment: int) -> list[list[int]]:
+    def inks(self, window: Box, moment: int, inherited: int) -> list[list[int]]:
         """The rock, sand and air in a window of pixels, which may lie anywhere.
 
         Sand is laid in layers, so a row's final inks and the present layer give all but a few of
         its pixels. Only those in that layer have their grain's number looked at.
         """
         self.timeline.record(moment)
-        if moment > self._good_until or window.columns != self._columns:
-            self._good_until, self._columns, self._rows = self.timeline.recorded, window.columns, {}
-        by_number = inks_by_number(self.timeline.total)
+        if moment > self._good_until or (window.columns, inherited) != self._good_for:
+            self._good_until, self._rows = self.timeline.recorded, {}
+            self._good_for = window.columns, inherited
+        by_number = inks_by_number(self.timeline.total, inherited)
         layer = max(by_number[moment], Ink.SAND)
         up_to_layer = bytes(range(layer + 1)).ljust(256, bytes([Ink.AIR]))
         rows, self._rows, picture = self._rows, {}, []
         for y in window.rows:
-            numbers, final_inks = self._rows[y] = rows.get(y) or self._row(y, by_number)
+            numbers, final_inks = self._rows[y] = rows.get(y) or self._row(y, window, by_number)
             inks, x = list(final_inks.translate(up_to_layer)), -1
             while (x := final_inks.find(layer, x + 1)) >= 0:
                 if numbers[x] > moment:
@@ -85,8 +86,8 @@ class Lens:
             picture.append(inks)
         return picture
 
-    def _row(self, y: int, by_number: bytes) -> tuple[Sequence[int], bytes]:
-        numbers = self._numbers(y, self._columns[0], self._columns[-1])
+    def _row(self, y: int, window: Box, by_number: bytes) -> tuple[Sequence[int], bytes]:
+        numbers = self._numbers(y, window.left, window.right)
         return numbers, bytes(
             [_AIR if number == EMPTY else by_number[number] for number in numbers]
         )
@@ -112,8 +113,8 @@ class ShrinkingLens(Lens):
         samples = zip(*map(self.x.samples, self._frame.columns), strict=True)
         self._samplers = [itemgetter(*(x - box.left for x in xs), 0) for xs in samples]
 
-    def inks(self, window: Box, moment: int) -> list[list[int]]:
-        picture = super().inks(window, moment)
+    def inks(self, window: Box, moment: int, inherited: int) -> list[list[int]]:
+        picture = super().inks(window, moment, inherited)
         for y, inks in zip(window.rows, picture, strict=True):
             for x, over_air, over_sand in self._rock[y] if 0 <= y < len(self._rock) else ():
                 if 0 <= (x := x - window.left) < len(inks):

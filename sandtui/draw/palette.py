@@ -38,7 +38,7 @@ class Palette(NamedTuple):
     erased: str
 
     def of_ink(self, ink: int) -> str:
-        return self.sand[ink - Ink.SAND] if ink >= Ink.SAND else self._named(Ink(ink))
+        return self.sand[(ink - Ink.SAND) % LAYERS] if ink >= Ink.SAND else self._named(Ink(ink))
 
     def of_pixel(self, pixel: int) -> str:
         """Its cursor's colour, or its mark's, or else its ink's."""

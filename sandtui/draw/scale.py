@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sandtui.core.geometry import Box, Point
 
-LEGIBLE = 2
+LEGIBLE = 2.5
 """The most tiles to a half block at which cups and shelves can still be made out."""
 
 _LEAST_STEP = 1.4  # How much wider than the last a rung must be, to be worth having.

@@ -23,11 +23,13 @@ class Scene(NamedTuple):
     marks: Sequence[tuple[int, Bitmap]] = ()
     """Each mark, and the tiles that bear it. A later one replaces an earlier."""
     cursor: Point | None = None
+    inherited: int = 0
+    """The grains that keep the colours that they had in part 1."""
 
 
 def pixels(scene: Scene, lens: Lens, window: Box) -> Pixels:
     """What a window of the lens's pixels shows."""
-    rows = lens.inks(window, scene.moment)
+    rows = lens.inks(window, scene.moment, scene.inherited)
     Canvas(rows, lens, window).add(scene)
     return rows
 

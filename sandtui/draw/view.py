@@ -117,10 +117,10 @@ class View(NamedTuple):
 
 @lru_cache(maxsize=2)
 def shown_box(timeline: Timeline) -> Box:
-    """What the app shows: the cave, and the lost grain's way down."""
+    """What the app shows: the cave, and the lost grain's way down to where the floor will be."""
     box = timeline.box
     if lost := timeline.lost:
-        way = Box(min(lost.columns), lost.top, max(lost.columns), lost.end.y)
+        way = Box(min(lost.columns), lost.top, max(lost.columns), lost.end.y + 1)
         box = Box.around([*box.corners, *way.corners])
     if not timeline.puzzle.cave.segments:
         across, down = _ROOM_IN_AN_EMPTY_CAVE

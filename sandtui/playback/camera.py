@@ -4,7 +4,8 @@
    clear of the panels. Scrolling leaves it with no subject.
 2. While sand pours it glides, in `advance`. After a key, a click or a resize it jumps, in `jump`.
 3. `auto` zoom takes the closest scale that suits the cave, and pulls back a rung a second as the
-   sand outgrows the window. Only a jump brings it closer again.
+   sand outgrows the window. At the end it shows all of the cave, if that is legible. Only a jump
+   brings it closer again.
 4. A zoom leaves one tile where it is: the one under the pointer, or the cursor, or in the middle.
 5. Across or down, wherever the cave fits, it is whole.
 6. While it is held, for editing, a change to the cave moves nothing.
@@ -16,7 +17,7 @@ from typing import NamedTuple
 
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Timeline
-from sandtui.draw.scale import HALF, SQUARE, TILES, Scale, Size, ladder
+from sandtui.draw.scale import HALF, LEGIBLE, SQUARE, TILES, Scale, Size, ladder
 from sandtui.draw.view import View, shown_box
 from sandtui.playback import framing
 from sandtui.playback.playback import Playback
@@ -98,9 +99,14 @@ class Camera:
         if scale != self.view.scale or (is_new_cave and not self._held):
             self._recentre(scale)
         elif is_new_cave:
-            self._show(scale, self.view.tile_at(Point(0, 0)), Point(0, 0))
+            self.stay()
         self._glide = None
         self._move_to(self._framed())
+
+    def stay(self) -> None:
+        """Show a changed cave just where the last one was, and keep still for a moment."""
+        self._show(self.view.scale, self.view.tile_at(self._middle), self._middle)
+        self._seconds_to_next_look, self._is_pouring = _SECONDS_A_RUNG, self._playback.is_busy
 
     def advance(self, seconds: float) -> None:
         """Let time pass. The sand is looked at a few times a second, and when it stops."""
@@ -116,7 +122,7 @@ class Camera:
             self._glide = None if self.view.origin == goal else _Glide(goal, place)
 
     def _look(self) -> None:
-        self._seconds_to_next_look = _SECONDS_A_LOOK
+        self._seconds_to_next_look = 0 if self._playback.finale else _SECONDS_A_LOOK
         wider, wanted = self._rung_beside(1), self._wanted_scale()
         if wanted.reach > self.view.scale.reach:
             self._recentre(wider if self._playback.is_busy else wanted)
@@ -138,8 +144,11 @@ class Camera:
     def _subject_tiles(self, scale: Scale) -> Box | None:
         if not self.subject:
             return None
+        is_on_show = self.subject is Subject.SAND and self.zoom is Zoom.AUTO
+        if is_on_show and self._playback.is_finished and self._ladder[-1].down <= LEGIBLE:
+            return self._cave
         _, rows = scale.tiles_in(self._clear)
-        tiles = tiles_of(self.subject, self._playback, ahead=int(rows) // 2)
+        tiles = tiles_of(self.subject, self._playback, int(rows))
         return Box.around(map(self.bounds.nearest, tiles.corners))
 
     # Choosing a scale.

@@ -16,7 +16,8 @@ EASY_SPEED = _LAPSE_FALL / MEAN_GAP
 class Flow:
     """A stream that starts from one position."""
 
-    def __init__(self, timeline: Timeline, start: Position) -> None:
+    def __init__(self, timeline: Timeline, start: Position, is_full: bool = False) -> None:
+        """If it `is_full`, there are grains all along the way from the first frame."""
         self._timeline = timeline
         self._landed = start.grains
         # Sand goes on pouring after the first grain that is lost.
@@ -28,7 +29,7 @@ class Flow:
         self._wait = 1.0
         """Mean gaps until the next release."""
         self._spare_time = self._spare_grains = self._phase = 0.0
-        self._lapse_speed: float | None = None
+        self._lapse_speed = EASY_SPEED if is_full else None
         self._lapse: TimeLapse | None = None
 
     @property

@@ -11,6 +11,7 @@ from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.rules import PARTS, Puzzle, Rules
 from sandtui.core.timeline import Timeline
+from sandtui.playback.finale import Finale
 from sandtui.playback.flow import EASY_SPEED, Flow
 from sandtui.playback.pace import FASTEST_EXACT, auto_speed
 from sandtui.playback.playhead import Playhead, Position
@@ -42,10 +43,13 @@ class _Part:
     head: Playhead
     flow: Flow | None = None
     """The grains in the air. A step or a seek leaves none."""
+    finale: Finale | None = None
     goal: Position | None = None
     """Where a seek that is still under way is going."""
     ramp_start: int = 0
     """The moment from which auto speed gathers pace."""
+    inherited: int = 0
+    """The grains that part 2 took over from part 1, which keep their colours."""
     moment_to_keep: int | None = None
     """When the cave or the rules change. None stands for the end."""
     reached: Position | None = None
@@ -56,7 +60,8 @@ class _Part:
         timeline, here = Timeline(puzzle), self.goal or self.head.position
         if here != self.reached:
             self.moment_to_keep = None if here >= self.head.end else here.grains
-        self.head, self.flow = Playhead(timeline), None
+        self.head, self.flow, self.finale = Playhead(timeline), None, None
+        self.inherited = 0
         self.goal = self.reached = Position(timeline.moment(self.moment_to_keep))
         self.work_on_seek(2 * SEEK_BUDGET)
         if self.goal:
@@ -92,6 +97,8 @@ class Playback:
         """Grains a second, or None for auto."""
         self.is_explaining = False
         """Whether each move is to be explained, for which slow grains fall one at a time."""
+        self.is_undisturbed = True
+        """Whether the pour has run from its start with no step and no jump."""
         self._parts: dict[int, _Part] = {}
         self._earlier_counts: dict[Puzzle, int] = {}
         self.set_part(part)
@@ -119,6 +126,25 @@ class Playback:
         return None if self.is_explaining and is_slow else self._current.flow
 
     @property
+    def finale(self) -> Finale | None:
+        return self._current.finale
+
+    @property
+    def inherited(self) -> int:
+        return self._current.inherited
+
+    @property
+    def can_go_on(self) -> bool:
+        """Whether part 2 is yet to begin, and would take up from the pile that is shown."""
+        two = self._parts.get(2)
+        has_begun = two is not None and (two.goal or two.head.position) > Position(0)
+        return self.part == 1 and self.is_finished and not has_begun
+
+    @property
+    def is_finished(self) -> bool:
+        return self.state is State.FINISHED
+
+    @property
     def state(self) -> State:
         if self.goal:
             return State.SEEKING
@@ -132,7 +158,8 @@ class Playback:
     @property
     def is_busy(self) -> bool:
         """Whether `advance` has anything to do."""
-        return self.state in (State.POURING, State.SEEKING)
+        is_running_on = self.finale is not None and not self.paused
+        return is_running_on or self.state in (State.POURING, State.SEEKING)
 
     @property
     def speed(self) -> float:
@@ -158,11 +185,14 @@ class Playback:
             self._current.work_on_seek()
         elif self.state is State.POURING:
             self._pour(seconds)
+        elif (finale := self.finale) and not self.paused:
+            finale = finale._replace(seconds=finale.seconds + seconds)
+            self._current.finale = None if finale.is_over else finale
 
     def toggle_pause(self) -> None:
         if self.goal:
             self._current.goal, self.paused = None, True
-        elif not self.head.is_finished:
+        elif self.finale or not self.head.is_finished:
             self.paused = not self.paused
 
     def faster(self) -> None:
@@ -185,6 +215,14 @@ class Playback:
             self._parts[part], self.part = _Part(Playhead(Timeline(puzzle))), part
             self._mind_breakpoints_at_start()
 
+    def go_on(self) -> None:
+        """Until a grain is lost the floor makes no difference, so part 2 begins as part 1."""
+        pile, one = Position(self.timeline.total), self._current
+        self.set_part(2)
+        self._seek(pile, ramp_start=0)
+        self._current.inherited, self.paused, one.finale = pile.grains, False, None
+        self._current.flow = Flow(self.timeline, pile, is_full=True)
+
     def set_cave(self, cave: Cave) -> None:
         """Pour again, to the same grain or to the end. If that cannot be, raise and stay."""
         self._pour_again(self.part, Puzzle.of(cave, self.part, self.rules))
@@ -199,6 +237,7 @@ class Playback:
 
     def restart(self) -> None:
         self.seek(0)
+        self._current.inherited, self.is_undisturbed = 0, True
         self._mind_breakpoints_at_start()
 
     def seek(self, moment: int) -> None:
@@ -239,13 +278,14 @@ class Playback:
         if self.head.run_to(flow.position, self.breakpoints):
             self._stop_to_look()
         elif self.head.is_finished:
-            part.flow = None
+            part.flow, part.finale = None, Finale(timeline) if self.part == 1 else None
 
     def _stop_to_look(self) -> None:
         """Pause. Auto speed will start slowly again, since the user cares about this grain."""
         part = self._current
-        part.goal = part.flow = None
+        part.goal = part.flow = part.finale = None
         part.ramp_start, self.paused = self.head.position.grains, True
+        self.is_undisturbed = False
 
     def _finished(self) -> dict[Puzzle, int]:
         heads = (part.head for part in self._parts.values() if part.head.has_finished)
@@ -259,7 +299,7 @@ class Playback:
     def _seek(self, goal: Position, ramp_start: int) -> None:
         part = self._current
         part.goal = goal._replace(grains=self.timeline.moment(goal.grains))
-        part.ramp_start = ramp_start
+        part.ramp_start, part.finale, self.is_undisturbed = ramp_start, None, False
         part.work_on_seek(2 * SEEK_BUDGET)
 
     def _mind_breakpoints_at_start(self) -> None:

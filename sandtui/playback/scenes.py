@@ -17,9 +17,11 @@ _CANDIDATE_MARKS = {None: Mark.UNTRIED, Material.FREE: Mark.TAKEN}
 def scene_of(state: ViewState) -> Scene:
     head, flow = state.playback.head, state.playback.flow
     (moment, moves), fall = head.position, head.fall
-    scene = Scene(moment, marks=[*_marks(state)], cursor=state.cursor)
-    if flow:
-        return scene._replace(stream=flow.stream)
+    scene = Scene(
+        moment, marks=[*_marks(state)], cursor=state.cursor, inherited=state.playback.inherited
+    )
+    if moving := flow or state.playback.finale:
+        return scene._replace(stream=moving.stream)
     if fall and head.is_finished and not state.camera.view.scale.has_glyphs:
         return scene._replace(stream=TimeLapse([fall], 0))  # A path would be a solid line.
     if fall is None or head.is_finished:

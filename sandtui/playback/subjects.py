@@ -14,27 +14,29 @@ class Subject(Enum):
     GRAIN = auto()
 
 
-def tiles_of(subject: Subject | Point, playback: Playback, ahead: int) -> Box:
-    """`ahead` is how many rows to look in front of a falling grain."""
+def tiles_of(subject: Subject | Point, playback: Playback, rows: int) -> Box:
+    """For a window of so many rows."""
     if isinstance(subject, Point):
         return Box.around([subject])
     if subject is Subject.GRAIN:  # With the tiles that it may move to.
         x, y = playback.head.grain or playback.timeline.puzzle.source
         return Box(x - 1, y, x + 1, y + 1)
-    return _sand(playback, ahead)
+    return _sand(playback, rows)
 
 
-def _sand(playback: Playback, ahead: int) -> Box:
+def _sand(playback: Playback, rows: int) -> Box:
     """A stream is followed from ledge to ledge. A pile too large for that is seen as a heap."""
     timeline, fall, (grains, moves) = playback.timeline, playback.head.fall, playback.head.position
     if fall is None:
         return timeline.ending.pile
+    if playback.finale:  # As tall as the window, so that the view keeps pace with the grain.
+        return Box.around([fall.tile(playback.finale.moves)]).grown(0, (rows - 1) // 2)
     if playback.head.is_finished:
         return Box.around([_last_slide(fall)])
     is_time_lapse = playback.flow and playback.flow.is_time_lapse
     is_a_trickle = timeline.lost and pace.is_exact(timeline.total) and not is_time_lapse
     if is_a_trickle or not grains:
-        return Box.around([fall.tile(min(moves + ahead, fall.moves))])
+        return Box.around([fall.tile(min(moves + rows // 2, fall.moves))])
     return _busy_heap(playback)
 
 

@@ -31,6 +31,8 @@ class ViewState:
         """The character of the cave that the mouse is over."""
         self.wants_overview: bool | None = None
         """None leaves that to the size of cave and window."""
+        self.may_go_on = False
+        """Whether part 2 may follow part 1 unasked."""
         self.notice = ""
         """A remark that stays until the next key."""
         self._wrongs: dict[Puzzle, tuple[Wrong, Sequence[Suspect]]] = {}
@@ -63,7 +65,14 @@ class ViewState:
     @property
     def shows_result(self) -> bool:
         is_wanted = not (self._is_result_dismissed or self.editor.is_on)
-        return is_wanted and self.playback.state is State.FINISHED
+        return is_wanted and self.playback.is_finished
+
+    @property
+    def will_go_on(self) -> bool:
+        """Whether part 2 follows this finale. It never takes over from a user who is at work."""
+        playback = self.playback
+        is_watching = self.may_go_on and playback.is_undisturbed and not self.cursor
+        return is_watching and playback.finale is not None and playback.can_go_on
 
     @property
     def wrong(self) -> Wrong | None:
@@ -75,7 +84,7 @@ class ViewState:
         return self._wrongs.get(self.playback.timeline.puzzle, (None, ()))[1]
 
     def advance(self, seconds: float) -> None:
-        playback, was = self.playback, self.playback.state
+        playback, was, was_to_go_on = self.playback, self.playback.state, self.will_go_on
         if self.editor.is_behind:
             with self.noting_refusal():
                 self.editor.catch_up()
@@ -83,7 +92,10 @@ class ViewState:
             playback.timeline.record(playback.timeline.recorded + SEEK_BUDGET)
         else:
             playback.advance(seconds)
-        if playback.state is not State.FINISHED:
+        if was_to_go_on and not playback.finale:
+            with self.noting_refusal():
+                self.set_part(2)
+        if not playback.is_finished:
             self._is_result_dismissed = False
 
         if was is State.POURING and playback.state is State.BREAKPOINT:
@@ -113,12 +125,19 @@ class ViewState:
             self.camera.advance(0)
 
     def set_part(self, part: int) -> None:
+        goes_on = part == 2 and self.playback.can_go_on
         try:
-            self.playback.set_part(part)
+            if goes_on:
+                self.playback.go_on()
+            else:
+                self.playback.set_part(part)
         except InputError as error:
             raise InputError(f"Staying in part {self.playback.part}: {error}") from None
-        self.camera.hold(self.editor.is_on)
-        self._leave_the_grain()
+        if goes_on and self.camera.subject is Subject.SAND and not self.editor.is_on:
+            self.camera.stay()
+        else:
+            self.camera.hold(self.editor.is_on)
+            self._leave_the_grain()
         self._visit_what_is_wrong()
 
     def restart(self) -> None:

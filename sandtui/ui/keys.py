@@ -9,7 +9,6 @@ from textual.content import Content
 from textual.style import Style
 
 from sandtui.playback.camera import Zoom
-from sandtui.playback.playback import State
 from sandtui.playback.view_state import ViewState
 
 _GAP = "  "
@@ -155,7 +154,7 @@ BINDINGS: list[BindingType] = [
 def key_bar(state: ViewState, width: int) -> Content:
     """The keys that matter most just now: as many as fit, and always help and quit."""
     playback = state.playback
-    is_finished = playback.state is State.FINISHED
+    is_finished = playback.is_finished and not playback.finale
     play = RESTART if is_finished else PAUSE._replace(label="Play") if playback.paused else PAUSE
     part = PARTS[playback.other_part]
     # The way back from whatever has been chosen by hand.
@@ -166,7 +165,7 @@ def key_bar(state: ViewState, width: int) -> Content:
         keys = [DRAW, LINE, UNDO, REDO, SAVE, EDIT._replace(label="Done"), play, END, part]
     elif state.cursor:
         keys = [ITS_GRAIN, BREAKPOINT, CLOSE, play, EDIT, STEP, *zoom, NEXT, GO_TO]
-    elif is_finished:
+    elif playback.is_finished:
         keys = [play, part, *back, *zoom, EDIT, BACK, INSPECT, GO_TO, ORDER]
     elif playback.paused and playback.is_explaining:
         keys = [play, STEP, BACK, NEXT, GO_TO, INSPECT, *back, *zoom, part]

@@ -92,7 +92,8 @@ class MainScreen(Screen[None]):
 
     def _outline(self) -> object:
         """What the panels depend on, of all that a tick can change."""
-        return self.state.playback.state, self.state.camera.view.scale
+        playback = self.state.playback
+        return playback.state, playback.part, not playback.finale, self.state.camera.view.scale
 
     def show(self) -> None:
         """Bring everything up to date, and run the clock only while there is work for it."""
@@ -109,7 +110,7 @@ class MainScreen(Screen[None]):
         self._keys.show(keys.key_bar(state, width - 2))
         self._remarks.show(remarks or None)
         self._remarks.styles.height = rows
-        self._result.show(panels.result_panel(playback) if state.shows_result else None)
+        self._result.show(panels.result_panel(state) if state.shows_result else None)
         self._result.set_class(self._would_cover_the_stream(), "left")
         self._overview_frame.display = asks_for_overview or self._has_use_for_overview()
         self._show_the_pour()
@@ -136,7 +137,7 @@ class MainScreen(Screen[None]):
         if self._overview_frame.display:
             clear = camera.window.size.less(camera.window.covered._replace(columns=SIDE_PANELS))
             room = Size(SIDE_PANELS, clear.rows - 1 - _RULE_PANEL_ROWS).less(_BORDERS)
-            self._overview.show_cave(timeline, moment, seen, room)
+            self._overview.show_cave(playback, seen, room)
             self._overview_frame.offset = clear.columns, 1 + _RULE_PANEL_ROWS
 
     def _has_use_for_overview(self) -> bool:

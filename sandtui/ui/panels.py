@@ -10,6 +10,7 @@ from sandtui.core.timeline import Timeline
 from sandtui.draw.ink import ARROW_GLYPHS
 from sandtui.playback.playback import Playback, State
 from sandtui.playback.scenes import decision_to_explain
+from sandtui.playback.view_state import ViewState
 from sandtui.ui import keys
 
 
@@ -74,13 +75,17 @@ def _outcome(decision: Decision, timeline: Timeline) -> str:
             return f"It is lost: it has passed the lowest rock, at y={timeline.puzzle.bottom - 1}."
 
 
-def result_panel(playback: Playback) -> Content:
-    ending, other = playback.timeline.ending, playback.other_part
+def result_panel(state: ViewState) -> Content:
+    playback = state.playback
     counts = playback.counts(playback.cave, playback.rules)
-    return lines(
-        _bold(f"Part {playback.part}: {counted(ending.grains, 'grain')}", "$text-success"),
-        "Sand now falls into\nthe abyss." if ending.end is End.ABYSS else "The source is blocked",
-        _bold(f"Part {other}: {counted(counts[other], 'grain')}")
-        if other in counts
-        else keys.PARTS[other].hint(f"Pour part {other}"),
+    results = (
+        _bold(f"Part {part}: {counted(grains, 'grain')}", "$text-success" * (part == playback.part))
+        for part, grains in counts.items()
     )
+    is_lost = playback.timeline.ending.end is End.ABYSS
+    ending = "The rest of the sand\nis lost in the abyss." if is_lost else "The source is blocked."
+    if state.will_go_on:
+        after = keys.PAUSE.hint("Go on to part 2") if playback.paused else "Next, part 2: a floor."
+        return lines(*results, ending, after)
+    others = [part for part in keys.PARTS if part not in counts]
+    return lines(*results, ending, *(keys.PARTS[part].hint(f"Pour part {part}") for part in others))

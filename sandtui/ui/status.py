@@ -35,7 +35,7 @@ def status_line(state: ViewState, width: int) -> Content:
         facts = [mode, *_counts(state), *([doing] if editor.is_on else [])]
     else:
         facts = [Content.styled(f"Part {playback.part}", "bold"), doing]
-        facts += [] if playback.state is State.FINISHED else [Content(_speed(playback))]
+        facts += [] if playback.is_finished else [Content(_speed(playback))]
     facts.insert(0, Content("*" if editor.has_unsaved_work else ""))
     # What does not fit is left out whole, from the end.
     room = width - min(len(state.name), _SHORTEST_NAME)

@@ -28,12 +28,12 @@ def pulled_back():
 
 
 def test_auto_zoom_stays_in_glyphs_through_part_one_and_glides_after_the_sand():
-    views = watched(framed(CASCADE))
+    views = watched(framed(CASCADE))[: 30 * 60]
     assert {view.scale for view in views} == {TILES}
     tops = [view.origin.y for view in views]
     assert max(abs(after - before) for before, after in pairwise(tops[:-1])) <= 3
     assert tops.count(tops[-1]) > 1
-    assert tops[-1] > 150
+    assert tops[-1] > 140
 
 
 def test_auto_zoom_pulls_back_in_a_few_calm_stages_until_the_whole_pyramid_shows():

@@ -20,7 +20,7 @@ def test_auto_starts_slowly_and_takes_about_thirty_seconds(part):
     playback = Playback(sandtui.load(CASCADE), part=part)
     start = play(playback, 3)
     assert 3 <= playback.head.position.grains <= 15
-    assert 28 < start + play(playback) < 35
+    assert 28 < start + play(playback) < (40 if part == 1 else 35)  # With the finale.
 
 
 def test_a_slow_grain_makes_every_move(example):

@@ -31,7 +31,7 @@ def test_piped_input_pours_takes_keys_and_leaves_the_counts():
         subprocess.Popen(["cat", EXAMPLE], stdout=subprocess.PIPE) as cat,
         Terminal([*SANDTUI, "--speed", "500"], stdin=cat.stdout) as terminal,
     ):
-        terminal.wait_for("abyss")
+        terminal.wait_for("Next, part 2")
         terminal.wait_for("blocked", keys="2")
         terminal.press("q")
         assert terminal.exit_status() == 0

@@ -50,6 +50,19 @@ async def test_part_one_ends_with_the_lost_grains_way_and_a_panel_that_can_be_di
         assert "abyss" not in ui.text
 
 
+async def test_the_panel_says_what_comes_next_and_ends_with_both_counts():
+    async with opened(speed=500) as ui:
+        ui.state.may_go_on = True
+        await ui.wait(1)
+        assert "Next, part 2" in ui.text
+        await ui.press("space")
+        assert "space Go on to part 2" in ui.text
+        await ui.press("space")
+        await ui.wait(5)
+        assert ui.find("Part 1: 24 grains")[1] + 1 == ui.find("Part 2: 93 grains")[1]
+        assert not ui.app.main_screen.is_ticking
+
+
 async def test_each_part_keeps_its_place_and_the_last_panel_has_both_counts():
     async with opened(speed=105) as ui:
         await ui.wait(0.1)

@@ -12,6 +12,7 @@ from sandtui.draw.ink import Mark
 from sandtui.draw.scale import Size, ladder
 from sandtui.draw.scene import Scene
 from sandtui.draw.view import View, shown_box
+from sandtui.playback.playback import Playback
 from sandtui.ui.cave.viewport import CaveWidget
 
 _STEPS = 200  # Times that it is redrawn in a pour. More would not show at its size.
@@ -26,15 +27,18 @@ class Overview(CaveWidget):
     _room: Size | None = None
     _shown: object = None
 
-    def show_cave(self, timeline: Timeline, moment: int, seen: Box, room: Size) -> None:
+    def show_cave(self, playback: Playback, seen: Box, room: Size) -> None:
         """`seen` is what the viewport shows."""
+        timeline, moment = playback.timeline, playback.head.position.grains
         if not self._view or (self._view.timeline, self._room) != (timeline, room):
             self._view, self._room = _whole(timeline, room), room
         moment -= 0 if moment == timeline.total else moment % (timeline.total // _STEPS + 1)
         if self._shown != (shown := (view := self._view, moment, seen)):
             self._shown, self.styles.height = shown, view.size.rows
             marks = [(Mark.SEEN, Bitmap.of_box(seen))]
-            self.show(view.lines(Scene(moment, marks=marks)), view.scale)
+            self.show(
+                view.lines(Scene(moment, marks=marks, inherited=playback.inherited)), view.scale
+            )
 
     def on_click(self, event: events.Click) -> None:
         if self._view:

@@ -1,0 +1,174 @@
+"""Part 1's finale, and each way into and out of it."""
+
+import pytest
+
+from sandtui import Point
+from sandtui.draw.ink import Ink
+from sandtui.draw.scale import TILES
+from sandtui.draw.scene import pixels
+from sandtui.playback.playback import State
+from sandtui.playback.scenes import scene_of
+from sandtui.playback.view_state import ViewState
+from tests.caves import CASCADE, EXAMPLE
+from tests.playback.states import TICK, framed, play
+
+
+def at_the_finale(scan=EXAMPLE, first=lambda state: None, may_go_on=False, **options):
+    state = framed(scan, speed=2000, **options)
+    state.may_go_on = may_go_on
+    first(state)
+    state.playback.paused = False
+    while not state.playback.finale:
+        assert state.is_busy
+        state.advance(TICK)
+    return state
+
+
+def picture(state):
+    view = state.camera.view
+    return pixels(scene_of(state), view.lens, view.window())
+
+
+def test_the_stream_runs_on_below_the_rock_under_the_count_panel():
+    state, rows = at_the_finale(), set()
+    for _ in range(60):
+        state.advance(TICK)
+        rows |= {y for y, row in enumerate(picture(state)) if Ink.FALLING in row}
+    assert state.shows_result
+    assert max(rows) == state.camera.view.size.rows - 1
+
+
+def test_a_large_window_pulls_back_to_the_whole_cave():
+    state = at_the_finale(CASCADE, size=(200, 55))
+    play(state, 4)
+    assert state.playback.finale
+    assert state.camera.shows_all
+
+
+def test_a_small_window_rides_down_with_the_lost_grain_past_every_row():
+    state, tops, seen = at_the_finale(CASCADE), [], set()
+    while state.playback.finale:
+        state.advance(TICK)
+        tops.append(state.camera.view.origin.y)
+        seen |= {*state.camera.view.tiles.rows}
+    ride = tops[tops.index(min(tops)) : -1]
+    assert state.camera.view.scale == TILES
+    assert seen >= {*state.playback.timeline.box.rows}
+    assert ride == sorted(ride)
+
+
+@pytest.mark.parametrize("scan", [EXAMPLE, CASCADE, "499,2000 -> 501,2000"])
+def test_the_app_falls_idle_within_ten_seconds(scan):
+    assert 3 < play(at_the_finale(scan)) < 10
+
+
+def test_a_jump_to_the_end_has_no_finale():
+    state = framed(CASCADE, size=(200, 55))
+    state.seek(1)
+    assert not state.is_busy
+    assert state.camera.shows_all
+
+
+def sand(state):
+    rows = enumerate(picture(state))
+    return {(x, y): ink for y, row in rows for x, ink in enumerate(row) if ink >= Ink.SAND}
+
+
+@pytest.mark.parametrize("scan", [EXAMPLE, CASCADE])
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+def test_part_two_goes_on_from_the_pile_in_its_place_and_its_colours(scan, size):
+    state = at_the_finale(scan, may_go_on=True, size=size)
+    while state.playback.part == 1:
+        before, grains = sand(state), state.playback.head.position.grains
+        state.advance(TICK)
+    assert sand(state) == before != {}
+    assert state.playback.head.position.grains == grains
+    assert any(Ink.FALLING in row for row in picture(state))
+    play(state)
+    assert state.playback.counts(state.playback.cave, state.playback.rules).keys() == {1, 2}
+    assert state.camera.shows_all
+
+
+def test_the_whole_cave_stays_at_its_scale_when_the_floor_appears():
+    state = at_the_finale(CASCADE, may_go_on=True, size=(200, 55))
+    while state.playback.part == 1:
+        before = state.camera.view
+        state.advance(TICK)
+    assert state.camera.view.scale == before.scale
+    for tile in Point(500, 0), Point(480, 160):
+        (x, y), (was_x, was_y) = state.camera.view.character_of(tile), before.character_of(tile)
+        assert abs(x - was_x) + abs(y - was_y) <= 1
+
+
+def test_the_whole_show_takes_about_a_minute():
+    state = framed(CASCADE)
+    state.may_go_on = True
+    assert 55 < play(state) < 70
+
+
+def visit_part_two(state):
+    state.set_part(2)
+    state.advance(TICK)
+    state.set_part(1)
+
+
+@pytest.mark.parametrize(
+    "disturb",
+    [
+        lambda state: state.step_move(1),
+        lambda state: state.seek(0.5),
+        lambda state: state.go_to_grain(3),
+        lambda state: state.toggle_editing(),
+        lambda state: setattr(state, "may_go_on", False),
+        visit_part_two,
+    ],
+)
+def test_the_show_does_not_take_over_from_a_user_at_work(disturb):
+    state = at_the_finale(first=disturb, may_go_on=True)
+    assert not state.will_go_on
+    play(state)
+    assert state.playback.part == 1
+
+
+def test_a_restart_makes_it_a_show_again():
+    state = at_the_finale(first=lambda state: (state.step_move(1), state.restart()), may_go_on=True)
+    assert state.will_go_on
+
+
+@pytest.mark.parametrize(
+    "act", [lambda state: state.step_move(-1), lambda state: state.seek(1), ViewState.next_order]
+)
+def test_a_step_a_jump_or_another_order_ends_the_finale(act):
+    state = at_the_finale(may_go_on=True)
+    with state.noting_refusal():
+        act(state)
+    assert play(state) < 1
+    assert state.playback.part == 1
+
+
+def test_a_pause_holds_the_finale_and_playing_goes_on():
+    state = at_the_finale(may_go_on=True)
+    state.toggle_pause()
+    assert play(state) < 1
+    assert state.will_go_on
+    state.toggle_pause()
+    play(state)
+    assert state.playback.head.position == (93, 0)
+
+
+def test_part_two_takes_up_the_pile_when_asked_and_a_restart_begins_from_nothing():
+    state = framed(paused=True)
+    state.seek(1)
+    state.set_part(2)
+    assert state.playback.head.position == (24, 0)
+    assert state.playback.state is State.POURING
+    state.restart()
+    assert state.playback.head.position == (0, 0)
+    assert state.playback.inherited == 0
+
+
+def test_a_part_two_past_a_limit_ends_the_show_with_the_reason():
+    state = at_the_finale("499,5000 -> 501,5000", may_go_on=True)
+    play(state)
+    assert state.playback.part == 1
+    assert "limit" in state.notice
