@@ -9,10 +9,9 @@ RGB = tuple[int, int, int]
 
 
 class Palette(NamedTuple):
-    """Colours are `#rrggbb`, or the name of one of a terminal's own sixteen."""
+    """Colours are `#rrggbb`, or a name for one of a terminal's own."""
 
     paper: str
-    """The background of images. On screen the theme's shows instead."""
     air: str
     rock: str
     on_rock: str
@@ -104,7 +103,7 @@ DARK = Palette(
 )
 
 LIGHT = Palette(
-    paper="#ffffff",
+    paper="#eeeeee",
     air="#b8b8b8",
     rock="#27466e",
     on_rock="#27466e",
@@ -129,7 +128,35 @@ LIGHT = Palette(
     erased="#d70000",
 )
 
-# Rounded to sixteen colours, the shades above all turn white, so these terminals get their own.
+
+def _numbered(numbers: str) -> tuple[str, ...]:
+    return tuple(f"color({number})" for number in numbers.split())
+
+
+# Rounded to 256 colours, old sand would turn red, pale sand green, and rock grey.
+_OLD_SAND_256 = "130 166 130 166 130 172 166 208 172 208 172"
+DARK_256 = DARK._replace(
+    rock="color(68)",
+    on_rock="color(153)",
+    rock_ground="color(24)",
+    thin_rock="color(24)",
+    sandy_rock="color(67)",
+    falling="color(230)",
+    sand=_numbered(f"{_OLD_SAND_256} 214 208 215 214 221 215 222 221 223"),
+    on_sand="color(52)",
+)
+LIGHT_256 = LIGHT._replace(
+    rock="color(24)",
+    on_rock="color(17)",
+    rock_ground="color(110)",
+    thin_rock="color(110)",
+    sandy_rock="color(67)",
+    falling="color(94)",
+    sand=_numbered(f"{_OLD_SAND_256} 208 172 214 208 214 208 215 214 215"),
+    on_sand="color(52)",
+)
+
+# Rounded to sixteen, they would all turn white.
 DARK_16 = Palette(
     paper="black",
     air="bright_black",
@@ -137,12 +164,12 @@ DARK_16 = Palette(
     on_rock="bright_white",
     rock_ground="blue",
     thin_rock="blue",
-    sandy_rock="yellow",
+    sandy_rock="bright_blue",
     source="green",
     path="cyan",
-    falling="bright_yellow",
+    falling="bright_white",
     grain="bright_white",
-    sand=("yellow",) * LAYERS,
+    sand=("yellow", "bright_yellow") * (LAYERS // 2),
     on_sand="black",
     ruler="bright_black",
     cursor="white",
@@ -155,4 +182,15 @@ DARK_16 = Palette(
     drawn="cyan",
     erased="red",
 )
-LIGHT_16 = DARK_16._replace(paper="bright_white", falling="red", grain="black", cursor="black")
+LIGHT_16 = DARK_16._replace(
+    paper="bright_white",
+    air="white",
+    rock="blue",
+    thin_rock="bright_blue",
+    sandy_rock="blue",
+    path="blue",
+    falling="red",
+    grain="black",
+    sand=("yellow",) * LAYERS,
+    cursor="black",
+)

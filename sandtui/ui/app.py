@@ -1,16 +1,15 @@
 """The app: its colours, its one screen, and the ways out of it."""
 
-import os
 from collections.abc import Callable
 from time import monotonic
 from typing import ClassVar
 
-from rich.console import Console, RenderableType
+from rich.console import RenderableType
 from textual.app import App
 from textual.binding import Binding, BindingType
 
 from sandtui.playback.view_state import ViewState
-from sandtui.ui import internals, saving, terminal
+from sandtui.ui import colours, saving, terminal
 from sandtui.ui.dialogs import Question
 from sandtui.ui.main_screen import MainScreen
 
@@ -26,15 +25,9 @@ class SandApp(App[None]):
     ALLOW_SELECT = False  # Dragging pans the cave and scrubs the timeline.
 
     def __init__(self, state: ViewState, clock: Callable[[], float] = monotonic) -> None:
-        if not os.environ.get("NO_COLOR", "unset"):  # Textual takes even an empty one for a yes.
-            del os.environ["NO_COLOR"]
-        detected = Console(force_terminal=True, legacy_windows=False).color_system
-        colours = internals.chosen_colour_system() or detected
-        # Textual's own themes turn grey without colour, and white in sixteen colours.
-        has_few_colours = colours not in ("truecolor", "256") or "NO_COLOR" in os.environ
-        super().__init__(ansi_color=has_few_colours or None)
-        if self.ansi_color:
-            self.theme = "ansi-dark" if self.current_theme.dark else "ansi-light"
+        self._depth = colours.depth()
+        super().__init__(ansi_color=self._depth == "16")
+        self._use_theme(self.current_theme.dark)
         self.animation_level = "none"
         self.state, self._clock = state, clock
 
@@ -51,6 +44,13 @@ class SandApp(App[None]):
             self.exit()
         elif not isinstance(self.screen, Question):
             await saving.ask_before_leaving(self, self.state)
+
+    def action_toggle_dark(self) -> None:
+        self._use_theme(not self.current_theme.dark)
+
+    def _use_theme(self, is_dark: bool) -> None:
+        self.register_theme(theme := colours.theme(self._depth, is_dark))
+        self.theme = theme.name
 
     def action_leave_at_once(self) -> None:
         self.exit()

@@ -66,7 +66,7 @@ ZOOM_IN = Key("right_square_bracket", "Zoom in", lambda state: state.zoom_by(-1)
 ZOOM_OUT = Key("left_square_bracket", "Out", lambda state: state.zoom_by(1), "[")
 AUTO_ZOOM = Key("z", "Auto zoom", ViewState.toggle_auto_zoom)
 OVERVIEW = Key("m", "Overview", "overview")
-THEME = Key("t", "Theme", "theme")
+THEME = Key("t", "Theme", "app.toggle_dark")
 
 STEP = Key("full_stop,decimal", "Step", lambda state: state.step_move(1), ".")
 BACK = Key("comma,separator", "Back", lambda state: state.step_move(-1), ",")

@@ -169,10 +169,6 @@ class MainScreen(Screen[None]):
         self.state.wants_overview = not self._overview_frame.display
         self.show()
 
-    def action_theme(self) -> None:
-        family = "ansi" if self.app.ansi_color else "textual"
-        self.app.theme = f"{family}-{'light' if self.app.current_theme.dark else 'dark'}"
-
     async def action_help(self) -> None:
         await self.app.push_screen(Help())
 

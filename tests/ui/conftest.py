@@ -5,4 +5,5 @@ import pytest
 def full_colour(monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")
-    monkeypatch.delenv("NO_COLOR", raising=False)
+    for name in "NO_COLOR", "TERM_PROGRAM":
+        monkeypatch.delenv(name, raising=False)

@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from sandtui import Point
-from sandtui.draw.palette import DARK, DARK_16, LIGHT
+from sandtui.draw.palette import DARK, DARK_16, DARK_256, LIGHT, LIGHT_16, LIGHT_256
 from sandtui.draw.scale import HALF, TILES
 from sandtui.ui.keys import KEYS, QUIT, SAVE
 from tests.caves import CASCADE, EXAMPLE, ORDERS
@@ -42,14 +42,6 @@ async def test_without_colour_fit_tells_rock_from_sand_by_glyph(monkeypatch):
         await ui.press("e")
         assert {"#", "%", "o"} == set("".join(ui.lines[8:-3])) - set("0123456789 ")
         assert colours(ui) == {"default"}
-
-
-async def test_sixteen_colours_get_their_own_palette(monkeypatch):
-    monkeypatch.delenv("COLORTERM")
-    monkeypatch.setenv("TERM", "xterm")
-    async with opened() as ui:
-        await ui.press("e")
-        assert {DARK_16.rock_ground, *DARK_16.sand} <= colours(ui)
 
 
 async def test_zoomed_out_the_grain_is_not_hidden_by_its_candidates():
@@ -139,3 +131,26 @@ async def test_any_keys_clicks_and_resizes_leave_the_app_running_and_right(seed)
         await ui.press("1 e 2 e")
         assert f"Part 1: {counts[0]} grains" in ui.text
         assert f"Part 2: {counts[1]} grains" in ui.text
+
+
+@pytest.mark.parametrize(
+    ("term", "dark", "light"),
+    [("xterm-256color", DARK_256, LIGHT_256), ("xterm", DARK_16, LIGHT_16)],
+)
+async def test_fewer_colours_get_their_own_palettes_on_a_painted_ground(
+    monkeypatch, term, dark, light
+):
+    monkeypatch.delenv("COLORTERM")
+    monkeypatch.setenv("TERM", term)
+    async with opened() as ui:
+        for keys, palette in ("e", dark), ("t", light):
+            await ui.press(keys)
+            await ui.settle()
+            assert {palette.rock_ground, palette.paper, *palette.sand} <= colours(ui)
+            assert "default" not in {ground for y in range(24) for ground in ui.grounds(y)}
+
+
+async def test_vs_code_gets_no_dots_for_air(monkeypatch):
+    monkeypatch.setenv("TERM_PROGRAM", "vscode")
+    async with opened(paused=True) as ui:
+        assert ui.row(6) == "    ###   #   "

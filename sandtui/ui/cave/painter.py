@@ -1,28 +1,23 @@
 """Lines of pixels as Textual's strips, in the colours that suit the theme and the terminal."""
 
+import os
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import groupby
 
 from rich.segment import Segment
 from rich.style import Style
-from textual.app import App
 from textual.strip import Strip
 from textual.widget import Widget
 
 from sandtui.draw.ink import CURSOR, INK_BITS, MARK_BITS, Ink, Mark, glyph, sign
-from sandtui.draw.palette import DARK, DARK_16, LIGHT, LIGHT_16, Palette
 from sandtui.draw.scale import Scale
 from sandtui.draw.view import Line
 from sandtui.ui.charset import has_unicode
+from sandtui.ui.colours import palette_of
 
 _Cell = int | tuple[int, int]
 """A glyph's pixel, or the two of a character of half blocks."""
-
-
-def palette_of(app: App[object]) -> Palette:
-    dark, light = (DARK_16, LIGHT_16) if app.native_ansi_color else (DARK, LIGHT)
-    return dark if app.current_theme.dark else light
 
 
 class Painter:
@@ -32,9 +27,11 @@ class Painter:
         self._scale, self._palette = scale, palette_of(widget.app)
         self._has_colour = not widget.app.no_color
         # A style with no background would show the terminal's own, not the theme's.
-        self._base = Style(bgcolor=widget.rich_style.bgcolor)
+        self._base = Style(bgcolor=self._palette.paper if self._has_colour else "default")
         ruler = Style(color=self._palette.ruler) if self._has_colour else Style(dim=True)
         self._ruler = self._base + ruler
+        # VS Code raises the contrast of every glyph, which would make the air as loud as the rock.
+        self._air = " " if os.environ.get("TERM_PROGRAM") == "vscode" else "."
         self._look = cache(self._look_of)
         self._run = lru_cache(maxsize=1 << 14)(self._run_of)
 
@@ -65,7 +62,7 @@ class Painter:
         ink, marked = pixel & INK_BITS, self._marked(pixel)
 
         def text(character: str) -> str:
-            return (" " * column + character).ljust(width)
+            return (" " * column + character).ljust(width).replace(".", self._air)
 
         if height == 2:
             return [(text(glyph(pixel)), marked or self._plain(ink))]
@@ -89,7 +86,7 @@ class Painter:
         if not self._has_colour:
             is_passed_over = pixel & (MARK_BITS | CURSOR) in (Mark.BLOCKED, Mark.UNTRIED)
             return Style(underline=True, reverse=not is_passed_over)
-        return Style(color=self._palette.paper, bgcolor=self._palette.of_pixel(pixel), bold=True)
+        return Style(color=self._palette.paper, bgcolor=self._palette.of_pixel(pixel))
 
     def _half_blocks(self, *pixels: int) -> tuple[str, Style]:
         if not (self._has_colour and has_unicode()):  # Then the rarer of the two shows its glyph.
@@ -99,7 +96,7 @@ class Painter:
         upper, lower = (self._palette.of_pixel(pixel) if pixel else None for pixel in pixels)
         if upper == lower:
             return " ", Style(bgcolor=upper)
-        return ("▀", Style(color=upper, bgcolor=lower)) if upper else ("▄", Style(color=lower))
+        return ("▄", Style(color=lower, bgcolor=upper)) if lower else ("▀", Style(color=upper))
 
 
 def _rarity(pixel: int) -> tuple[int, bool, int]:
