@@ -25,6 +25,7 @@ _PLAY_BUDGET, SEEK_BUDGET = 4_096, 16_384
 _SLOWEST_MOVES, _REPLAY_MOVES = 2, 10  # A second.
 _LONGEST_REPLAY = 4  # Seconds.
 _FASTEST_EXPLAINED = 4  # Grains a second.
+_HEAD_START = 30  # Grains, so that part 2 goes on at about the speed at which part 1 ends.
 _ORDERS = list(permutations(Rules().order))
 
 
@@ -219,7 +220,7 @@ class Playback:
         """Until a grain is lost the floor makes no difference, so part 2 begins as part 1."""
         pile, one = Position(self.timeline.total), self._current
         self.set_part(2)
-        self._seek(pile, ramp_start=0)
+        self._seek(pile, ramp_start=pile.grains - _HEAD_START)
         self._current.inherited, self.paused, one.finale = pile.grains, False, None
         self._current.flow = Flow(self.timeline, pile, is_full=True)
 
