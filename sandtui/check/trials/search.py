@@ -159,7 +159,7 @@ def _reason_not_to_accuse(solver: Solver, fault: Trial, own: Trial) -> Untestabl
     failure = solver.failure(fault)
     if _checks_its_own_answers(solver, own):
         obstacle = Obstacle.OWN_UNFINISHED if own.run.status is None else Obstacle.OWN_ANSWERS
-        return Untestable(obstacle, fault.run.excerpt)
+        return Untestable(obstacle, solver.trials[1].run.excerpt)  # The first made-up cave.
     if _always_crashes(solver) and _NO_KEYBOARD.search("".join(fault.run.excerpt)):
         return Untestable(Obstacle.NO_KEYBOARD, fault.run.excerpt)
     ended = [trial for trial in solver.trials if trial.run.status is not None]

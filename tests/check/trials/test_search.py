@@ -159,6 +159,7 @@ def test_a_unit_test_that_is_quiet_on_file_is_not_accused(put_to_test):
 
     report = put_to_test(unit_test)
     assert report.status == 2
+    assert "| 2 failed" in report.text
     assert "fails on every made-up cave" in report.text
 
 
