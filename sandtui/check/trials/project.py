@@ -37,7 +37,8 @@ class Project:
         self.sources = set(self.paths)
         """All but what lies in a build folder."""
         builds = [path for path in self.paths if self._is_a_build(path)]
-        named = [Path(os.path.abspath(word)) for word in re.split(r"[\s\"'=;]+", command)]
+        words = re.split(r"[\s\"'=;]+", command)
+        named = [Path(os.path.abspath(word + end)) for word in words for end in ("", ".exe")]
         for build in sorted(builds, key=lambda path: not path.is_relative_to(Path.cwd())):
             if not self._add(self._walk(build, with_builds=True)):
                 # It starts empty, but for a program in it that the command runs.
@@ -80,7 +81,7 @@ class Project:
     ) -> Iterator[Path]:
         """Links are followed, so that nothing is written back through a copy of one."""
         real = os.path.realpath(folder)
-        with suppress(PermissionError, NotADirectoryError):
+        with suppress(OSError):
             for path in () if real in above else folder.iterdir():
                 if os.path.isfile(path):
                     yield path

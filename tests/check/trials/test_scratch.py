@@ -46,11 +46,12 @@ def test_a_build_that_has_the_projects_path_in_it_is_out_of_date(copy, folder):
     assert (folder / "src/main.rs").stat().st_mtime == LONG_AGO
 
 
-def test_a_large_build_starts_empty_but_for_the_program_that_is_run(copy, monkeypatch):
+@pytest.mark.parametrize("program", ["day14", "day14.exe"])
+def test_a_large_build_starts_empty_but_for_the_program_that_is_run(copy, monkeypatch, program):
     monkeypatch.setattr(project, "MOST_FILES", 5)
-    files = {f"target/{name}": "" for name in ("day14", "a.o", "b.o", "c.o", "d.o")}
+    files = {f"target/{name}": "" for name in (program, "a.o", "b.o", "c.o", "d.o")}
     scratch = copy(files, command="target/day14 input.txt")
-    assert os.listdir(scratch.folder / "target") == ["day14"]
+    assert os.listdir(scratch.folder / "target") == [program]
 
 
 def test_a_vast_folder_is_refused(copy, monkeypatch):
