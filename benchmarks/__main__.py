@@ -19,6 +19,7 @@ GROUPS = {
         app.opening,
         app.frames,
         app.keys,
+        app.pixels,
         app.editing,
     )
 }

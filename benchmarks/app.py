@@ -12,7 +12,7 @@ from time import monotonic
 import sandtui
 from benchmarks import caves
 from benchmarks.report import Row, medians, ms
-from benchmarks.terminal import FRAME_END, SANDTUI, Terminal
+from benchmarks.terminal import FRAME_END, RECEIPT_QUERY, SANDTUI, Terminal
 
 _MINIMAL = sys.executable, str(Path(__file__).with_name("minimal_app.py"))
 _RULER = "╷5"  # Drawn with the cave, so a frame that has it is no empty one.
@@ -53,6 +53,32 @@ def frames(real: Path) -> Iterator[Row]:
             yield Row(work, f"{rate:.0f}/s", baseline, rate / minimal, "x", at_least=target)
 
 
+def pixels(real: Path) -> Iterator[Row]:
+    """Part 2 whole, against a terminal that takes each picture at once."""
+    command = [*SANDTUI, str(real), "--part=2", "--zoom=fit", "--at=10000", "--speed=1500"]
+    for size in (80, 24), (160, 50):
+        _, half_blocks = _pouring(Terminal(command, size), FRAME_END)
+        for protocol in "kitty", "sixel":
+            rate, cost = _pouring(Terminal(command, size, pixels=protocol), RECEIPT_QUERY)
+            work, baseline = "{} at {}x{}".format(protocol, *size), f"half blocks {ms(half_blocks)}"
+            yield Row(f"frames, {work}", "", "", rate, "/s", at_least=30)
+            yield Row(f"CPU a frame, {work}", ms(cost), baseline, cost / half_blocks, "x", 2)
+    for protocol in "kitty", "sixel":
+        with Terminal(command, (160, 50), pixels=protocol) as terminal:
+            terminal.wait_for("Paused")
+            yield Row(f"CPU, paused, {protocol}", "", "", _cpu_percent(terminal), "%", 1)
+            terminal.wait_for("Pouring", keys=" ")
+            yield Row(f"key to screen, {protocol}", "", "", _pause_key(terminal), " ms", 50)
+
+    plain, asked = medians(
+        9,
+        lambda: _first_frame([*SANDTUI, real, "--pixels", "off"], _RULER),
+        lambda: _first_frame(["env", "XTERM_VERSION=any", *SANDTUI, real], _RULER),
+    )
+    baseline = f"not asking {ms(plain)}"
+    yield Row("first frame, with no answer", ms(asked), baseline, asked / plain, "x", 1.1)
+
+
 def editing(real: Path) -> Iterator[Row]:
     """Each stroke draws or erases one tile inside the finished pile."""
     with _editing_at_the_end(real) as (terminal, total):
@@ -80,12 +106,7 @@ def keys(real: Path) -> Iterator[Row]:
 
     with Terminal([*SANDTUI, _deep(real), "--part", "2", "--speed", "1000000"]) as terminal:
         terminal.wait_for("Pouring")
-        waits = []
-        for n in range(21):
-            terminal.watch(0.1 + n / 1000)
-            waits.append(terminal.wait_for("Paused", keys=" "))
-            terminal.wait_for("Pouring", keys=" ")
-        yield Row("key to screen at top speed", "", "", median(waits) * 1000, " ms", 50)
+        yield Row("key to screen at top speed", "", "", _pause_key(terminal), " ms", 50)
         terminal.wait_for("Paused", keys=" ")
         yield Row("CPU, paused", "", "", _cpu_percent(terminal), "%", 1)
 
@@ -131,15 +152,36 @@ def _frame_rate(terminal: Terminal, seconds: float = 8) -> float:
     return terminal.watch(seconds).count(FRAME_END) / seconds
 
 
-def _cpu_percent(terminal: Terminal, seconds: float = 5) -> float:
-    def used() -> float:
-        user, system = _proc(terminal, "stat").rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+def _pouring(terminal: Terminal, frame_end: bytes, seconds: float = 6) -> tuple[float, float]:
+    """Frames a second, and the CPU time of each."""
+    with terminal:
+        terminal.wait_for("Paused")
+        terminal.watch(1)
+        terminal.wait_for("Pouring", keys=" ")
+        before, frames = _cpu_seconds(terminal), terminal.watch(seconds).count(frame_end)
+        return frames / seconds, (_cpu_seconds(terminal) - before) / frames
 
+
+def _pause_key(terminal: Terminal) -> float:
+    """In milliseconds."""
+    waits = []
+    for n in range(21):
+        terminal.watch(0.1 + n / 1000)
+        waits.append(terminal.wait_for("Paused", keys=" "))
+        terminal.wait_for("Pouring", keys=" ")
+    return median(waits) * 1000
+
+
+def _cpu_percent(terminal: Terminal, seconds: float = 5) -> float:
     terminal.watch(1)
-    before = used()
+    before = _cpu_seconds(terminal)
     terminal.watch(seconds)
-    return 100 * (used() - before) / seconds
+    return 100 * (_cpu_seconds(terminal) - before) / seconds
+
+
+def _cpu_seconds(terminal: Terminal) -> float:
+    user, system = _proc(terminal, "stat").rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def _proc(terminal: Terminal, name: str) -> str:

@@ -17,6 +17,14 @@ SANDTUI = sys.executable, "-m", "sandtui"
 # Once it is told that the terminal synchronises output, Textual ends each frame with a marker.
 _SYNC_QUERY, _SYNC_REPLY, FRAME_END = b"\x1b[?2026$p", b"\x1b[?2026;2$y", b"\x1b[?2026l"
 
+# What a terminal that shows pixels says of itself, and the receipt that follows each picture.
+NAMES = {"kitty": b"\x1bP>|kitty(0.41.1)\x1b\\", "sixel": b"\x1bP>|XTerm(379)\x1b\\\x1b[?1;0;256S"}
+NAME_QUERY, RECEIPT_QUERY, RECEIPT = b"\x1b[>0q", b"\x1b[c", b"\x1b[?62;4c"
+_CELL = 9, 18
+_INHERITED_HINTS = (
+    "NO_COLOR COLUMNS LINES TMUX STY ZELLIJ KONSOLE_VERSION XTERM_VERSION SANDTUI_PIXELS"
+)
+
 
 class Terminal:
     def __init__(
@@ -26,15 +34,19 @@ class Terminal:
         stdin: IO[bytes] | None = None,
         controlling: bool = True,
         env: Mapping[str, str] | None = None,
+        pixels: str | None = None,
     ) -> None:
+        """With `pixels`, it pretends to have that protocol."""
+        self.replies = {_SYNC_QUERY: _SYNC_REPLY}
+        if pixels:
+            self.replies |= {NAME_QUERY: NAMES[pixels], RECEIPT_QUERY: RECEIPT}
+            env = {"XTERM_VERSION": "any", **(env or {})}
         self._master, slave = os.openpty()
         self.resize(*size)
         self.output = bytearray()
         self._settings = termios.tcgetattr(self._master)
         self._is_open = True
-        inherited = {
-            k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "COLUMNS", "LINES")
-        }
+        inherited = {k: v for k, v in os.environ.items() if k not in _INHERITED_HINTS.split()}
         self.process = subprocess.Popen(
             command,
             stdin=stdin or slave,
@@ -64,7 +76,8 @@ class Terminal:
         return off and termios.tcgetattr(self._master) == self._settings
 
     def resize(self, columns: int, rows: int) -> None:
-        fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+        size = struct.pack("4H", rows, columns, columns * _CELL[0], rows * _CELL[1])
+        fcntl.ioctl(self._master, termios.TIOCSWINSZ, size)
 
     def press(self, keys: str | bytes) -> None:
         os.write(self._master, keys if isinstance(keys, bytes) else keys.encode())
@@ -104,6 +117,7 @@ class Terminal:
         except OSError:
             return False
         self.output += data
-        if _SYNC_QUERY in data:
-            os.write(self._master, _SYNC_REPLY)
+        for query, reply in self.replies.items():
+            if query in self.output[-len(data) - len(query) + 1 :]:  # It may be split over reads.
+                os.write(self._master, reply)
         return bool(data)

@@ -1,6 +1,7 @@
 """The options, and which of them each mode can use."""
 
 import argparse
+import os
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from functools import partial
@@ -40,7 +41,8 @@ class Mode(Enum):
 
 
 _ZOOMS = "auto", "tiles", "half", "fit"
-_APP_OPTIONS = {"speed", "paused", "break", "zoom"}
+_PIXELS = "auto", "kitty", "sixel", "off"
+_APP_OPTIONS = {"speed", "paused", "break", "zoom", "pixels"}
 _USABLE = {
     Mode.APP: {*_APP_OPTIONS, "at", "edit"},
     Mode.TRACE: {"at"},
@@ -63,6 +65,7 @@ class Options(NamedTuple):
     paused: bool = False
     breakpoints: Sequence[Point] = ()
     zoom: str = "auto"
+    pixels: str = "auto"
     edit: bool = False
     export: str = ""
     scale: int | None = None
@@ -116,6 +119,9 @@ def parse_options(argv: Sequence[str] | None) -> Options:
     may_open_app = mode in (Mode.APP, Mode.COMPARE, Mode.TEST) and not no_ui and has_terminal()
     if "edit" in given and not may_open_app:
         parser.error("--edit needs a terminal")
+    given.setdefault("pixels", os.environ.get("SANDTUI_PIXELS") or "auto")
+    if may_open_app and given["pixels"] not in _PIXELS:
+        parser.error(f"SANDTUI_PIXELS must be one of {', '.join(_PIXELS)}")
     return Options(
         mode=Mode.COUNTS if mode is Mode.APP and not may_open_app else mode,
         file=file,
@@ -172,6 +178,7 @@ def _parser() -> _Parser:
     add = parser.add_argument_group("watch").add_argument
     add("--speed", type=values.speed, metavar="N", help="grains per second, or auto (the default)")
     add("--zoom", choices=_ZOOMS, metavar="ZOOM", help="auto (the default), tiles, half or fit")
+    add("--pixels", choices=_PIXELS, metavar="HOW", help="auto (the default), kitty, sixel or off")
     add("--paused", action="store_true", help="open paused")
     add("--break", type=values.tile, action="append", metavar="X,Y", help="pause at this tile")
     add("--edit", action="store_true", help="draw rock; FILE may be a new one")

@@ -78,4 +78,4 @@ def _debug(caught: Caught, options: Options) -> int:
     else:
         state.seek(1)
     state.notice = f"{report.failure(caught.failure)[0]} Press s to save this cave."
-    return watch.open_app(state)
+    return watch.open_app(state, options)

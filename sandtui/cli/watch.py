@@ -35,7 +35,7 @@ def run(scan: Scan, options: Options) -> int:
         state.toggle_editing()
         if not scan.cave.segments:
             state.notice = f"{state.name} is a new file. Draw some rock under the source."
-    status = open_app(state)
+    status = open_app(state, options)
     if scan.cave.segments:
         print_counts(state.playback.counts(scan.cave, options.rules))
     return status
@@ -48,7 +48,7 @@ def debug(
     first, *others = wrongs
     state = state_for(scan, options, first.diff.truth.part)
     state.debug(first, suspects, others)
-    return open_app(state)
+    return open_app(state, options)
 
 
 def state_for(scan: Scan, options: Options, part: int) -> ViewState:
@@ -65,7 +65,7 @@ def state_for(scan: Scan, options: Options, part: int) -> ViewState:
     return ViewState(playback, Editor(scan, path, playback), name, Zoom(options.zoom))
 
 
-def open_app(state: ViewState) -> int:
+def open_app(state: ViewState, options: Options) -> int:
     # Textual takes a while to load, and a cave that is past a limit should be refused before that.
     # Nothing that it loads is garbage, so the collector need not look at it, now or between frames.
     gc.disable()
@@ -86,6 +86,6 @@ def open_app(state: ViewState) -> int:
                 tell("\n".join(["no file could be written. The unsaved cave is:", *lines]))
 
     try:
-        return terminal.run(SandApp(state), keep_unsaved_work)
+        return terminal.run(SandApp(state, options.pixels), keep_unsaved_work)
     finally:
         keep_unsaved_work()

@@ -1,4 +1,4 @@
-"""A moment as a PNG, and a pour as a GIF. Only this module imports Pillow."""
+"""A moment as a PNG, and a pour as a GIF."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path

@@ -63,7 +63,7 @@ class Lens:
         left, top = self.x.tiles_of(pixels.left)[0], self.y.tiles_of(pixels.top)[0]
         return Box(left, top, self.x.tiles_of(pixels.right)[-1], self.y.tiles_of(pixels.bottom)[-1])
 
-    def inks(self, window: Box, moment: int, inherited: int) -> list[list[int]]:
+    def inks(self, window: Box, moment: int, inherited: int) -> list[bytearray]:
         """The rock, sand and air in a window of pixels, which may lie anywhere.
 
         Sand is laid in layers, so a row's final inks and the present layer give all but a few of
@@ -79,7 +79,7 @@ class Lens:
         rows, self._rows, picture = self._rows, {}, []
         for y in window.rows:
             numbers, final_inks = self._rows[y] = rows.get(y) or self._row(y, window, by_number)
-            inks, x = list(final_inks.translate(up_to_layer)), -1
+            inks, x = bytearray(final_inks.translate(up_to_layer)), -1
             while (x := final_inks.find(layer, x + 1)) >= 0:
                 if numbers[x] > moment:
                     inks[x] = _AIR
@@ -113,7 +113,7 @@ class ShrinkingLens(Lens):
         samples = zip(*map(self.x.samples, self._frame.columns), strict=True)
         self._samplers = [itemgetter(*(x - box.left for x in xs), 0) for xs in samples]
 
-    def inks(self, window: Box, moment: int, inherited: int) -> list[list[int]]:
+    def inks(self, window: Box, moment: int, inherited: int) -> list[bytearray]:
         picture = super().inks(window, moment, inherited)
         for y, inks in zip(window.rows, picture, strict=True):
             for x, over_air, over_sand in self._rock[y] if 0 <= y < len(self._rock) else ():

@@ -1,17 +1,18 @@
 """One moment of a pour, with what is moving and what is marked, painted through a lens."""
 
 from collections import defaultdict
-from collections.abc import Iterator, MutableSequence, Sequence
+from collections.abc import Iterator, Mapping, MutableSequence, Sequence
 from typing import NamedTuple
 
 from sandtui.core.bitmap import Bitmap, columns
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Fall, Timeline
-from sandtui.draw.ink import CURSOR, INK_BITS, Ink, glyph
-from sandtui.draw.lens import Lens
+from sandtui.draw.ink import CURSOR, INK_BITS, Ink, Mark, glyph
+from sandtui.draw.lens import Axis, Lens
 from sandtui.draw.stream import ExactStream, TimeLapse
 
 Pixels = list[list[int]]
+Rows = Sequence[MutableSequence[int]] | Mapping[int, MutableSequence[int]]
 
 
 class Scene(NamedTuple):
@@ -23,13 +24,15 @@ class Scene(NamedTuple):
     marks: Sequence[tuple[int, Bitmap]] = ()
     """Each mark, and the tiles that bear it. A later one replaces an earlier."""
     cursor: Point | None = None
+    outline: Box | None = None
+    """On the overview, what the viewport shows."""
     inherited: int = 0
     """The grains that keep the colours that they had in part 1."""
 
 
 def pixels(scene: Scene, lens: Lens, window: Box) -> Pixels:
     """What a window of the lens's pixels shows."""
-    rows = lens.inks(window, scene.moment, scene.inherited)
+    rows = [*map(list, lens.inks(window, scene.moment, scene.inherited))]
     Canvas(rows, lens, window).add(scene)
     return rows
 
@@ -48,20 +51,25 @@ def as_text(timeline: Timeline, moment: int) -> Iterator[str]:
 class Canvas:
     """Rows of rock, sand and air, to which the rest of a scene can be added."""
 
-    def __init__(self, rows: Sequence[MutableSequence[int]], lens: Lens, window: Box) -> None:
+    def __init__(self, rows: Rows, lens: Lens, window: Box) -> None:
         self._rows, self._lens, self._window = rows, lens, window
 
-    def add(self, scene: Scene) -> None:
+    def add(self, scene: Scene, spacing: Axis | None = None) -> None:
+        """`spacing` is coarser rows than the lens's own, by which to keep the grains apart."""
         if scene.path:
             self._add_path(scene.path)
         if scene.stream:
-            for fall, moves in scene.stream.grains(self._lens.y, self._window.rows):
+            axis, tiles = spacing or self._lens.y, self._lens.tiles_of(self._window)
+            rows = range(axis.pixel_of(tiles.top), axis.pixel_of(tiles.bottom) + 1)
+            for fall, moves in scene.stream.grains(axis, rows):
                 self._add_falling(fall, moves, scene.moment)
         for row, x in self._places(self._lens.timeline.puzzle.source):
             if row[x] in (Ink.AIR, Ink.PATH, Ink.FALLING):
                 row[x] = Ink.SOURCE
-        for mark, tiles in scene.marks:
-            self._add_mark(mark, tiles)
+        if scene.outline:
+            self._add_mark(Mark.SEEN, Bitmap.of_box(scene.outline))
+        for mark, marked in scene.marks:
+            self._add_mark(mark, marked)
         for row, x in self._places(scene.grain):
             row[x] = row[x] & ~INK_BITS | Ink.GRAIN
         for row, x in self._places(scene.cursor):

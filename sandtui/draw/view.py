@@ -1,6 +1,6 @@
 """A window onto the cave, in characters: what each shows, and which tile that is."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import count
 from math import ceil, copysign
@@ -24,6 +24,8 @@ class Line(NamedTuple):
     """Of half blocks. Without these, the upper ones are glyphs."""
     band: int = 0
     """Which row this is, of a tile that has several."""
+    text: str = ""
+    """In place of pixels, under a picture."""
 
 
 class View(NamedTuple):
@@ -88,31 +90,39 @@ class View(NamedTuple):
         """With room for a gutter, the rulers are drawn too."""
         (left, top), (width, height, *_) = self.origin, self.scale
         right, bottom = (self.size.columns - 1) // width, (2 * self.size.rows - 1) // height
-        window = Box(left, top, left + right, top + bottom)
-        picture = pixels(scene, self.lens, window)
-        lines = [Line(" " * gutter + self._x_ruler(window))] if gutter else []
+        picture = pixels(scene, self.lens, Box(left, top, left + right, top + bottom))
+        lines = self._x_ruler(gutter)
         for row in range(self.size.rows):
             pixel, half_rows = divmod(2 * row, height)
-            y, band = self.lens.y.tiles_of(top + pixel)[0], half_rows // 2
-            is_labelled = band == self.scale.glyph.y and y >= self.timeline.box.top
-            ruler = f"{y if is_labelled else ''} ".rjust(gutter) if gutter else ""
             lower = () if self.scale.has_glyphs else picture[pixel + 1]
-            lines.append(Line(ruler, picture[pixel], lower, band))
+            lines.append(Line(self._label(row, gutter), picture[pixel], lower, half_rows // 2))
         return lines
 
-    def _x_ruler(self, window: Box) -> str:
+    def lines_under_picture(self, text: Callable[[int, int], str], gutter: int) -> list[Line]:
+        """`text` gives that for a row and a width."""
+        columns, rows = self.size
+        lines = (Line(self._label(row, gutter), text=text(row, columns)) for row in range(rows))
+        return [*self._x_ruler(gutter), *lines]
+
+    def _label(self, row: int, gutter: int) -> str:
+        pixel, half_rows = divmod(2 * row, self.scale.height)
+        y = self.lens.y.tiles_of(self.origin.y + pixel)[0]
+        is_labelled = half_rows // 2 == self.scale.glyph.y and y >= self.timeline.box.top
+        return f"{y if is_labelled else ''} ".rjust(gutter) if gutter else ""
+
+    def _x_ruler(self, gutter: int) -> list[Line]:
         """A tick on each column that holds a round x, followed by that x."""
-        (first, _, last, _), width = self.lens.tiles_of(window), self.scale.width
+        (first, _, last, _), width = self.tiles, self.scale.width
         room = max(len(str(first)), len(str(last))) + 3
         steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
         step = next(step for step in steps if step * width >= room * self.scale.across)
         ruler = ""
         for x in range(first + -first % step, last + 1, step):
-            column = (self.lens.x.pixel_of(x) - window.left) * width + self.scale.glyph.x
+            column = (self.lens.x.pixel_of(x) - self.origin.x) * width + self.scale.glyph.x
             labelled = ruler.ljust(column) + f"╷{x}"
             if len(labelled) <= self.size.columns:  # A label cut short would be a wrong one.
                 ruler = labelled
-        return ruler
+        return [Line(" " * gutter + ruler)] if gutter else []
 
 
 @lru_cache(maxsize=2)

@@ -40,6 +40,7 @@ class Window(NamedTuple):
     """With the rulers."""
     covered: Size = Size(0, 0)
     """What panels hide of it, on the right and at the bottom."""
+    has_pixels: bool = False
 
 
 class _Glide(NamedTuple):
@@ -145,7 +146,8 @@ class Camera:
         if not self.subject:
             return None
         is_on_show = self.subject is Subject.SAND and self.zoom is Zoom.AUTO
-        if is_on_show and self._playback.is_finished and self._ladder[-1].down <= LEGIBLE:
+        is_legible = self.window.has_pixels or self._ladder[-1].down <= LEGIBLE
+        if is_on_show and self._playback.is_finished and is_legible:
             return self._cave
         _, rows = scale.tiles_in(self._clear)
         tiles = tiles_of(self.subject, self._playback, int(rows))
@@ -182,7 +184,8 @@ class Camera:
 
     @property
     def _ladder(self) -> list[Scale]:
-        return ladder(self._cave, self._clear, may_stretch=self._playback.part == 1)
+        may_stretch = self._playback.part == 1 and not self.window.has_pixels
+        return ladder(self._cave, self._clear, may_stretch)
 
     # Zooming and scrolling by hand.
 

@@ -1,20 +1,22 @@
 """The app: its colours, its one screen, and the ways out of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import ClassVar
 
 from rich.console import RenderableType
-from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.geometry import Region
 
 from sandtui.playback.view_state import ViewState
-from sandtui.ui import colours, saving, terminal
+from sandtui.ui import colours, internals, saving, terminal
+from sandtui.ui.charset import has_unicode
 from sandtui.ui.dialogs import Question
 from sandtui.ui.main_screen import MainScreen
+from sandtui.ui.pixels.graphics import Graphics
 
 
-class SandApp(App[None]):
+class SandApp(internals.HookedApp):
     TITLE = "sandtui"
     CSS_PATH = "app.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -24,20 +26,28 @@ class SandApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False  # Dragging pans the cave and scrubs the timeline.
 
-    def __init__(self, state: ViewState, clock: Callable[[], float] = monotonic) -> None:
+    def __init__(
+        self, state: ViewState, pixels: str = "off", clock: Callable[[], float] = monotonic
+    ) -> None:
         self._depth = colours.depth()
         super().__init__(ansi_color=self._depth == "16")
         self._use_theme(self.current_theme.dark)
         self.animation_level = "none"
         self.state, self._clock = state, clock
+        self.graphics = Graphics(self, pixels if self._depth != "16" and has_unicode() else "off")
+        internals.filter_keyboard(self.graphics.answers.keys_in)
 
     def get_default_screen(self) -> MainScreen:
-        self.main_screen = MainScreen(self.state, self._clock)
+        self.main_screen = MainScreen(self.state, self.graphics, self._clock)
         return self.main_screen
 
     def on_mount(self) -> None:
         if not self.is_headless:
             terminal.take_over_job_control(self)
+        self.graphics.start(self.main_screen.show)
+
+    def text_written(self, regions: Iterable[Region]) -> None:
+        self.graphics.note_text(regions)
 
     async def action_quit(self) -> None:
         if not self.state.editor.has_unsaved_work:
@@ -47,6 +57,7 @@ class SandApp(App[None]):
 
     def action_toggle_dark(self) -> None:
         self._use_theme(not self.current_theme.dark)
+        self.main_screen.show()
 
     def _use_theme(self, is_dark: bool) -> None:
         self.register_theme(theme := colours.theme(self._depth, is_dark))

@@ -1,13 +1,20 @@
 """All use of what Textual does not promise to keep. A test fails if any of it moves."""
 
-import codecs
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from encodings import utf_8
 from functools import partial
+from typing import Any
 
+from rich.console import RenderableType
 from textual import constants
+from textual._compositor import ChopsUpdate
 from textual.app import App
+from textual.geometry import Region
+from textual.screen import Screen
 from textual.strip import Strip
+
+_LONGEST_WRITE = 8192 if sys.platform == "win32" else 1 << 24  # Windows drops what is longer.
 
 
 def chosen_colour_system() -> str | None:
@@ -19,13 +26,55 @@ def strips_on_screen(app: App[None]) -> list[Strip]:
     return app.screen._compositor.render_strips()
 
 
-def forgive_bad_bytes() -> None:
-    """Textual has no setting for this, and one byte that is not UTF-8 would end its reading."""
+def filter_keyboard(keys_in: Callable[[str], str]) -> None:
+    """Textual has no setting for this. One byte that is not UTF-8 would end its reading."""
 
-    def decoder(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
-        return partial(codecs.getincrementaldecoder(encoding), errors="replace")
+    class Decoder(utf_8.IncrementalDecoder):
+        def decode(self, input: Any, final: bool = False) -> str:
+            return keys_in(super().decode(input, final))
 
     if sys.platform != "win32":
         from textual.drivers import linux_driver
 
-        vars(linux_driver)["getincrementaldecoder"] = decoder
+        vars(linux_driver)["getincrementaldecoder"] = lambda _: partial(Decoder, "replace")
+
+
+class HookedApp(App[None]):
+    """An app that can share the terminal with pictures."""
+
+    may_synchronise = True
+
+    def text_written(self, regions: Iterable[Region]) -> None:
+        """Called after each update of the screen."""
+
+    def write(self, text: str) -> None:
+        """In turn with what Textual writes."""
+        assert self._driver
+        for start in range(0, len(text), _LONGEST_WRITE):
+            self._driver.write(text[start : start + _LONGEST_WRITE])
+
+    def before_letting_go(self, callback: Callable[[], None]) -> None:
+        """Of the terminal: on quitting, on a crash, and on being suspended."""
+        assert self._driver
+        disable_input = self._driver.disable_input
+
+        def let_go() -> None:
+            callback()
+            disable_input()
+
+        vars(self._driver)["disable_input"] = let_go
+
+    def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
+        self._sync_available &= self.may_synchronise
+        super()._display(screen, renderable)
+        if isinstance(renderable, ChopsUpdate):
+            self.text_written(_regions(renderable))
+        elif renderable:
+            self.text_written([screen.region])
+
+
+def _regions(update: ChopsUpdate) -> Iterator[Region]:
+    """Each span is written from the start of the widget in which it begins."""
+    for y, first, stop in update.spans:
+        start = max(x for x in update.chops[y] if x <= first)
+        yield Region(start, y, stop - start, 1)

@@ -25,6 +25,7 @@ from sandtui.ui.cave.overview import Overview
 from sandtui.ui.cave.viewport import Viewport
 from sandtui.ui.dialogs import Help, Prompt
 from sandtui.ui.panels import Panel
+from sandtui.ui.pixels.graphics import Graphics
 
 _FRAME = 1 / 60
 _LONGEST_TICK = 0.25  # Seconds. After a stall or a suspension, the pour goes on where it was.
@@ -43,17 +44,20 @@ _ROOM_FOR_RULES, _ROOM_FOR_OVERVIEW, _ROOM_TO_SPARE = Size(52, 12), Size(52, 18)
 class MainScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = keys.BINDINGS
 
-    def __init__(self, state: ViewState, clock: Callable[[], float]) -> None:
+    def __init__(self, state: ViewState, graphics: Graphics, clock: Callable[[], float]) -> None:
         super().__init__()
         self.state, self._pointer, self._clock = state, Pointer(state), clock
         self._last_tick: float | None = None
-        self._viewport, self._overview = Viewport(), Overview()
+        self._viewport, self._overview = Viewport(graphics), Overview(graphics)
+        self._graphics = graphics
         self._overview_frame = Vertical(self._overview, id="overview")
         self._overview_frame.border_title = "Overview"
         self._down, self._across = ScrollBar(id="down", classes="upright"), ScrollBar(id="across")
         self._timeline = TimelineBar(id="timeline")
         self._status, self._keys, self._remarks = map(Panel, ("status", "keys", "remarks"))
         self._rule, self._result = Panel("rule"), Panel("result")
+        for panel in self._overview_frame, self._rule, self._result, self._remarks:
+            panel.add_class("over-the-cave")
 
     def compose(self) -> ComposeResult:
         yield self._status
@@ -65,10 +69,10 @@ class MainScreen(Screen[None]):
     def on_mount(self) -> None:
         self._ticker = self.set_interval(_FRAME, self.tick, pause=True)
 
-    def on_resize(self) -> None:
-        self.show()
-
-    def on_screen_resume(self) -> None:
+    @on(events.Resize)
+    @on(events.ScreenResume)
+    @on(events.ScreenSuspend)
+    def _show_again(self) -> None:
         self.show()
 
     # Drawing.
@@ -105,7 +109,8 @@ class MainScreen(Screen[None]):
         rows = min(remarks.get_height({}, max(width - 2, 1)), max(height // 3, 1))
         # The last line of the remarks lies over the scroll bar.
         covered = Size(SIDE_PANELS * (self._rule.display or asks_for_overview), max(rows - 1, 0))
-        state.camera.set_window(Window(Size(width, height).less(_BARS), covered))
+        has_pixels = self._graphics.protocol is not None
+        state.camera.set_window(Window(Size(width, height).less(_BARS), covered, has_pixels))
 
         self._keys.show(keys.key_bar(state, width - 2))
         self._remarks.show(remarks or None)
@@ -128,7 +133,7 @@ class MainScreen(Screen[None]):
         is_seeking = playback.state is State.SEEKING
         self._timeline.progress = timeline.recorded if is_seeking else moment, timeline.total
         self._status.show(status.status_line(state, self.app.size.width - 2))
-        self._viewport.show(view.lines(scene_of(state), camera.gutter), view.scale)
+        self._viewport.show(view, scene_of(state), camera.gutter)
         seen, bounds = view.tiles, camera.bounds
         self._down.show(seen.rows, bounds.rows, view.size.rows + 1)
         self._across.show(seen.columns, bounds.columns, self.app.size.width)
@@ -139,6 +144,7 @@ class MainScreen(Screen[None]):
             room = Size(SIDE_PANELS, clear.rows - 1 - _RULE_PANEL_ROWS).less(_BORDERS)
             self._overview.show_cave(playback, seen, room)
             self._overview_frame.offset = clear.columns, 1 + _RULE_PANEL_ROWS
+        self._graphics.flush()
 
     def _has_use_for_overview(self) -> bool:
         """It opens by itself where part of the cave is out of sight, if it would hide none."""

@@ -12,7 +12,6 @@ from time import sleep
 from textual.app import App
 
 from sandtui.ui.charset import use_stand_ins
-from sandtui.ui.internals import forgive_bad_bytes
 
 CRASHED = 70
 """The exit status for a fault of our own: EX_SOFTWARE."""
@@ -23,7 +22,6 @@ _SECONDS_TO_END, _SECONDS_A_POLL = 3, 0.25
 def run(app: App[None], before_kill: Callable[[], None]) -> int:
     """Returns the exit status. `before_kill` is called if the process has to be cut short."""
     use_stand_ins()
-    forgive_bad_bytes()
     asyncio.run(_run(app, before_kill))
     return CRASHED if app.return_code in (None, 1) else app.return_code or 0
 

@@ -16,8 +16,8 @@ def test_the_keyboard_is_read_through_the_decoder_that_is_replaced():
     from textual.drivers import linux_driver  # noqa: TID251
 
     assert "getincrementaldecoder(" in inspect.getsource(linux_driver.LinuxDriver.run_input_thread)
-    internals.forgive_bad_bytes()
-    assert linux_driver.getincrementaldecoder("utf-8")().decode(b"\xff2") == "\ufffd2"
+    internals.filter_keyboard(str.upper)
+    assert linux_driver.getincrementaldecoder("utf-8")().decode(b"\xffa") == "\ufffdA"
 
 
 def test_the_colour_system_can_be_chosen(monkeypatch):

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from textual import events
 from textual.message import Message
 
-from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Timeline
-from sandtui.draw.ink import Mark
 from sandtui.draw.scale import Size, ladder
 from sandtui.draw.scene import Scene
 from sandtui.draw.view import View, shown_box
@@ -33,12 +31,13 @@ class Overview(CaveWidget):
         if not self._view or (self._view.timeline, self._room) != (timeline, room):
             self._view, self._room = _whole(timeline, room), room
         moment -= 0 if moment == timeline.total else moment % (timeline.total // _STEPS + 1)
-        if self._shown != (shown := (view := self._view, moment, seen)):
+        if self._shown != (shown := (view := self._view, moment, seen, self._looks)):
             self._shown, self.styles.height = shown, view.size.rows
-            marks = [(Mark.SEEN, Bitmap.of_box(seen))]
-            self.show(
-                view.lines(Scene(moment, marks=marks, inherited=playback.inherited)), view.scale
-            )
+            self.show(view, Scene(moment, outline=seen, inherited=playback.inherited))
+
+    @property
+    def _looks(self) -> object:
+        return self.app.theme, self.screen.is_active, self._graphics.protocol
 
     def on_click(self, event: events.Click) -> None:
         if self._view:

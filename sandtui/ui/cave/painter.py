@@ -23,7 +23,7 @@ _Cell = int | tuple[int, int]
 class Painter:
     """Made for a widget's present style and one scale. A change of either calls for a new one."""
 
-    def __init__(self, widget: Widget, scale: Scale) -> None:
+    def __init__(self, widget: Widget, scale: Scale, picture: int | None) -> None:
         self._scale, self._palette = scale, palette_of(widget.app)
         self._has_colour = not widget.app.no_color
         # A style with no background would show the terminal's own, not the theme's.
@@ -32,6 +32,7 @@ class Painter:
         self._ruler = self._base + ruler
         # VS Code raises the contrast of every glyph, which would make the air as loud as the rock.
         self._air = " " if os.environ.get("TERM_PROGRAM") == "vscode" else "."
+        self._under_picture = self._base + Style(color=f"color({picture})" if picture else None)
         self._look = cache(self._look_of)
         self._run = lru_cache(maxsize=1 << 14)(self._run_of)
 
@@ -44,6 +45,9 @@ class Painter:
         for cell, alike in groupby(cells):
             segments += run(cell, line.band, len([*alike]))
         length = len(line.ruler) + len(line.upper) * self._scale.width
+        if line.text:
+            segments.append(Segment(line.text, self._under_picture))
+            length += segments[-1].cell_length
         if length < width:
             segments.append(Segment(" " * (width - length), self._base))
         return Strip(segments, max(length, width))

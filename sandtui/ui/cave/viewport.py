@@ -4,43 +4,68 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from textual import events, on
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from sandtui.draw.scale import TILES, Scale
-from sandtui.draw.view import Line
+from sandtui.draw.scale import TILES
+from sandtui.draw.scene import Scene
+from sandtui.draw.view import Line, View
 from sandtui.ui.cave.painter import Painter
+from sandtui.ui.pixels.graphics import Graphics
+
+if TYPE_CHECKING:
+    from sandtui.ui.pixels.canvas import Canvas
 
 
 class CaveWidget(Widget):
     """Lines of the cave, repainted only where they change."""
 
-    def __init__(self) -> None:
+    def __init__(self, graphics: Graphics) -> None:
         super().__init__()
+        self._graphics = graphics
         self._lines: Sequence[Line] = ()
         self._scale = TILES
+        self._canvas: Canvas | None = None
         self._painter: Painter | None = None
         self._strips: dict[int, Strip] = {}
 
-    def show(self, lines: Sequence[Line], scale: Scale) -> None:
-        if scale != self._scale:
-            self._scale, self._lines, self._painter = scale, (), None
+    def show(self, view: View, scene: Scene, gutter: int = 0) -> None:
+        """In pixels if it is shrunk. A dialog dims the text, by which kitty finds its picture."""
+        wants_pixels = view.scale.is_shrunk and self.screen.is_active
+        canvas = self._graphics.canvas_of(self) if wants_pixels else None
+        if (view.scale, canvas) != (self._scale, self._canvas):
+            if self._canvas and not canvas:
+                self._canvas.clear()
+            self._scale, self._canvas, self._lines, self._painter = view.scale, canvas, (), None
             self.refresh()
+        if canvas:
+            canvas.show(view, scene, Offset(gutter, 1 if gutter else 0))
+            self._set_lines(view.lines_under_picture(canvas.encoder.text, gutter))
+        else:
+            self._set_lines(view.lines(scene, gutter))
+
+    def _set_lines(self, lines: Sequence[Line]) -> None:
         pairs, self._lines = enumerate(zip_longest(self._lines, lines)), lines
-        if changed := [y for y, (old, new) in pairs if old != new]:
-            for y in changed:
+        for y, (old, new) in pairs:
+            if old != new:
                 self._strips.pop(y, None)
-            width = self.size.width
-            self.refresh(*(Region(0, y, width, 1) for y in changed))
+                is_just_the_label = y and old and new and old[1:] == new[1:]
+                self.refresh(
+                    Region(0, y, len(new.ruler) if is_just_the_label else self.size.width, 1)
+                )
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """In place of `render_line`, after which Textual would filter and pad every segment."""
         if self._painter is None:
-            self._painter, self._strips = Painter(self, self._scale), {}
+            self._painter, self._strips = (
+                Painter(self, self._scale, self._canvas.number if self._canvas else None),
+                {},
+            )
         width = self.size.width
         for y in crop.line_range:
             if y not in self._strips or self._strips[y].cell_length < width:

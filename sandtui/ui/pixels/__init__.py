@@ -1,0 +1,1 @@
+"""True pixels, on the terminals that can show them."""
