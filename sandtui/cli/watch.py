@@ -13,15 +13,12 @@ from sandtui.cli.options import Options
 from sandtui.cli.process import tell
 from sandtui.cli.terminal import attach_keyboard
 from sandtui.core.files import STDIN, name_of
-from sandtui.core.geometry import Point
 from sandtui.core.scan import Scan
 from sandtui.core.text import printable
 from sandtui.playback.camera import Zoom
 from sandtui.playback.editor import Editor
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
-
-_CURSOR_BELOW_SOURCE = 3  # On the source, the first stroke would stop all the sand.
 
 
 def run(scan: Scan, options: Options) -> int:
@@ -30,8 +27,7 @@ def run(scan: Scan, options: Options) -> int:
     if options.at is not None:
         state.open_at(options.at)
     if options.edit:
-        x, y = state.playback.timeline.puzzle.source
-        state.inspect(Point(x, y + _CURSOR_BELOW_SOURCE))
+        state.inspect(state.playback.timeline.puzzle.source)
         state.toggle_editing()
         if not scan.cave.segments:
             state.notice = f"{state.name} is a new file. Draw some rock under the source."

@@ -8,7 +8,8 @@ it cannot differ from what would be saved.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from sandtui.core import limits
@@ -21,9 +22,27 @@ from sandtui.core.text import line_end_of
 
 
 class Stroke(NamedTuple):
-    line: Box
-    """One tile wide, or one high."""
+    corners: tuple[Point, ...]
+    """Each is level with the last, or above or below it."""
     erases: bool
+
+    @property
+    def lines(self) -> list[Box]:
+        return [*map(Box.around, pairwise(self.corners))] or [Box.around(self.corners)]
+
+    def continued(self, end: Point) -> "Stroke":
+        """A slant becomes stairs, since sand would slip between tiles that only touch corners."""
+        corners, (x, y) = [*self.corners], self.corners[-1]
+        across, down = abs(end.x - x), abs(end.y - y)
+        # Each kind of step is spread evenly. On a tie the upper one is across, so a V is even.
+        level = [((n + 0.5) / across, (1 if end.x > x else -1, 0)) for n in range(across)]
+        upright = [((n + 0.5) / down, (0, 1 if end.y > y else -1)) for n in range(down)]
+        steps = level + upright if end.y > y else upright + level
+        for (dx, dy), alike in groupby(step for _, step in sorted(steps, key=itemgetter(0))):
+            tiles = len([*alike])
+            x, y = x + dx * tiles, y + dy * tiles
+            corners.append(Point(x, y))
+        return self._replace(corners=tuple(corners))
 
 
 class Draft:
@@ -40,17 +59,18 @@ class Draft:
 
     def after(self, stroke: Stroke) -> "Draft":
         if not stroke.erases:
-            return Draft(self._lines, [*self._loose, stroke.line], self._end)
-        kept, loose = [], [*self._loose]
+            return Draft(self._lines, [*self._loose, *stroke.lines], self._end)
+        kept, loose, gaps = [], [*self._loose], stroke.lines
+        reach = Box.around(stroke.corners)
         for line in self._lines:
             segments = _segments_on(line)
-            if any(segment.meets(stroke.line) for segment in segments):
+            if any(one.meets(gap) for one in segments if one.meets(reach) for gap in gaps):
                 loose += segments
             else:
                 kept.append(line)
-        return Draft(
-            kept, (rest for box in loose for rest in _without(box, stroke.line)), self._end
-        )
+        for gap in gaps:
+            loose = [rest for box in loose for rest in _without(box, gap)]
+        return Draft(kept, loose, self._end)
 
     @cached_property
     def text(self) -> str:

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import gettempdir
 
-from sandtui.core.geometry import Box, Point
+from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.saving import replacing
 from sandtui.core.scan import Scan
@@ -21,11 +21,10 @@ class Editor:
     def __init__(self, scan: Scan, path: Path, playback: Playback) -> None:
         """`path` is the scan's file, or the name to offer if it has none."""
         self.opened = self.draft = self._saved = Draft.of(scan)
-        self.is_on = False
+        self.is_on = self.has_eraser = False
         self.stroke: Stroke | None = None
         """The line that is being drawn."""
         self._playback, self._path = playback, path
-        self._anchor = Point(0, 0)
         self._previewed: Stroke | None = None
         self._past: list[Draft] = []
         self._undone: list[Draft] = []
@@ -48,24 +47,28 @@ class Editor:
         """Whether the pile has yet to follow the stroke."""
         return self._previewed != self._stroke_to_preview
 
-    def begin(self, tile: Point) -> None:
-        """A line that begins on rock erases."""
-        self._anchor = tile
-        self.stroke = Stroke(Box.around([tile]), erases=self.draft.cave.has_rock(tile))
+    def begin(self, tile: Point, erases: bool = False) -> None:
+        self.stroke = Stroke((tile,), erases or self.has_eraser)
 
     def extend(self, tile: Point) -> None:
-        if self.stroke:
-            x, y = self._anchor
-            end = Point(tile.x, y) if abs(tile.x - x) >= abs(tile.y - y) else Point(x, tile.y)
-            self.stroke = self.stroke._replace(line=Box.around([self._anchor, end]))
+        """As a pen does, from where it last was."""
+        self.stroke = self.stroke and self.stroke.continued(tile)
+
+    def stretch(self, tile: Point) -> None:
+        """As a ruler does, from where the stroke began."""
+        self.stroke = self.stroke and self.stroke._replace(corners=self.stroke.corners[:1])
+        self.extend(tile)
 
     def catch_up(self) -> None:
         stroke = self._previewed = self._stroke_to_preview
         self._pour(self.draft.after(stroke) if stroke else self.draft)
 
     def finish(self) -> None:
+        """A stroke of one tile toggles it."""
         stroke, self.stroke = self.stroke, None
         if stroke:
+            is_a_dot_on_rock = not stroke.corners[1:] and self.draft.cave.has_rock(*stroke.corners)
+            stroke = stroke._replace(erases=stroke.erases or is_a_dot_on_rock)
             self._move_on(self.draft.after(stroke), self._past)
             self._undone.clear()
 

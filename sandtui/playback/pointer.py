@@ -14,14 +14,14 @@ class Pointer:
         self._grip: Point | None = None
         self._has_dragged = False
 
-    def press(self, at: Point) -> None:
-        if min(at) < 0:
+    def press(self, at: Point, erases: bool = False) -> None:
+        if min(at) < 0 or (erases and not self._editor.is_on):
             return
         self._grip, self._has_dragged, self._state.notice = at, False, ""
         if self._editor.is_on:
             tile = self._state.cursor = self._state.within_reach(self._camera.view.tile_at(at))
             if self._camera.view.scale.has_glyphs:
-                self._editor.begin(tile)
+                self._editor.begin(tile, erases)
             self._state.close_in(at)
             self._camera.follow(None)
 

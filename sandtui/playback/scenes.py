@@ -1,6 +1,8 @@
 """The scene that the app's state calls for."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.decision import Decision
@@ -45,4 +47,5 @@ def _marks(state: ViewState) -> Iterator[tuple[int, Bitmap]]:
     if wrong := state.wrong:
         yield from [(Mark.EXTRA, wrong.diff.place.extra), (Mark.MISSING, wrong.diff.place.missing)]
     if stroke := state.editor.stroke:
-        yield Mark.ERASED if stroke.erases else Mark.DRAWN, Bitmap.of_box(stroke.line)
+        tiles = reduce(or_, map(Bitmap.of_box, stroke.lines))
+        yield Mark.ERASED if stroke.erases else Mark.DRAWN, tiles

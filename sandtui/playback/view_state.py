@@ -17,6 +17,7 @@ from sandtui.playback.playhead import Position
 from sandtui.playback.subjects import Subject
 
 SCROLL_COLUMNS, SCROLL_ROWS = 4, 2
+_CURSOR_BELOW_SOURCE = 3  # On the source, the first stroke would stop all the sand.
 
 
 class ViewState:
@@ -243,7 +244,7 @@ class ViewState:
         grain, view = self.playback.head.grain, self.camera.view.tiles
         usual = grain if grain and view.holds(grain) else self.within_reach(view.centre)
         self.cursor = tile or usual
-        self.editor.extend(self.cursor)
+        self.editor.stretch(self.cursor)
         self.camera.follow(self.cursor, pointer)
 
     def toggle_inspecting(self) -> None:
@@ -275,7 +276,7 @@ class ViewState:
         if self.editor.stroke:
             self.editor.stroke = None
         elif self.cursor:
-            self.cursor, self.editor.is_on = None, False
+            self.cursor, self.editor.is_on, self.editor.has_eraser = None, False, False
             self.camera.hold(False)
             if isinstance(self.camera.subject, Point):
                 is_stepping = self.playback.is_explaining and self.playback.paused
@@ -302,6 +303,8 @@ class ViewState:
             self.close()
         else:
             self.inspect(self.cursor)
+            if self.cursor == (source := self.playback.timeline.puzzle.source):
+                self.inspect(source._replace(y=source.y + _CURSOR_BELOW_SOURCE))
             self.close_in()
             self.editor.is_on = True
             self.camera.hold(True)
@@ -317,6 +320,12 @@ class ViewState:
             self.editor.stroke = None
         else:
             self.editor.begin(self._tile_to_edit())
+
+    def toggle_eraser(self) -> None:
+        self._tile_to_edit()
+        editor = self.editor
+        editor.has_eraser = not editor.has_eraser
+        editor.stroke = editor.stroke and editor.stroke._replace(erases=editor.has_eraser)
 
     def draw(self) -> None:
         """End the line, or without one draw or erase the cursor's tile."""

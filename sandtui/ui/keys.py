@@ -82,7 +82,8 @@ ITS_GRAIN = Key("enter", "Its grain", ViewState.go_to_grain_at_cursor)
 CLOSE = Key("escape", "Close", ViewState.close, "esc")
 
 EDIT = Key("c", "Edit", ViewState.toggle_editing)
-DRAW = Key("x", "Draw/erase", ViewState.draw)
+DRAW = Key("x", "Draw", ViewState.draw)
+ERASER = Key("backspace,delete", "Eraser", ViewState.toggle_eraser, "del")
 LINE = Key("v", "Line", ViewState.toggle_line)
 UNDO = Key("u", "Undo", lambda state: state.editor.undo())
 REDO = Key("y", "Redo", lambda state: state.editor.redo())
@@ -129,8 +130,9 @@ GROUPS: dict[str, dict[str, tuple[Key, ...]]] = {
     },
     "Edit": {
         "edit the cave": (EDIT,),
-        "draw or erase": (DRAW,),
+        "draw, or drag": (DRAW,),
         "start a line": (LINE,),
+        "eraser": (ERASER,),
         "undo": (UNDO,),
         "redo": (REDO,),
         "save": (SAVE,),
@@ -162,7 +164,9 @@ def key_bar(state: ViewState, width: int) -> Content:
     back += [] if state.camera.zoom is Zoom.AUTO else [AUTO_ZOOM]
     zoom = [ZOOM_IN, ZOOM_OUT]
     if state.editor.is_on:
-        keys = [DRAW, LINE, UNDO, REDO, SAVE, EDIT._replace(label="Done"), play, END, part]
+        draw, swap = ("Erase", "Pen") if state.editor.has_eraser else ("Draw", "Eraser")
+        keys = [DRAW._replace(label=draw), LINE, ERASER._replace(label=swap), UNDO, SAVE]
+        keys += [EDIT._replace(label="Done"), REDO, play, END, part]
     elif state.cursor:
         keys = [ITS_GRAIN, BREAKPOINT, CLOSE, play, EDIT, STEP, *zoom, NEXT, GO_TO]
     elif playback.is_finished:

@@ -31,7 +31,7 @@ _FRAME = 1 / 60
 _LONGEST_TICK = 0.25  # Seconds. After a stall or a suspension, the pour goes on where it was.
 _BARS = Size(1, 4)  # The scroll bars, the status line, the timeline and the keys.
 _RULE_PANEL_ROWS, _BORDERS = 9, Size(2, 2)
-_LEFT_BUTTON = 1
+_LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 _WHEEL = (
     events.MouseScrollUp,
     events.MouseScrollDown,
@@ -211,8 +211,8 @@ class MainScreen(Screen[None]):
         way = -1 if isinstance(event, events.MouseScrollUp | events.MouseScrollLeft) else 1
         with self.state.noting_refusal():
             match event:
-                case events.MouseDown() if event.button == _LEFT_BUTTON:
-                    pointer.press(at)
+                case events.MouseDown() if event.button in (_LEFT_BUTTON, _RIGHT_BUTTON):
+                    pointer.press(at, erases=event.button == _RIGHT_BUTTON)
                 case events.MouseMove():
                     pointer.move(at)
                 case events.MouseUp():

@@ -31,7 +31,8 @@ def status_line(state: ViewState, width: int) -> Content:
     playback, editor = state.playback, state.editor
     doing = Content.styled(playback.state, f"bold {_STATE_STYLES[playback.state]}")
     if editor.is_on or editor.is_edited:
-        mode = Content.styled("Editing", "bold $text-primary") if editor.is_on else doing
+        tool = Content.styled("Erasing" if editor.has_eraser else "Editing", "bold $text-primary")
+        mode = tool if editor.is_on else doing
         facts = [mode, *_counts(state), *([doing] if editor.is_on else [])]
     else:
         facts = [Content.styled(f"Part {playback.part}", "bold"), doing]

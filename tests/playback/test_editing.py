@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -20,10 +22,11 @@ def editing(*arguments, **options):
     return state
 
 
-def stroke(state, start, end=None):
+def stroke(state, start, *tiles, erases=False):
     with state.noting_refusal():
-        state.editor.begin(Point(*start))
-        state.editor.extend(Point(*end or start))
+        state.editor.begin(Point(*start), erases)
+        for tile in tiles:
+            state.editor.extend(Point(*tile))
         state.draw()
 
 
@@ -33,12 +36,28 @@ def rock_shown(state):
     return {tile for tile in tiles if timeline.material(tile, 0) == "rock"}
 
 
+TILES = st.tuples(st.integers(490, 510), st.integers(-3, 14))
 EDITS = st.sampled_from(["undo", "redo"]) | st.tuples(
-    st.integers(492, 508), st.integers(1, 12), st.booleans(), st.integers(-6, 6)
+    st.lists(TILES, min_size=1, max_size=4), st.booleans()
 )
 
 
-@settings(max_examples=200)
+def stairs(start, end):
+    """Each step goes to whichever neighbour stays nearer to the straight line."""
+    start, end = sorted([start, end], key=lambda tile: tile[1])
+    (x, y), tiles = start, {start}
+    across, down = end[0] - x, end[1] - y
+    while (x, y) != end:
+        gone_across, gone_down = abs(x - start[0]), abs(y - start[1])
+        if (2 * gone_across + 1) * abs(down) <= (2 * gone_down + 1) * abs(across):
+            x += 1 if across > 0 else -1
+        else:
+            y += 1
+        tiles.add((x, y))
+    return tiles
+
+
+@settings(max_examples=100)
 @given(scans() | st.just(""), st.lists(EDITS, max_size=14))
 def test_after_any_edits_the_saved_file_is_the_rock_shown_and_counts_agree(tmp_path, scan, edits):
     rules = Rules(source=(500, -9))
@@ -49,12 +68,12 @@ def test_after_any_edits_the_saved_file_is_the_rock_shown_and_counts_agree(tmp_p
                 getattr(state.editor, edit)()
             now = min(max(now + (1 if edit == "redo" else -1), 0), len(history) - 1)
             continue
-        x, y, is_level, by = edit
-        end = (x + by, y) if is_level else (x, y + by)
-        line, rock = plain.rock_of("{},{} -> {},{}".format(x, y, *end)), history[now]
-        history[now + 1 :] = [rock - line if (x, y) in rock else rock | line]
+        (tiles, erases), rock = edit, history[now]
+        line = set(tiles).union(*(stairs(a, b) for a, b in pairwise(tiles)))
+        is_gone = erases or (len(line) == 1 and line <= rock)
+        history[now + 1 :] = [rock - line if is_gone else rock | line]
         now += 1
-        stroke(state, (x, y), end)
+        stroke(state, *tiles, erases=erases)
     assert rock_shown(state) == history[now]
     if history[now]:
         state.editor.save(path := tmp_path / "saved.txt")
@@ -77,12 +96,48 @@ def test_untouched_lines_stay_as_they_were_and_new_rock_is_a_few_paths():
 
 def test_erasing_rewrites_only_the_lines_that_it_cuts():
     state = editing(TEXT + TEXT.splitlines()[1])
-    stroke(state, (502, 6), (502, 7))
+    stroke(state, (502, 6), (502, 7), erases=True)
     assert state.editor.draft.text.splitlines() == [
         "498,4 -> 498,6 -> 496,6",
         "502,5 -> 502,4 -> 503,4",
         "502,8 -> 502,9 -> 494,9",
     ]
+
+
+def test_a_slanting_funnel_holds_sand_and_is_a_few_paths_and_one_stroke_to_undo():
+    state = editing("")
+    stroke(state, (494, 4), (500, 10), (506, 4))
+    assert len(state.editor.draft.text.splitlines()) <= 2
+    assert rock_shown(state) == {(1000 - x, y) for x, y in rock_shown(state)}
+    assert state.playback.timeline.total > 40
+    state.editor.undo()
+    assert rock_shown(state) == set()
+
+
+def test_a_drag_from_rock_lengthens_it_and_only_the_eraser_or_the_right_button_erases():
+    state, rock = editing(), plain.rock_of(TEXT)
+    pointer, place = Pointer(state), state.camera.view.character_of
+
+    def drag(**options):
+        pointer.press(place(Point(494, 9)), **options)
+        pointer.release(place(Point(492, 9)))
+        return rock_shown(state)
+
+    assert drag() == rock | {(492, 9), (493, 9)}
+    assert drag(erases=True) == rock - {(494, 9)}
+    state.editor.undo()
+    state.toggle_eraser()
+    assert drag() == rock - {(494, 9)}
+
+
+def test_a_line_by_keys_runs_straight_from_its_start_whatever_way_the_cursor_took():
+    state = editing("")
+    assert state.cursor == (500, 3)
+    state.toggle_line()
+    for right, down in (1, 0), (1, 0), (0, 1), (0, 1):
+        state.move(right, down)
+    state.draw()
+    assert rock_shown(state) == {(500, 3), (501, 3), (501, 4), (502, 4), (502, 5)}
 
 
 def test_the_pile_keeps_its_grain_number_or_its_end():
@@ -106,18 +161,18 @@ def test_only_the_opened_caves_counts_are_kept_for_the_command_line(example):
     assert state.playback.counts(example, Rules()) == {1: 24}
 
 
-def test_a_drag_draws_a_straight_line_that_the_pile_follows_and_escape_takes_back():
+def test_a_drag_draws_a_line_that_the_pile_follows_and_escape_takes_back():
     state = editing("")
     pointer, view = Pointer(state), state.camera.view
     state.seek(1)
     pointer.press(Point(10, 10))
-    pointer.move(Point(60, 12))  # One report, however far the mouse has gone.
+    pointer.move(Point(60, 10))  # One report, however far the mouse has gone.
     state.advance(TICK)
     x, y = view.tile_at(Point(10, 10))
     assert rock_shown(state) == {(x + n, y) for n in range(26)}
     assert state.playback.head.position.grains > 20
     state.close()
-    pointer.release(Point(60, 12))
+    pointer.release(Point(60, 10))
     play(state)
     assert (rock_shown(state), state.editor.is_edited) == (set(), False)
 

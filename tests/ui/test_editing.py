@@ -18,9 +18,19 @@ async def test_a_drag_lengthens_the_shelf_and_both_counts_change():
         assert "cave.txt*   Editing   Part 1: 46 (was 24)   Part 2: 85 (was 93)" in ui.lines[0]
         assert "46 / 46 grains" in ui.text
         assert "491,9: rock  Drawn by scan line 3: 491,9 -> 493,9" in ui.text
-        assert ui.lines[-1].startswith(" x Draw/erase  v Line  u Undo  y Redo  s Save  c Done")
+        assert ui.lines[-1].startswith(" x Draw  v Line  del Eraser  u Undo  s Save  c Done")
         await ui.press("u")
         assert "Part 1: 24   Part 2: 93" in ui.lines[0]
+
+
+async def test_the_right_button_erases_and_the_eraser_says_that_it_is_on():
+    async with opened(zoom="auto", paused=True) as ui:
+        await ui.press("c")
+        await ui.drag(ui.place_of((494, 9)), ui.place_of((496, 9)), button=3)
+        assert ui.row(9, 495, 497) == ". . # "
+        await ui.press("backspace")
+        assert "Erasing" in ui.lines[0]
+        assert "x Erase  v Line  del Pen" in ui.lines[-1]
 
 
 async def test_what_does_not_fit_the_status_line_is_left_out_whole():
@@ -35,7 +45,7 @@ async def test_a_cave_from_nothing_by_keyboard_alone(tmp_path):
         await ui.press("c s")
         assert "No rock" in ui.lines[0]
         assert "A cave without rock cannot be saved." in ui.text
-        await ui.press("j j j j j h h v l l l l")
+        await ui.press("j j h h v l l l l")
         await ui.wait(0.05)
         assert "Part 1: 4" in ui.lines[0]
         await ui.press("x s enter")
