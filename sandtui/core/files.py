@@ -1,5 +1,6 @@
 """Reading a user's file, or standard input, as text."""
 
+import codecs
 import re
 import sys
 from os import PathLike
@@ -13,6 +14,9 @@ STDIN = 0
 """Standard input's file descriptor, which serves as a path here."""
 
 File = str | PathLike[str] | int
+
+KEEP_BYTES = "sandtui.keep_bytes"
+"""For `decoded`: as `surrogateescape`, which would refuse a stray byte in UTF-16."""
 
 
 def name_of(file: File) -> str:
@@ -29,6 +33,10 @@ def for_the_shell(*words: str) -> str:
 
 
 def read_text(file: File) -> str:
+    return decoded(read_bytes(file))
+
+
+def read_bytes(file: File) -> bytes:
     name = name_of(file)
     try:
         with open(file, "rb", closefd=file != STDIN) as stream:
@@ -40,11 +48,25 @@ def read_text(file: File) -> str:
         raise InputError(f"{name}: {cause}") from None
     if len(data) > limits.FILE_BYTES:
         raise InputError(f"{name}: larger than the limit of {limits.FILE_MEGABYTES} MB")
-    return decoded(data)
+    return data
 
 
-def decoded(data: bytes) -> str:
+def decoded(data: bytes, errors: str = "replace") -> str:
     """UTF-8, unless a byte order mark says otherwise. Bytes that make no sense become U+FFFD."""
     import webencodings  # Here, so that importing sandtui loads only the standard library.
 
-    return webencodings.decode(data, "utf-8")[0]
+    return webencodings.decode(data, "utf-8", errors)[0]
+
+
+def encoded(text: str) -> bytes:
+    """UTF-8, with any bytes that were kept in the text put back."""
+    return text.encode(errors="surrogateescape")
+
+
+def _keep_bytes(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    stray = error.object[error.start : error.end]
+    return "".join(chr(0xDC80 | byte) for byte in stray), error.end
+
+
+codecs.register_error(KEEP_BYTES, _keep_bytes)

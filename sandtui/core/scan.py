@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sandtui.core import limits
 from sandtui.core.cave import Cave, Segment, SkippedLine
-from sandtui.core.files import File, name_of, read_text
+from sandtui.core.files import KEEP_BYTES, File, decoded, name_of, read_bytes
 from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.text import point_at, quote
@@ -33,6 +33,7 @@ class Scan(NamedTuple):
 
     cave: Cave
     text: str
+    """May hold bytes that are not UTF-8: write it with `encoded`, show it with `printable`."""
 
 
 class _PathError(Exception):
@@ -51,10 +52,10 @@ def parse(text: str) -> Cave:
 
 def read_scan(file: File) -> Scan:
     try:
-        text = read_text(file)
+        data = read_bytes(file)
     except InputError as error:
         raise ScanError(str(error)) from None
-    return Scan(_parse(text, name_of(file)), text)
+    return Scan(_parse(decoded(data), name_of(file)), decoded(data, KEEP_BYTES))
 
 
 def _parse(text: str, name: str) -> Cave:

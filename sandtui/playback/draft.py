@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from sandtui.core import limits
 from sandtui.core.cave import Cave
+from sandtui.core.files import encoded
 from sandtui.core.geometry import Box, Point
 from sandtui.core.limits import InputError
 from sandtui.core.runs import Run, merged
@@ -84,7 +85,7 @@ class Draft:
         """Raises `InputError` past a limit."""
         if not (self._loose or any(map(path_on, self._lines))):
             return Cave({})
-        if len(self.text.encode()) > limits.FILE_BYTES:
+        if len(encoded(self.text)) > limits.FILE_BYTES:
             raise InputError(f"the scan would pass the limit of {limits.FILE_MEGABYTES} MB")
         try:
             return parse(self.text)

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import gettempdir
 
+from sandtui.core.files import encoded
 from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.saving import replacing
@@ -84,7 +85,7 @@ class Editor:
 
     def save(self, path: Path) -> None:
         """Raises `InputError`, with the cause."""
-        data = self.draft.text.encode()
+        data = encoded(self.draft.text)
         try:
             with replacing(path) as file:
                 file.write(data)

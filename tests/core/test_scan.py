@@ -7,6 +7,9 @@ from hypothesis import strategies as st
 import sandtui
 from sandtui import Point, ScanError
 from sandtui.core import limits
+from sandtui.core.files import encoded
+from sandtui.core.scan import read_scan
+from sandtui.core.text import printable
 from tests import plain
 from tests.caves import EXAMPLE, scans
 
@@ -133,6 +136,29 @@ def test_files_are_limited(example, tmp_path):
 def test_a_scan_opens_in_the_encodings_that_editors_save(example, tmp_path, encoding):
     (tmp_path / "scan").write_text("# café\n" + TEXT, encoding=encoding)
     assert sandtui.load(tmp_path / "scan") == example
+
+
+@pytest.mark.parametrize(
+    "line", [b"# caf\xe9", b"caf\xe9", b"# \xf0\x9f \xed\xa0\x80 \xef\xbf\xbd"]
+)
+def test_a_scans_text_keeps_bytes_that_are_not_utf_8(tmp_path, line):
+    data = line + b"\n" + TEXT.encode()
+    (tmp_path / "scan").write_bytes(data)
+    text = read_scan(tmp_path / "scan").text
+    assert encoded(text) == data
+    assert printable(text).isprintable()
+
+
+def test_a_skipped_line_can_be_printed_whatever_its_bytes(tmp_path):
+    (tmp_path / "scan").write_bytes(b"caf\xe9\n" + TEXT.encode())
+    assert sandtui.load(tmp_path / "scan").skipped == ((1, "caf\ufffd"),)
+
+
+def test_utf_16_opens_and_can_be_saved_after_a_shell_has_added_a_line_end(example, tmp_path):
+    (tmp_path / "scan").write_bytes(TEXT.encode("utf-16") + b"\n")
+    scan = read_scan(tmp_path / "scan")
+    assert scan.cave == example
+    assert encoded(scan.text).startswith(TEXT.encode())
 
 
 def test_unreadable_files_name_the_cause(tmp_path):

@@ -94,6 +94,15 @@ def test_untouched_lines_stay_as_they_were_and_new_rock_is_a_few_paths():
     assert state.editor.draft.text == text + "491,7 -> 491,9 -> 493,9\r\n503,4 -> 504,4\r\n"
 
 
+def test_an_untouched_line_keeps_bytes_that_are_not_utf_8(tmp_path):
+    path, data = tmp_path / "scan", b"# caf\xe9\n" + TEXT.encode()
+    path.write_bytes(data)
+    state = editing(path)
+    stroke(state, (490, 3), (492, 3))
+    state.editor.save(path)
+    assert path.read_bytes().startswith(data)
+
+
 def test_erasing_rewrites_only_the_lines_that_it_cuts():
     state = editing(TEXT + TEXT.splitlines()[1])
     stroke(state, (502, 6), (502, 7), erases=True)
