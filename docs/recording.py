@@ -15,7 +15,6 @@ from rich.color import Color
 from textual.strip import Strip
 
 from sandtui.core.scan import read_scan
-from sandtui.playback.editor import Editor
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
 from sandtui.ui.app import SandApp
@@ -51,7 +50,7 @@ async def frames() -> AsyncIterator[Image.Image]:
     """Part 2, which begins as part 1 does, in real time."""
     scan, now = read_scan(CAVE), 0.0
     playback = Playback(scan.cave, part=2)
-    state = ViewState(playback, Editor(scan, CAVE, playback), CAVE.name)
+    state = ViewState(playback, scan, CAVE, CAVE.name)
     app = SandApp(state, clock=lambda: now)
     async with app.run_test(size=SIZE) as pilot:
         while state.is_busy:

@@ -1,6 +1,7 @@
 """Opening the app: to watch a pour, to edit a cave, or to look at where a solver goes wrong."""
 
 import gc
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
@@ -16,7 +17,6 @@ from sandtui.core.files import STDIN, name_of
 from sandtui.core.scan import Scan
 from sandtui.core.text import printable
 from sandtui.playback.camera import Zoom
-from sandtui.playback.editor import Editor
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
 
@@ -30,7 +30,7 @@ def run(scan: Scan, options: Options) -> int:
         state.inspect(state.playback.timeline.puzzle.source)
         state.toggle_editing()
         if not scan.cave.segments:
-            state.notice = f"{state.name} is a new file. Draw some rock under the source."
+            state.notice = f"{state.file.title} is a new file. Draw some rock under the source."
     status = open_app(state, options)
     if scan.cave.segments:
         print_counts(state.playback.counts(scan.cave, options.rules))
@@ -56,9 +56,11 @@ def state_for(scan: Scan, options: Options, part: int) -> ViewState:
         paused=options.paused,
         breakpoints=options.breakpoints,
     )
-    path = Path("cave.txt" if options.file in (STDIN, BUILT_IN) else str(options.file))
-    name = Path(name_of(options.file)).name
-    return ViewState(playback, Editor(scan, path, playback), name, Zoom(options.zoom))
+    path, title = Path(str(options.file)), Path(name_of(options.file)).name
+    is_a_stream = options.file == STDIN or re.match("/dev/(fd/|stdin)|/proc/", str(path))
+    if is_a_stream or options.file == BUILT_IN:
+        path = Path("cave.txt")
+    return ViewState(playback, scan, path, title, Zoom(options.zoom))
 
 
 def open_app(state: ViewState, options: Options) -> int:
@@ -75,9 +77,9 @@ def open_app(state: ViewState, options: Options) -> int:
 
     def keep_unsaved_work() -> None:
         with one_at_a_time:
-            if path := state.editor.rescue():
+            if path := state.file.rescue(state.editor.draft):
                 tell(f"the unsaved cave is in {printable(str(path))}")
-            elif state.editor.has_unsaved_work:
+            elif state.has_unsaved_work:
                 lines = map(printable, state.editor.draft.text.splitlines())
                 tell("\n".join(["no file could be written. The unsaved cave is:", *lines]))
 

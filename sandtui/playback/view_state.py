@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from sandtui.check.compare.verdicts import Wrong
 from sandtui.check.diagnose import Suspect
 from sandtui.core.geometry import Box, Point
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
+from sandtui.core.scan import Scan
 from sandtui.core.text import counted, quote
 from sandtui.core.timeline import EMPTY, SOLID
 from sandtui.playback.camera import Camera, Zoom
 from sandtui.playback.editor import Editor
 from sandtui.playback.playback import SEEK_BUDGET, Playback, State
 from sandtui.playback.playhead import Position
+from sandtui.playback.scan_file import ScanFile
 from sandtui.playback.subjects import Subject
 
 SCROLL_COLUMNS, SCROLL_ROWS = 4, 2
@@ -22,10 +25,10 @@ _CURSOR_BELOW_SOURCE = 3  # On the source, the first stroke would stop all the s
 
 class ViewState:
     def __init__(
-        self, playback: Playback, editor: Editor, name: str, zoom: Zoom = Zoom.AUTO
+        self, playback: Playback, scan: Scan, path: Path, title: str, zoom: Zoom = Zoom.AUTO
     ) -> None:
-        """`name` is the scan's, already safe to print."""
-        self.playback, self.editor, self.name = playback, editor, name
+        self.playback, self.editor = playback, Editor(scan, playback)
+        self.file = ScanFile(path, title, self.editor.opened)
         self.camera = Camera(playback, zoom)
         self.cursor: Point | None = None
         self.pointer: Point | None = None
@@ -62,6 +65,10 @@ class ViewState:
         if tile is None or timeline.recorded == timeline.total:
             return False
         return timeline.ending.pile.holds(tile) and timeline.number(tile) == EMPTY
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self.file.lacks(self.editor.draft)
 
     @property
     def shows_result(self) -> bool:

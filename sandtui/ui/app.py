@@ -50,7 +50,7 @@ class SandApp(internals.HookedApp):
         self.graphics.note_text(regions)
 
     async def action_quit(self) -> None:
-        if not self.state.editor.has_unsaved_work:
+        if not self.state.has_unsaved_work:
             self.exit()
         elif not isinstance(self.screen, Question):
             await saving.ask_before_leaving(self, self.state)

@@ -72,6 +72,7 @@ class MainScreen(Screen[None]):
     @on(events.Resize)
     @on(events.ScreenResume)
     @on(events.ScreenSuspend)
+    @on(saving.Saved)
     def _show_again(self) -> None:
         self.show()
 

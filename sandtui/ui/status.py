@@ -37,13 +37,13 @@ def status_line(state: ViewState, width: int) -> Content:
     else:
         facts = [Content.styled(f"Part {playback.part}", "bold"), doing]
         facts += [] if playback.is_finished else [Content(_speed(playback))]
-    facts.insert(0, Content("*" if editor.has_unsaved_work else ""))
+    facts.insert(0, Content("*" if state.has_unsaved_work else ""))
     # What does not fit is left out whole, from the end.
-    room = width - min(len(state.name), _SHORTEST_NAME)
+    room = width - min(len(state.file.title), _SHORTEST_NAME)
     lines = [Content("   ").join(facts[:end]) for end in range(len(facts), 2, -1)]
     line = next((line for line in lines if line.cell_length <= room), lines[-1])
     columns = max(width - line.cell_length, _SHORTEST_NAME)
-    return Content(state.name).truncate(columns, ellipsis=True) + line
+    return Content(state.file.title).truncate(columns, ellipsis=True) + line
 
 
 def _speed(playback: Playback) -> str:

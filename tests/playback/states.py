@@ -7,7 +7,6 @@ from sandtui.core.cave import Cave
 from sandtui.core.scan import Scan, read_scan
 from sandtui.draw.scale import Size
 from sandtui.playback.camera import Window, Zoom
-from sandtui.playback.editor import Editor
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
 from tests.caves import EXAMPLE
@@ -22,7 +21,7 @@ def state_of(scan=EXAMPLE, zoom="auto", name="cave.txt", path=None, **options):
     else:
         scan = Scan(sandtui.parse(scan) if scan else Cave({}), scan)
     playback = Playback(scan.cave, **options)
-    return ViewState(playback, Editor(scan, path or Path(name), playback), name, Zoom(zoom))
+    return ViewState(playback, scan, path or Path(name), name, Zoom(zoom))
 
 
 def framed(*arguments, size=(80, 24), **options):

@@ -76,7 +76,7 @@ def test_after_any_edits_the_saved_file_is_the_rock_shown_and_counts_agree(tmp_p
         stroke(state, *tiles, erases=erases)
     assert rock_shown(state) == history[now]
     if history[now]:
-        state.editor.save(path := tmp_path / "saved.txt")
+        state.file.save(state.editor.draft, path := tmp_path / "saved.txt")
         assert plain.rock_of(path.read_text()) == history[now]
         for part in 1, 2:
             state.set_part(part)
@@ -99,7 +99,7 @@ def test_an_untouched_line_keeps_bytes_that_are_not_utf_8(tmp_path):
     path.write_bytes(data)
     state = editing(path)
     stroke(state, (490, 3), (492, 3))
-    state.editor.save(path)
+    state.file.save(state.editor.draft, path)
     assert path.read_bytes().startswith(data)
 
 
@@ -224,22 +224,26 @@ def test_saving_spares_the_scan_and_whatever_else_it_did_not_write(saved):
     scan = saved(TEXT, "input.txt")
     saved("taken", "input-edited.txt")
     state = editing(scan, path=scan)
-    editor, offered = state.editor, scan.with_name("input-edited-2.txt")
+    file, offered = state.file, scan.with_name("input-edited-2.txt")
     stroke(state, (493, 9))
-    assert (editor.name_to_offer, editor.would_replace(scan)) == (offered, True)
-    editor.save(offered)
-    assert (editor.name_to_offer, editor.would_replace(offered)) == (offered, False)
-    assert not editor.has_unsaved_work
+    assert file.name_to_offer == offered
+    assert file.would_replace(scan)
+    file.save(state.editor.draft, offered)
+    assert file.name_to_offer == offered
+    assert file.title == offered.name
+    assert not file.would_replace(offered)
+    assert not state.has_unsaved_work
     offered.write_text("changed by someone else")
-    assert editor.would_replace(offered)
+    assert file.would_replace(offered)
 
 
 def test_a_failed_save_names_its_cause_and_a_rescue_finds_another_place(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     state = editing("", path=tmp_path / "gone" / "new.txt")
     stroke(state, (499, 5), (501, 5))
+    file, draft = state.file, state.editor.draft
     with pytest.raises(InputError, match=r"new\.txt: No such file or directory"):
-        state.editor.save(state.editor.name_to_offer)
-    assert state.editor.rescue().read_text() == "499,5 -> 501,5\n"
-    assert state.editor.rescue() is None
+        file.save(draft, file.name_to_offer)
+    assert file.rescue(draft).read_text() == "499,5 -> 501,5\n"
+    assert file.rescue(draft) is None
     assert [path.name for path in tmp_path.iterdir()] == ["new.txt"]

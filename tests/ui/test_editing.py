@@ -1,3 +1,5 @@
+import pytest
+
 import sandtui
 from tests.caves import CASCADE, EXAMPLE
 from tests.ui.driver import opened
@@ -76,3 +78,27 @@ async def test_quitting_asks_about_unsaved_work(saved):
         await ui.press("q s enter")
         assert ui.app.return_code == 0
     assert sandtui.load(scan.with_name("input-edited.txt")) == sandtui.parse(LONGER)
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.GIF"])
+async def test_a_pictures_name_gets_the_edited_cave_as_a_picture(name, tmp_path, monkeypatch, cli):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "longer.txt").write_text(LONGER)
+    cli("longer.txt", "--export", f"by-export-{name}", "--order", "down,right,left", "--at", 2)
+    async with opened(zoom="auto") as ui:
+        await ui.press("o n n")
+        await lengthen_the_shelf(ui)
+        await ui.press(f"s {' '.join(name).replace('.', 'full_stop')} enter")
+        await ui.app.workers.wait_for_complete()
+        await ui.settle()
+        assert f"Saved a picture in {name}" in ui.text
+        assert ui.lines[0].startswith(" cave.txt*")
+    assert (tmp_path / name).read_bytes() == (tmp_path / f"by-export-{name}").read_bytes()
+
+
+async def test_a_folders_name_is_refused(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with opened() as ui:
+        await ui.press("s n e w / enter")
+        assert "Type the name of a file." in ui.text
+    assert not any(tmp_path.iterdir())

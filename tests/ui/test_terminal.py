@@ -197,6 +197,22 @@ def test_unsaved_work_goes_to_a_new_file(saved, ending):
         assert after_the_app(terminal).endswith(f"is in {rescued}\nPart 1: 24\n")
 
 
+def test_on_a_full_disk_unsaved_work_is_printed():
+    command = ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh", *SANDTUI, "new.txt", "--edit"]
+    with Terminal(command) as terminal:
+        terminal.wait_for("Editing")
+        terminal.wait_for("Part 1", keys="x")
+        terminal.press("\x03")
+        assert terminal.exit_status() == 0
+        assert after_the_app(terminal).endswith("The unsaved cave is:\n500,3 -> 500,3\n")
+
+
+def test_a_scan_from_a_process_is_offered_an_ordinary_name():
+    with Terminal(["bash", "-c", f'"$@" <(cat {EXAMPLE})', "bash", *SANDTUI]) as terminal:
+        terminal.wait_for("Pouring")
+        terminal.wait_for("Saved cave.txt", keys="s\r")
+
+
 def test_a_caught_solver_opens_the_debugger_where_s_saves_the_cave(saved):
     scan = saved(EXAMPLE.read_text(), "input.txt")
     with Terminal([*SANDTUI, scan, "--test", "grep -c '>' input.txt"]) as terminal:
