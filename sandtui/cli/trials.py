@@ -46,7 +46,7 @@ def run(scan: Scan, options: Options) -> int:
         say(report.passed(verdict, name, options.part))
         return RIGHT
     _report(verdict, name)
-    status = _debug(verdict, options) if options.may_open_app else 0
+    status = _debug(verdict, name, options) if options.may_open_app else 0
     return status or WRONG
 
 
@@ -67,15 +67,13 @@ def _report(caught: Caught, name: str) -> None:
     say(describe_causes(Causes(caught.suspects), report.FITS_EVERY_RUN))
 
 
-def _debug(caught: Caught, options: Options) -> int:
+def _debug(caught: Caught, name: str, options: Options) -> int:
     from sandtui.cli import watch
+    from sandtui.playback.finding import Finding
 
     if caught.origin is not Origin.OWN:
         options = options._replace(file=_NAME_TO_SAVE)
-    state = watch.state_for(caught.scan, options, caught.failure.part)
-    if caught.wrong_sand:
-        state.debug(caught.wrong_sand, caught.suspects)
-    else:
-        state.seek(1)
-    state.notice = f"{report.failure(caught.failure)[0]} Press s to save this cave."
-    return watch.open_app(state, options)
+    puzzle = Puzzle.of(caught.scan.cave, caught.failure.part)
+    failure, hints = report.failure(caught.failure), [*report.remarks(caught, name)]
+    finding = Finding(puzzle, failure, caught.wrong_sand, caught.suspects, hints)
+    return watch.debug(caught.scan, [finding], options)

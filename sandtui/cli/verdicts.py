@@ -65,11 +65,16 @@ def check_output(scan: Scan, options: Options) -> int:
     explained = [(fault, _causes_of(fault)) for fault in comparison.faults]
     for _, causes in explained:
         say(describe_causes(causes))
-    wrongs = [fault for fault in comparison.faults if isinstance(fault, Wrong)]
+    wrongs = [(fault, causes) for fault, causes in explained if isinstance(fault, Wrong)]
     if wrongs and options.may_open_app:
         from sandtui.cli import watch
+        from sandtui.playback.finding import Finding
 
-        return watch.debug(scan, wrongs, explained[0][1].suspects, options) or WRONG
+        findings = [
+            Finding(wrong.diff.truth.puzzle, wrong=wrong, suspects=causes.suspects)
+            for wrong, causes in wrongs
+        ]
+        return watch.debug(scan, findings, options) or WRONG
     return WRONG
 
 

@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
 
-from sandtui.check.compare.verdicts import Wrong
-from sandtui.check.diagnose import Suspect
 from sandtui.cli.counts import print_counts
 from sandtui.cli.loading import BUILT_IN
 from sandtui.cli.options import Options
@@ -17,12 +15,13 @@ from sandtui.core.files import STDIN, name_of
 from sandtui.core.scan import Scan
 from sandtui.core.text import printable
 from sandtui.playback.camera import Zoom
+from sandtui.playback.finding import Finding
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
 
 
 def run(scan: Scan, options: Options) -> int:
-    state = state_for(scan, options, options.part or 1)
+    state = _state_for(scan, options, options.part or 1)
     state.may_go_on = options.part is None
     if options.at is not None:
         state.open_at(options.at)
@@ -31,23 +30,19 @@ def run(scan: Scan, options: Options) -> int:
         state.toggle_editing()
         if not scan.cave.segments:
             state.notice = f"{state.file.title} is a new file. Draw some rock under the source."
-    status = open_app(state, options)
+    status = _open_app(state, options)
     if scan.cave.segments:
         print_counts(state.playback.counts(scan.cave, options.rules))
     return status
 
 
-def debug(
-    scan: Scan, wrongs: Sequence[Wrong], suspects: Sequence[Suspect], options: Options
-) -> int:
-    """`suspects` are for the first of these."""
-    first, *others = wrongs
-    state = state_for(scan, options, first.diff.truth.part)
-    state.debug(first, suspects, others)
-    return open_app(state, options)
+def debug(scan: Scan, findings: Sequence[Finding], options: Options) -> int:
+    state = _state_for(scan, options, findings[0].puzzle.part)
+    state.debug(findings)
+    return _open_app(state, options)
 
 
-def state_for(scan: Scan, options: Options, part: int) -> ViewState:
+def _state_for(scan: Scan, options: Options, part: int) -> ViewState:
     playback = Playback(
         scan.cave,
         options.rules,
@@ -63,7 +58,7 @@ def state_for(scan: Scan, options: Options, part: int) -> ViewState:
     return ViewState(playback, scan, path, title, Zoom(options.zoom))
 
 
-def open_app(state: ViewState, options: Options) -> int:
+def _open_app(state: ViewState, options: Options) -> int:
     # Textual takes a while to load, and a cave that is past a limit should be refused before that.
     # Nothing that it loads is garbage, so the collector need not look at it, now or between frames.
     gc.disable()

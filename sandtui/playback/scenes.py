@@ -44,8 +44,8 @@ def _marks(state: ViewState) -> Iterator[tuple[int, Bitmap]]:
             yield _CANDIDATE_MARKS.get(material, Mark.BLOCKED) | ARROWS[move], Bitmap.of_tile(tile)
     for tile in state.playback.breakpoints:
         yield Mark.BREAKPOINT, Bitmap.of_tile(tile)
-    if wrong := state.wrong:
-        yield from [(Mark.EXTRA, wrong.diff.place.extra), (Mark.MISSING, wrong.diff.place.missing)]
+    if finding := state.finding:
+        yield from zip((Mark.EXTRA, Mark.MISSING), finding.marks, strict=True)
     if stroke := state.editor.stroke:
         tiles = reduce(or_, map(Bitmap.of_box, stroke.lines))
         yield Mark.ERASED if stroke.erases else Mark.DRAWN, tiles

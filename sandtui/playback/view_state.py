@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from sandtui.check.compare.verdicts import Wrong
-from sandtui.check.diagnose import Suspect
 from sandtui.core.geometry import Box, Point
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
@@ -14,6 +12,7 @@ from sandtui.core.text import counted, quote
 from sandtui.core.timeline import EMPTY, SOLID
 from sandtui.playback.camera import Camera, Zoom
 from sandtui.playback.editor import Editor
+from sandtui.playback.finding import Finding
 from sandtui.playback.playback import SEEK_BUDGET, Playback, State
 from sandtui.playback.playhead import Position
 from sandtui.playback.scan_file import ScanFile
@@ -39,8 +38,9 @@ class ViewState:
         """Whether part 2 may follow part 1 unasked."""
         self.notice = ""
         """A remark that stays until the next key."""
-        self._wrongs: dict[Puzzle, tuple[Wrong, Sequence[Suspect]]] = {}
+        self._findings: dict[Puzzle, Finding] = {}
         self._unvisited: set[Puzzle] = set()
+        self._is_finding_closed = False
         self._is_result_dismissed = False
         if skipped := playback.cave.skipped:
             line, text = skipped[0]
@@ -72,7 +72,7 @@ class ViewState:
 
     @property
     def shows_result(self) -> bool:
-        is_wanted = not (self._is_result_dismissed or self.editor.is_on)
+        is_wanted = not (self._is_result_dismissed or self.editor.is_on or self.finding)
         return is_wanted and self.playback.is_finished
 
     @property
@@ -83,13 +83,15 @@ class ViewState:
         return is_watching and playback.finale is not None and playback.can_go_on
 
     @property
-    def wrong(self) -> Wrong | None:
-        """How a solver's output differs, while the part and the rules are those compared."""
-        return self._wrongs.get(self.playback.timeline.puzzle, (None, ()))[0]
+    def finding(self) -> Finding | None:
+        """The one to show, while the cave, the part and the rules are those that were checked."""
+        return (
+            None if self._is_finding_closed else self._findings.get(self.playback.timeline.puzzle)
+        )
 
     @property
-    def suspects(self) -> Sequence[Suspect]:
-        return self._wrongs.get(self.playback.timeline.puzzle, (None, ()))[1]
+    def has_hidden_finding(self) -> bool:
+        return self._is_finding_closed and self.playback.timeline.puzzle in self._findings
 
     def advance(self, seconds: float) -> None:
         playback, was, was_to_go_on = self.playback, self.playback.state, self.will_go_on
@@ -146,7 +148,7 @@ class ViewState:
         else:
             self.camera.hold(self.editor.is_on)
             self._leave_the_grain()
-        self._visit_what_is_wrong()
+        self._visit_finding()
 
     def restart(self) -> None:
         self.playback.restart()
@@ -190,28 +192,29 @@ class ViewState:
     def toggle_rules(self) -> None:
         self.playback.is_explaining = not self.playback.is_explaining
 
-    def debug(
-        self, wrong: Wrong, suspects: Sequence[Suspect] = (), others: Sequence[Wrong] = ()
-    ) -> None:
-        """Open the debugger where a solver goes wrong. `others` wait until their part is chosen."""
-        self._wrongs = {other.diff.truth.puzzle: (other, ()) for other in others}
-        self._wrongs[wrong.diff.truth.puzzle] = wrong, suspects
-        self._unvisited = {*self._wrongs}
-        self._visit_what_is_wrong()
+    def debug(self, findings: Sequence[Finding]) -> None:
+        """Open where a solver goes wrong. Each finding waits until its part is chosen."""
+        self._findings = {finding.puzzle: finding for finding in findings}
+        self._unvisited = {*self._findings}
+        self._visit_finding()
 
-    def _visit_what_is_wrong(self) -> None:
-        if not (wrong := self.wrong) or wrong.diff.truth.puzzle not in self._unvisited:
+    def toggle_finding(self) -> None:
+        if self.playback.timeline.puzzle not in self._findings:
+            raise InputError("No check has found anything in this pour.")
+        self._is_finding_closed, self._is_result_dismissed = not self._is_finding_closed, True
+
+    def _visit_finding(self) -> None:
+        if (puzzle := self.playback.timeline.puzzle) not in self._unvisited:
             return
-        self._unvisited.remove(wrong.diff.truth.puzzle)
-        tile, fall, moves, *_ = wrong.diff.place
-        self.playback.look_at(
-            Position(fall.grain - 1, moves) if fall else Position(wrong.diff.truth.total)
-        )
-        self._is_result_dismissed = True
-        is_on_its_way = fall is not None and fall.passes(tile)
-        if fall and (is_on_its_way or fall.grain <= wrong.diff.truth.total):
+        self._unvisited.remove(puzzle)
+        self._is_finding_closed = False
+        grain, tile = self._findings[puzzle].place
+        self.playback.look_at(grain or self.playback.head.end)
+        if grain:
             self._watch_grain()
-        if not is_on_its_way:  # Following the grain would not show the tile.
+        else:
+            self.camera.follow(Subject.SAND)
+        if tile:
             self.inspect(tile)
 
     def _watch_grain(self) -> None:
@@ -290,8 +293,8 @@ class ViewState:
                 self.camera.follow(Subject.GRAIN if is_stepping else Subject.SAND)
         elif self.shows_result:
             self._is_result_dismissed = True
-        elif self.wrong:
-            del self._wrongs[self.wrong.diff.truth.puzzle]
+        elif self.finding:
+            self.toggle_finding()
         else:
             self.playback.is_explaining = False
 

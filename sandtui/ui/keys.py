@@ -75,6 +75,7 @@ PREVIOUS = Key("p", "Previous", lambda state: state.step_grain(-1))
 GO_TO = Key("g", "Go to", "go_to")
 RULES = Key("d", "Rules", ViewState.toggle_rules)
 ORDER = Key("o", "Order", ViewState.next_order)
+FINDING = Key("w", "Finding", ViewState.toggle_finding)
 
 INSPECT = Key("i", "Inspect", ViewState.toggle_inspecting)
 BREAKPOINT = Key("b", "Breakpoint", ViewState.toggle_breakpoint)
@@ -118,6 +119,7 @@ GROUPS: dict[str, dict[str, tuple[Key, ...]]] = {
         "inspect, or click": (INSPECT,),
         "set a breakpoint": (BREAKPOINT,),
         "go to its grain": (ITS_GRAIN,),
+        "a check's finding": (FINDING,),
     },
     "Step": {
         "one move forward": (STEP,),
@@ -176,7 +178,7 @@ def key_bar(state: ViewState, width: int) -> Content:
     else:
         speed = [FASTER, SLOWER, *([AUTO_SPEED] if playback.chosen_speed else [])]
         keys = [play, *back, *speed, part, STEP, *zoom, EDIT, END, RESTART, INSPECT]
-    return _fitted(tuple(keys), width)
+    return _fitted((FINDING, *keys) if state.has_hidden_finding else tuple(keys), width)
 
 
 @lru_cache

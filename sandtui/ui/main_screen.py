@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Vertical
+from textual.containers import Vertical, VerticalScroll
 from textual.screen import Screen
 
 from sandtui.core.geometry import Point
@@ -31,6 +31,7 @@ _FRAME = 1 / 60
 _LONGEST_TICK = 0.25  # Seconds. After a stall or a suspension, the pour goes on where it was.
 _BARS = Size(1, 4)  # The scroll bars, the status line, the timeline and the keys.
 _RULE_PANEL_ROWS, _BORDERS = 9, Size(2, 2)
+_AROUND_THE_FINDING = Size(5, 0)  # Its border, padding and scroll bar.
 _LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 _WHEEL = (
     events.MouseScrollUp,
@@ -56,6 +57,10 @@ class MainScreen(Screen[None]):
         self._timeline = TimelineBar(id="timeline")
         self._status, self._keys, self._remarks = map(Panel, ("status", "keys", "remarks"))
         self._rule, self._result = Panel("rule"), Panel("result")
+        self._finding = Panel("finding")
+        self._finding_frame = VerticalScroll(self._finding, id="finding-frame", can_focus=False)
+        self._finding_frame.border_title = "What is wrong"
+        self._finding_frame.border_subtitle = "s saves this cave, esc closes"
         for panel in self._overview_frame, self._rule, self._result, self._remarks:
             panel.add_class("over-the-cave")
 
@@ -64,7 +69,7 @@ class MainScreen(Screen[None]):
         with Vertical(id="cave"):
             yield from (self._viewport, self._across, self._down)
             yield from (self._overview_frame, self._rule, self._result, self._remarks)
-        yield from (self._timeline, self._keys)
+        yield from (self._finding_frame, self._timeline, self._keys)
 
     def on_mount(self) -> None:
         self._ticker = self.set_interval(_FRAME, self.tick, pause=True)
@@ -110,8 +115,9 @@ class MainScreen(Screen[None]):
         rows = min(remarks.get_height({}, max(width - 2, 1)), max(height // 3, 1))
         # The last line of the remarks lies over the scroll bar.
         covered = Size(SIDE_PANELS * (self._rule.display or asks_for_overview), max(rows - 1, 0))
+        room = Size(width, height - self._show_the_finding()).less(_BARS)
         has_pixels = self._graphics.protocol is not None
-        state.camera.set_window(Window(Size(width, height).less(_BARS), covered, has_pixels))
+        state.camera.set_window(Window(room, covered, has_pixels))
 
         self._keys.show(keys.key_bar(state, width - 2))
         self._remarks.show(remarks or None)
@@ -127,6 +133,17 @@ class MainScreen(Screen[None]):
         elif not self.is_ticking:
             self._ticker.resume()
             self._last_tick = self._clock()
+
+    def _show_the_finding(self) -> int:
+        """Returns the rows that it takes."""
+        self._finding_frame.display = (finding := self.state.finding) is not None
+        if not finding:
+            return 0
+        self._finding.show(text := panels.finding_panel(finding))
+        width, height = Size(*self.app.size).less(_AROUND_THE_FINDING)
+        rows = min(text.get_height({}, width), max(height // 3 - 1, 1)) + _BORDERS.rows
+        self._finding_frame.styles.height = rows
+        return rows
 
     def _show_the_pour(self) -> None:
         state, playback, camera = self.state, self.state.playback, self.state.camera

@@ -8,10 +8,13 @@ from sandtui.core.decision import Candidate, Decision, Outcome
 from sandtui.core.text import counted
 from sandtui.core.timeline import Timeline
 from sandtui.draw.ink import ARROW_GLYPHS
+from sandtui.playback.finding import Finding
 from sandtui.playback.playback import Playback, State
 from sandtui.playback.scenes import decision_to_explain
 from sandtui.playback.view_state import ViewState
 from sandtui.ui import keys
+
+_ERROR_LINES = 4  # The last of them. The report has more.
 
 
 class Panel(Static):
@@ -89,3 +92,21 @@ def result_panel(state: ViewState) -> Content:
         return lines(*results, ending, after)
     others = [part for part in keys.PARTS if part not in counts]
     return lines(*results, ending, *(keys.PARTS[part].hint(f"Pour part {part}") for part in others))
+
+
+def finding_panel(finding: Finding) -> Content:
+    """What matters most comes first, since a small window has to scroll for the rest."""
+    heading, *error = finding.failure or finding.sentences[:1]
+    sentences = finding.sentences if finding.failure else finding.sentences[1:]
+    causes = (
+        Content.assemble(
+            (f"Consistent with: {suspect.name}. ", "bold $text-warning"), suspect.advice
+        )
+        for suspect in finding.suspects
+    )
+    names = zip(
+        finding.marks, ("magenta are only in yours", "cyan are missing from yours"), strict=True
+    )
+    key = [f"Tiles marked in {name}." for tiles, name in names if tiles.rows]
+    details = [" ".join(sentences), *error[-_ERROR_LINES:], " ".join([*key, *finding.hints])]
+    return lines(_bold(heading, "$text-error"), *causes, *filter(None, details))

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from textual.content import Content
 
-from sandtui.check.compare import report
 from sandtui.core.cave import Cave
 from sandtui.core.count import count
 from sandtui.core.geometry import Point
@@ -75,21 +74,12 @@ def _count(cave: Cave, part: int, rules: Rules) -> str:
 
 def remarks(state: ViewState) -> list[Content]:
     """The last is the most pressing, and stands on the one line that is kept free for them."""
-    lines = [_finding(state), _changed_rules(state.playback)]
+    lines = [_changed_rules(state.playback)]
     if state.notice:
         lines.append(Content.styled(state.notice, "$text-warning"))
     elif state.cursor:
         lines.append(_tile(state, state.cursor))
     return [line for line in lines if line is not None]
-
-
-def _finding(state: ViewState) -> Content | None:
-    if state.wrong is None:
-        return None
-    heading, *details = report.finding(state.wrong)
-    names = "; ".join(suspect.name for suspect in state.suspects)
-    causes = f" Consistent with: {names}." if names else ""
-    return Content.assemble((heading, "bold"), " ", " ".join(details), (causes, "$text-warning"))
 
 
 def _changed_rules(playback: Playback) -> Content | None:

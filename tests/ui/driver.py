@@ -7,6 +7,7 @@ from textual import events
 from textual.keys import key_to_character
 
 from sandtui import Point
+from sandtui.playback.finding import Finding
 from sandtui.ui.app import SandApp
 from sandtui.ui.internals import strips_on_screen
 from tests.caves import EXAMPLE
@@ -112,11 +113,15 @@ class Driver:
         await self.settle()
 
 
+def finding_of(wrong):
+    return Finding(wrong.diff.truth.puzzle, wrong=wrong)
+
+
 @asynccontextmanager
-async def opened(scan=EXAMPLE, size=(80, 24), zoom="tiles", wrong=None, **options):
+async def opened(scan=EXAMPLE, size=(80, 24), zoom="tiles", wrong=None, finding=None, **options):
     state = state_of(scan, zoom, **options)
-    if wrong:
-        state.debug(wrong)
+    if wrong or finding:
+        state.debug([finding or finding_of(wrong)])
     driver = Driver(state)
     async with driver.app.run_test(size=size) as driver.pilot:
         await driver.settle()

@@ -3,9 +3,14 @@ import pytest
 import sandtui
 from sandtui import Point
 from sandtui.check.compare import compare
+from sandtui.check.diagnose import Claim, find_causes
+from sandtui.core.bitmap import Bitmap
+from sandtui.core.rules import Puzzle
 from sandtui.draw.palette import DARK
+from sandtui.playback.finding import Finding
+from tests import plain
 from tests.caves import CASCADE, EXAMPLE, SCANS
-from tests.ui.driver import opened
+from tests.ui.driver import finding_of, opened
 
 
 async def test_a_step_pauses_and_explains_the_three_candidates():
@@ -139,7 +144,7 @@ async def test_a_difference_opens_at_its_grain_with_the_users_tile_marked():
     finding = compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, "500,8\n501,8").faults[0]
     async with opened(wrong=finding) as ui:
         assert ui.rules.startswith("Grain 2 at 500,7")
-        assert ui.row(8) == ".......?oX#..."
+        assert ui.row(8, 498, 503) == ".?oX#."
         assert "the trace first differs at grain 2" in ui.text
         await ui.press("2")
         assert "X" not in ui.text
@@ -160,7 +165,7 @@ async def test_the_other_parts_difference_is_shown_when_that_part_is_chosen():
     one = compare(cave, rules, 1, "500,8\n501,8").faults[0]
     two = compare(cave, rules, 2, "500,8\n499,8\n498,8").faults[0]
     async with opened() as ui:
-        ui.state.debug(one, others=[two])
+        ui.state.debug([finding_of(one), finding_of(two)])
         await ui.press("2")
         assert ui.rules.startswith("Grain 3")
         assert "Part 2: the trace first differs at grain 3" in ui.text
@@ -229,3 +234,31 @@ async def test_opening_a_panel_moves_nothing_while_there_is_room(scan, zoom, siz
         for key in "d", "m", "b":
             await ui.press(key)
             assert (ui.view.scale, ui.find("╷500"), ui.place_of((498, 5))) == before, key
+
+
+async def test_a_finding_stays_through_steps_until_escape_and_a_key_brings_it_back(example):
+    error = ["It crashed, with exit status 1.", "  | IndexError: a[/]"]
+    finding = Finding(Puzzle.of(example), error, hints=["input.txt is affected."])
+    async with opened(finding=finding) as ui:
+        for keys, is_shown in [("", True), ("comma p r e", True), ("escape", False), ("w", True)]:
+            await ui.press(keys)
+            assert [words in ui.text for words in (*error, "is affected")] == [is_shown] * 3
+            assert ("w Finding" in ui.text) != is_shown
+            assert "abyss" not in ui.text
+        await ui.press("2")
+        assert "crashed" not in ui.text
+
+
+async def test_a_mistake_in_the_rock_is_named_and_its_tiles_are_marked(example):
+    puzzle = Puzzle.of(example)
+    suspects = (find_causes([Claim(puzzle, grains)]).suspects for grains in range(24))
+    suspect = next(s for some in suspects for s in some if s.run.cave.tiles < example.tiles)
+    finding = Finding(puzzle, ["Part 1: expected 24."], suspects=[suspect])
+    lacking = plain.rock_of(EXAMPLE.read_text()) - {*Bitmap.of_runs(suspect.run.cave.rows)}
+    async with opened(finding=finding, size=(100, 30)) as ui:
+        assert suspect.name in ui.text
+        assert "cyan are missing from yours" in ui.text
+        assert ui.state.cursor in lacking
+        await ui.press("escape")
+        for x, y in map(ui.place_of, lacking):
+            assert ui.grounds(y)[x] == DARK.missing

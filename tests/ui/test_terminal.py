@@ -216,7 +216,7 @@ def test_a_scan_from_a_process_is_offered_an_ordinary_name():
 def test_a_caught_solver_opens_the_debugger_where_s_saves_the_cave(saved):
     scan = saved(EXAMPLE.read_text(), "input.txt")
     with Terminal([*SANDTUI, scan, "--test", "grep -c '>' input.txt"]) as terminal:
-        terminal.wait_for("Press s to save")
+        terminal.wait_for("s saves this cave")
         terminal.wait_for("Saved failing-cave.txt", keys="s\r")
         terminal.press("q")
         assert terminal.exit_status() == 1
