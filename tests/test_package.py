@@ -15,7 +15,7 @@ MAY_IMPORT = {
     "draw": {"core", "PIL"},
     "check": {"core", "psutil"},
     "playback": {"core", "draw", "check"},
-    "ui": {"core", "draw", "check", "playback", "textual", "rich"},
+    "ui": {"core", "draw", "playback", "textual", "rich"},
     "cli": {"core", "draw", "check", "playback", "ui", "sandtui"},
 }
 
