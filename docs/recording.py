@@ -23,7 +23,7 @@ from sandtui.ui.internals import strips_on_screen
 CAVE = Path(__file__).parent.parent / "inputs" / "cascade.txt"
 SIZE = 96, 28
 CELL_WIDTH, CELL_HEIGHT = 8, 16
-FRAME_MS, LAST_FRAME_MS = 50, 2500
+FRAME_MS, LAST_FRAME_MS, HURRY = 50, 2500, 1.6
 FONT = ImageFont.truetype("DejaVuSansMono.ttf", 13)
 
 
@@ -47,14 +47,14 @@ def drawn(strips: Iterable[Strip], size: tuple[int, int]) -> Image.Image:
 
 
 async def frames() -> AsyncIterator[Image.Image]:
-    """Part 2, which begins as part 1 does, in real time."""
+    """The whole show, a little faster than it plays."""
     scan, now = read_scan(CAVE), 0.0
-    playback = Playback(scan.cave, part=2)
-    state = ViewState(playback, scan, CAVE, CAVE.name)
+    state = ViewState(Playback(scan.cave), scan, CAVE, CAVE.name)
+    state.may_go_on = True
     app = SandApp(state, clock=lambda: now)
     async with app.run_test(size=SIZE) as pilot:
         while state.is_busy:
-            now += FRAME_MS / 1000
+            now += HURRY * FRAME_MS / 1000
             app.main_screen.tick()
             await pilot.pause(0)
             yield drawn(strips_on_screen(app), SIZE)
