@@ -172,13 +172,23 @@ def _parser() -> _Parser:
         nargs="?",
         help="a scan, or - (default: a pipe, or the built-in cave)",
     )
-    add("--part", type=int, choices=PARTS, help="default: both for counts and checks, otherwise 1")
-    add("--at", type=values.number, metavar="N", help="open, or stop, where N grains rest")
+    add("--part", type=int, choices=PARTS, help="default: both, but 1 for a trace or a picture")
+    add(
+        "--at",
+        type=values.number,
+        metavar="N",
+        help="stop after N grains; the app opens there, paused",
+    )
 
     add = parser.add_argument_group("watch").add_argument
     add("--speed", type=values.speed, metavar="N", help="grains per second, or auto (the default)")
     add("--zoom", choices=_ZOOMS, metavar="ZOOM", help="auto (the default), tiles, half or fit")
-    add("--pixels", choices=_PIXELS, metavar="HOW", help="auto (the default), kitty, sixel or off")
+    add(
+        "--pixels",
+        choices=_PIXELS,
+        metavar="HOW",
+        help="true pixels: auto (default), kitty, sixel or off",
+    )
     add("--paused", action="store_true", help="open paused")
     add("--break", type=values.tile, action="append", metavar="X,Y", help="pause at this tile")
     add("--edit", action="store_true", help="draw rock; FILE may be a new one")
