@@ -5,6 +5,7 @@ sets one variant apart. In advice, the names in braces follow the rules and the 
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import chain, islice, product
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from sandtui.core.cave import Cave, Segment
 from sandtui.core.count import ending_of
 from sandtui.core.geometry import Point
+from sandtui.core.limits import InputError
 from sandtui.core.pour import rests
 from sandtui.core.rules import PARTS, Move, Puzzle
 from sandtui.core.runs import clipped, length
@@ -143,6 +145,11 @@ def _bottom_row_holds(puzzle: Puzzle) -> Variants:
 def _depth_from_uprights(puzzle: Puzzle) -> Variants:
     depths = (max(y1, y2) for x1, y1, x2, y2 in puzzle.cave.segments if x1 == x2)
     yield _with_depth(puzzle, max(depths, default=puzzle.source.y))
+
+
+def _the_other_part(puzzle: Puzzle) -> Variants:
+    with suppress(InputError):  # It may be past a limit.
+        yield _solved(puzzle.as_part(3 - puzzle.part))
 
 
 def _in_the_example(puzzle: Puzzle) -> Variants:
@@ -371,13 +378,13 @@ MISTAKES = (
     Mistake(
         "part 1's answer",
         "Part 2 has a floor, and goes on until a grain rests on the source.",
-        lambda puzzle: [_solved(puzzle.as_part(1))],
+        _the_other_part,
         parts=[2],
     ),
     Mistake(
         "part 2's answer",
         "Part 1 has no floor, and ends when the first grain falls past the lowest rock.",
-        lambda puzzle: [_solved(puzzle.as_part(2))],
+        _the_other_part,
         parts=[1],
     ),
     Mistake(

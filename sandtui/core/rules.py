@@ -68,18 +68,18 @@ class Puzzle(NamedTuple):
             raise InputError(f"the part must be 1 or 2, not {quote(repr(part))}")
         source, moves, gap = _source(rules.source), _moves(rules.order), _gap(rules.floor)
         lowest = cave.box.bottom if cave.segments else source.y
-        end, end_y = ("floor", lowest + gap) if part == 2 else ("lowest rock", lowest)
-        if part == 2 and source.y >= end_y:
-            raise InputError(f"the source, {source}, lies at or below part 2's floor at y={end_y}")
-        if end_y - source.y > limits.DEPTH:
-            limit = f"the limit of {limits.DEPTH:,} rows from source to {end}"
-            raise InputError(f"part {part} is deeper than {limit}")
         return cls(cave, source, moves, lowest + 1, False, gap).as_part(part)
 
     def as_part(self, part: int) -> "Puzzle":
+        """Raises `InputError` if that part makes no sense here, or is too deep."""
         lowest = self.bottom - (self.floor_gap if self.has_floor else 1)
-        bottom = lowest + (self.floor_gap if part == 2 else 1)
-        return self._replace(bottom=bottom, has_floor=part == 2)
+        end, y = ("floor", lowest + self.floor_gap) if part == 2 else ("lowest rock", lowest)
+        if part == 2 and self.source.y >= y:
+            raise InputError(f"the source, {self.source}, lies at or below part 2's floor at y={y}")
+        if y - self.source.y > limits.DEPTH:
+            limit = f"the limit of {limits.DEPTH:,} rows from source to {end}"
+            raise InputError(f"part {part} is deeper than {limit}")
+        return self._replace(bottom=y if part == 2 else y + 1, has_floor=part == 2)
 
     def is_floor(self, y: int) -> bool:
         return self.has_floor and y == self.bottom

@@ -93,3 +93,9 @@ def test_the_search_gives_up_when_its_work_is_spent(example):
     claims = [Claim(Puzzle.of(example, 2), 111)]
     assert find_causes(claims, work=100) == ([], False)
     assert find_causes(claims).is_complete
+
+
+def test_the_other_part_is_not_tried_if_it_is_past_a_limit(cli):
+    status, out, _ = cli(EXAMPLE, "--diagnose", 25, "--part", 1, "--floor", 999_999_999)
+    assert status == 1
+    assert "first lost grain counted" in named(out)
