@@ -68,7 +68,8 @@ def find_answers(samples: Sequence[Sample], asked: int | None = None) -> dict[in
             free = (c for c in columns if not any(c.found == o.found for o in chosen.values()))
             if fitting := [column for column in free if is_answer(column, part, chosen)]:
                 chosen[part] = max(fitting, key=partial(_Column.merit, part=part))
-    if not chosen and (last := [c for c in columns if c.is_last and c.may_be_an_answer]):
+    last = [c for c in columns if c.is_last and c.may_be_an_answer and not c.is_labelled]
+    if last and not chosen:
         chosen[asked or last[-1].nearest_part] = last[-1]
     if asked and (labelled := [c for c in columns if c.is_labelled and c.kind.label == asked]):
         chosen.setdefault(asked, labelled[-1])  # Its label is then no copy.

@@ -2,6 +2,9 @@
 
 import pytest
 
+from sandtui import Rules, count
+from sandtui.check.compare import compare as compare_output
+from sandtui.core.rules import Puzzle
 from tests.caves import CASCADE, EXAMPLE
 
 
@@ -99,3 +102,18 @@ def test_a_right_count_casts_doubt_on_an_early_end_but_not_on_a_hole(compare, sh
 def test_its_answer_shows_that_a_picture_ends_part_one(compare, show):
     rows = [*show("--at", 20), "Part 1: 20", *show("--part", 2)[:-1]]
     assert compare(rows)[1].startswith("Part 1: the picture differs.")
+
+
+def test_an_answer_is_judged_in_a_part_that_is_too_large_to_draw(example, trace):
+    rules = Rules(floor=4000)
+    right = count(example, 2, rules)
+
+    def faults(*answers):
+        return compare_output(example, rules, None, "\n".join([*trace, *answers])).faults
+
+    assert faults(f"Part 2: {right}") == []
+    assert faults("Part 1: 24", "Part 2: 5") == [(Puzzle.of(example, 2, rules), right, 5, 26)]
+
+
+def test_the_answer_to_a_part_past_every_limit_is_not_taken_for_the_others(compare, trace):
+    assert compare([*trace, "Part 2: 5000"], "--floor", 999_999)[0] == 0

@@ -25,7 +25,7 @@ def judge(
     findings = [verdict for verdict in verdicts if not isinstance(verdict, Unsure)]
     doubts = [*(verdict for verdict in verdicts if isinstance(verdict, Unsure)), *reading.doubts]
     explained = {finding.diff.truth.part for finding in findings if isinstance(finding, Wrong)}
-    miscounts = [one for one in _miscounts(reading, truths) if one.truth.part not in explained]
+    miscounts = [one for one in _miscounts(reading, truths) if one.puzzle.part not in explained]
     other_lines = [line for line in reading.text if line.strip()]
     if not (findings or doubts or miscounts):
         first = f"The first line is: {other_lines[0]}" if other_lines else "It is empty."
@@ -103,5 +103,6 @@ def _near_miss(diff: Diff, reading: Reading) -> Unsure | None:
 
 def _miscounts(reading: Reading, truths: Truths) -> Iterator[Miscount]:
     for part, number in reading.labelled.items():
-        if number.value != (truth := of_part(truths, part)).total:
-            yield Miscount(truth, number.value, number.line)
+        if number.value != reading.counts[part]:
+            puzzle = truths[0].puzzle.as_part(part)
+            yield Miscount(puzzle, reading.counts[part], number.value, number.line)

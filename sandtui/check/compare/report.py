@@ -17,17 +17,17 @@ _LARGEST_EXCERPT = 16
 
 def finding(verdict: Finding) -> list[str]:
     """A heading, and then the details."""
-    truth = verdict.truth if isinstance(verdict, Miscount) else verdict.diff.truth
+    puzzle = verdict.puzzle if isinstance(verdict, Miscount) else verdict.diff.truth.puzzle
     heading, *details = _sentences(verdict)
-    return [f"Part {truth.part}: {heading}", *details]
+    return [f"Part {puzzle.part}: {heading}", *details]
 
 
 def _sentences(verdict: Finding) -> Iterator[str]:
     match verdict:
-        case Miscount(truth, claimed, line):
-            yield f"the answer on line {line} is wrong: expected {truth.total}, got {claimed}."
-            if not truth.total / 2 <= claimed <= truth.total * 2:
-                yield f"If this part is still to be written, add --part {3 - truth.part}."
+        case Miscount(puzzle, expected, claimed, line):
+            yield f"the answer on line {line} is wrong: expected {expected}, got {claimed}."
+            if not expected / 2 <= claimed <= expected * 2:
+                yield f"If this part is still to be written, add --part {3 - puzzle.part}."
         case BareRock(diff):
             yield "the rock is right, and there is no sand."
             next_step = "To have the sand checked, print the cave after the pour."

@@ -5,6 +5,7 @@ some way, sand has filled all that can be reached from the moves that it passed 
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,7 +13,8 @@ from sandtui.core.bitmap import Bitmap
 from sandtui.core.count import ending_of
 from sandtui.core.geometry import Point
 from sandtui.core.grid import extent
-from sandtui.core.rules import Puzzle
+from sandtui.core.limits import InputError
+from sandtui.core.rules import PARTS, Puzzle
 from sandtui.core.timeline import Fall, lost_fall
 
 
@@ -91,6 +93,15 @@ Truths = Sequence[Truth]
 
 def of_part(truths: Truths, part: int) -> Truth:
     return next(truth for truth in truths if truth.part == part)
+
+
+def all_counts(truths: Truths) -> dict[int, int]:
+    """A part that is too large to draw has no `Truth`, but may still be counted."""
+    counts = {truth.part: truth.total for truth in truths}
+    for part in set(PARTS) - counts.keys():
+        with suppress(InputError):
+            counts[part] = ending_of(truths[0].puzzle.as_part(part)).grains
+    return counts
 
 
 def _spread(row: int) -> int:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sandtui.check.compare.doubts import Unsure
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.trace_diff import TraceDiff
-from sandtui.check.compare.truth import Truth
 from sandtui.check.diagnose import Claim
+from sandtui.core.rules import Puzzle
 
 Diff = PictureDiff | TraceDiff
 
@@ -32,13 +32,14 @@ class Wrong(NamedTuple):
 class Miscount(NamedTuple):
     """A wrong answer, for which no picture or trace shows a cause."""
 
-    truth: Truth
+    puzzle: Puzzle
+    expected: int
     claimed: int
     line: int
 
     @property
     def claims(self) -> Sequence[Claim]:
-        return [Claim(self.truth.puzzle, self.claimed)]
+        return [Claim(self.puzzle, self.claimed)]
 
 
 Finding = Right | BareRock | Wrong | Miscount
@@ -58,5 +59,9 @@ class Comparison(NamedTuple):
     @property
     def is_right(self) -> bool:
         """Bare rock is a right answer only if no sand should rest."""
-        is_bare = (isinstance(one, BareRock) and one.diff.truth.total for one in self.findings)
-        return not (all(is_bare) or self.faults or self.doubts)
+        has_checked_sand = any(
+            isinstance(finding, Right) or not finding.diff.truth.total
+            for finding in self.findings
+            if isinstance(finding, Right | BareRock)
+        )
+        return has_checked_sand and not (self.faults or self.doubts)

@@ -4,7 +4,7 @@
 `placing` lays them over the cave, and `pictures` learns their symbols. `traces` reads the rest.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sandtui.check.answers import Sample, find_answers
@@ -12,7 +12,7 @@ from sandtui.check.compare.doubts import Doubt, Unsure
 from sandtui.check.compare.reading.blocks import blocks
 from sandtui.check.compare.reading.pictures import USUAL_LEGEND, Picture, PictureReader
 from sandtui.check.compare.reading.traces import Trace, TraceReader
-from sandtui.check.compare.truth import Truth, Truths
+from sandtui.check.compare.truth import Truth, Truths, all_counts
 from sandtui.check.numbers import Kind, Number, lines_of, numbers_in
 from sandtui.core import limits
 from sandtui.core.limits import InputError
@@ -31,6 +31,8 @@ class Reading(NamedTuple):
     """Every line, but with those of the pictures and traces left empty."""
     labelled: dict[int, Number]
     """The answer that the text gives for each part."""
+    counts: Mapping[int, int]
+    """The true ones, against which those were read."""
 
     def numbers_under(self, lines: range, truth: Truth) -> list[tuple[Kind, int]]:
         under = self.text[lines.stop - 1 : lines.stop - 1 + _LINES_UNDER]
@@ -71,7 +73,8 @@ def read(output: str, truths: Truths, part: int | None) -> Reading:
     doubts = [max(reversed(doubts), key=lambda doubt: len(doubt.lines))] if doubts else []
     if no_pour := next((trace for trace in traces if not reader.is_a_pour(trace)), None):
         traces, doubts = [], [Unsure(Doubt.NO_POUR, no_pour.lines), *doubts]
-    return Reading(pictures, traces, doubts, text, _labelled_answers(text, truths, part))
+    counts = all_counts(truths)
+    return Reading(pictures, traces, doubts, text, _labelled(text, counts, part), counts)
 
 
 def _read_pictures(lines: Sequence[str], truths: Truths) -> tuple[list[Picture], list[Unsure]]:
@@ -109,7 +112,8 @@ def _may_end_a_pour(
     return has_a_marker or (has_rock and (has_sand or has_air) and len(misfit.lines) > 2)
 
 
-def _labelled_answers(text: Sequence[str], truths: Truths, part: int | None) -> dict[int, Number]:
-    counts = {truth.part: truth.total for truth in truths}
+def _labelled(
+    text: Sequence[str], counts: Mapping[int, int], part: int | None
+) -> dict[int, Number]:
     answers = find_answers([Sample(numbers_in(text, counts.values()), counts)], part)
     return {part: answer.first for part, answer in answers.items() if answer.is_labelled}
