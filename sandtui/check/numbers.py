@@ -13,7 +13,9 @@ _LONGEST_LINE, _MOST_ON_A_LINE = 200, 8
 _CLEAR = re.compile(r"(?<=[^\r\n])(?:\x1b\[[0-9;]*[HJ]|\x1bc|\f)+(?=[^\r\n])")
 _INVISIBLE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|[@-~])|[\f\ufe0e\ufe0f]")
 _DIGIT = re.compile(r"\d")
-_DURATION = re.compile(r"\d[\d.,]*+ ?(?:[nµμum]?s|(?:nano|micro|milli)?sec(?:ond)?s?)\b", re.I)
+_TIMING = r"time|took|elapsed"
+_UNIT = r"[nµμum]?s|(?:nano|micro|milli)?sec(?:ond)?s?"
+_DURATION = re.compile(rf"(?:\b(?:{_TIMING}|in)[ :=]*+)*+\d[\d.,]*+ ?(?:{_UNIT})\b", re.I)
 
 _NOUN = r"(?:part|star|task|puzzle|problem|solution|answer|result|\bp)"
 _ONE = rf"{_NOUN}[ _#-]*(?:1|one|a|i)\b|\bsilver\b|\bfirst {_NOUN}"
@@ -29,9 +31,9 @@ _FILLER = re.compile(rf"(?:\([^)\d]*\)|[^\w/(]|_|{_ANSWER}|{_SAND}|the|final|is)
 _ANSWER_WORDS = re.compile(rf"{_ANSWER}|{_SAND}|grain|{_NOUN}\b|^[\W0]*$", re.I)
 # What may follow an answer: not the rest of a position, a time or a share, nor a word like "rocks".
 _AFTER_AN_ANSWER = re.compile(
-    rf"(?![%:/]|[,-] ?\d)\s*+(?:$|\W|{_SAND}|in\b|took|time|elapsed|{_PART.pattern})", re.I
+    rf"(?![%:/]|[,-] ?\d)\s*+(?:$|\W|{_SAND}|in\b|{_TIMING}|{_PART.pattern})", re.I
 )
-_NOT_THE_ANSWER = re.compile(r"example|sample|test|expect|time|took|elapsed", re.I)
+_NOT_THE_ANSWER = re.compile(rf"example|sample|test|expect|{_TIMING}", re.I)
 
 
 class Kind(NamedTuple):
