@@ -21,6 +21,10 @@ class Size(NamedTuple):
     columns: int
     rows: int
 
+    @property
+    def middle(self) -> Point:
+        return Point(self.columns // 2, self.rows // 2)
+
     def less(self, other: "Size") -> "Size":
         """At least one character."""
         return Size(max(self.columns - other.columns, 1), max(self.rows - other.rows, 1))

@@ -1,16 +1,19 @@
 """When the view moves, and why. Only the camera changes the scale or the place.
 
-1. It follows a subject: the sand, one grain, or a tile. It moves only to keep that in view and
-   clear of the panels. Scrolling leaves it with no subject.
-2. While sand pours it glides, in `advance`. After a key, a click or a resize it jumps, in `jump`.
+1. It follows a subject: the sand, one grain, or a tile. It moves to keep that in view and clear of
+   the panels. Scrolling leaves it with no subject. (`subjects` says which tiles the sand is.)
+2. As time passes it glides after the sand, in `advance`. For any other subject, and after a key, a
+   click or a resize, it jumps, in `jump`.
 3. `auto` zoom takes the closest scale that suits the cave, and pulls back a rung a second as the
    sand outgrows the window. At the end it shows all of the cave, if that is legible. Only a jump
    brings it closer again.
 4. A zoom leaves one tile where it is: the one under the pointer, or the cursor, or in the middle.
-5. Across or down, wherever the cave fits, it is whole.
-6. While it is held, for editing, a change to the cave moves nothing.
+5. Across or down, wherever the cave fits, it is whole. A new scale or cave is centred there.
+6. A change to the cave moves nothing while it is held for editing, or when it is told to `stay`,
+   as it is when the floor appears.
 """
 
+from collections.abc import Callable
 from enum import StrEnum
 from math import exp
 from typing import NamedTuple
@@ -106,11 +109,14 @@ class Camera:
 
     def stay(self) -> None:
         """Show a changed cave just where the last one was, and keep still for a moment."""
-        self._show(self.view.scale, self.view.tile_at(self._middle), self._middle)
+        self._show(self.view.scale, self.view.tile_at(self._clear.middle), self._clear.middle)
         self._seconds_to_next_look, self._is_pouring = _SECONDS_A_RUNG, self._playback.is_busy
 
     def advance(self, seconds: float) -> None:
         """Let time pass. The sand is looked at a few times a second, and when it stops."""
+        if self.subject is not Subject.SAND:
+            self.jump()
+            return
         self._seconds_to_next_look -= seconds
         was_pouring, self._is_pouring = self._is_pouring, self._playback.is_busy
         is_due = self._is_pouring and self._seconds_to_next_look <= 0
@@ -130,9 +136,8 @@ class Camera:
             self._move_to(self._framed())
             self._seconds_to_next_look = _SECONDS_A_RUNG
         elif (goal := self._framed()) != self.view.origin:
-            self._glide = _Glide(
-                goal, self._glide.place if self._glide else complex(*self.view.origin)
-            )
+            place = self._glide.place if self._glide else complex(*self.view.origin)
+            self._glide = _Glide(goal, place)
 
     def _framed(self) -> Point:
         """The origin that shows the subject. A glide that is under way counts as done."""
@@ -156,18 +161,28 @@ class Camera:
     # Choosing a scale.
 
     def _wanted_scale(self) -> Scale:
-        scales, cave, clear = self._ladder, self._cave, self._clear
         if self.zoom is Zoom.FIT:
-            return next(scale for scale in scales if scale.holds(cave, clear))
-        if isinstance(self.zoom, Scale) or not self.subject:
-            kept = self.zoom if isinstance(self.zoom, Scale) else self.view.scale
-            return next((scale for scale in scales if scale.reach >= kept.reach), scales[-1])
-        whole = (scale for scale in scales if scale.has_glyphs and scale.holds(cave, clear))
-        closest = next(whole, SQUARE if self._rock_fits_in_squares else TILES)
-        tiles = self._subject_tiles(closest)
-        assert tiles
-        roomy = (scale for scale in scales[scales.index(closest) :] if scale.holds(tiles, clear))
-        return next(roomy, scales[-1]) if self.subject is Subject.SAND else closest
+            return self._first_rung(lambda scale: scale.holds(self._cave, self._clear))
+        if self.zoom is Zoom.AUTO and self.subject:
+            return self._auto_scale()
+        kept = self.zoom if isinstance(self.zoom, Scale) else self.view.scale
+        return self._first_rung(lambda scale: scale.reach >= kept.reach)
+
+    def _auto_scale(self) -> Scale:
+        """Glyphs, as large as show the whole cave. The sand may then call for a wider rung."""
+        closest = self._first_rung(lambda scale: scale.holds(self._cave, self._clear))
+        if not closest.has_glyphs:
+            closest = SQUARE if self._rock_fits_in_squares else TILES
+        if self.subject is Subject.SAND and (sand := self._subject_tiles(closest)):
+            return self._first_rung(
+                lambda s: s.reach >= closest.reach and s.holds(sand, self._clear)
+            )
+        return closest
+
+    def _first_rung(self, suits: Callable[[Scale], bool]) -> Scale:
+        """The closest scale that suits, or else the widest."""
+        scales = self._ladder
+        return next(filter(suits, scales), scales[-1])
 
     @property
     def _rock_fits_in_squares(self) -> bool:
@@ -193,6 +208,12 @@ class Camera:
         self.zoom = zoom
         self.jump()
 
+    def close_in(self, tile: Point | None, pointer: Point | None = None) -> None:
+        """To a scale at which each tile can be pointed at."""
+        if not self.view.scale.has_glyphs:
+            self.zoom = Zoom.AUTO
+            self.follow(tile, pointer)
+
     def zoom_by(self, way: int, pointer: Point | None = None, cursor: Point | None = None) -> None:
         """A rung out (1) or in (-1). A still subject that this leaves behind is let go."""
         view, scale, pin = self.view, self._rung_beside(way), self._pin
@@ -200,7 +221,7 @@ class Camera:
             if cursor and not pointer and view.tiles.holds(cursor):
                 pin = _Pin(cursor, cursor, view.character_of(cursor), view.scale)
             else:
-                character = pointer or self._middle
+                character = pointer or self._clear.middle
                 pin = _Pin(pointer or cursor, view.tile_at(character), character, view.scale)
         self.zoom = Zoom.FIT if scale.is_shrunk and scale == self._ladder[-1] else scale
         self._show(scale, pin.tile, pin.character)
@@ -221,12 +242,12 @@ class Camera:
 
     def scroll_to(self, share: float, is_down: bool) -> None:
         """So far down the cave, or else across it, from 0 to 1."""
-        (x, y), bounds = self.view.tile_at(self._middle), self.bounds
+        (x, y), bounds = self.view.tile_at(self._clear.middle), self.bounds
         across, down = bounds.left + share * bounds.width, bounds.top + share * bounds.height
         self.look_at(Point(x, int(down)) if is_down else Point(int(across), y))
 
     def look_at(self, tile: Point) -> None:
-        self._leave_for(self.view.pinned(tile, self._middle))
+        self._leave_for(self.view.pinned(tile, self._clear.middle))
 
     def _leave_for(self, view: View) -> None:
         self.subject = self._glide = None
@@ -236,14 +257,14 @@ class Camera:
 
     def _recentre(self, scale: Scale) -> None:
         """Keep the tile in the middle, but put the cave at home wherever it fits."""
-        self._show(scale, self.view.tile_at(Point(*(n // 2 for n in self.view.size))))
+        self._show(scale, self.view.tile_at(self.view.size.middle))
         self._move_to(framing.at_home(self.view, self._cave))
         self._move_to(framing.in_bounds(self.view, self._clear, self.bounds))
 
     def _show(self, scale: Scale, tile: Point, character: Point | None = None) -> None:
         """With a tile on a character, or else in the middle."""
         view = View.of(self._playback.timeline, scale, self._size)
-        self.view = view.pinned(tile, character or Point(*(n // 2 for n in view.size)))
+        self.view = view.pinned(tile, character or view.size.middle)
         self._glide = self._pin = None
 
     def _move_to(self, origin: Point) -> None:
@@ -290,6 +311,7 @@ class Camera:
 
     @property
     def _cave(self) -> Box:
+        """The tiles by which the scale is chosen."""
         return shown_box(self._held or self._playback.timeline)
 
     @property
@@ -299,7 +321,3 @@ class Camera:
     @property
     def _clear(self) -> Size:
         return self._size.less(self.window.covered)
-
-    @property
-    def _middle(self) -> Point:
-        return Point(self._clear.columns // 2, self._clear.rows // 2)

@@ -22,7 +22,7 @@ class Pointer:
             tile = self._state.cursor = self._state.within_reach(self._camera.view.tile_at(at))
             if self._camera.view.scale.has_glyphs:
                 self._editor.begin(tile, erases)
-            self._state.close_in(at)
+            self._camera.close_in(tile, at)
             self._camera.follow(None)
 
     def move(self, at: Point) -> None:

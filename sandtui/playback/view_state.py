@@ -110,10 +110,10 @@ class ViewState:
 
         if was is State.POURING and playback.state is State.BREAKPOINT:
             self._watch_grain()
-        elif self.camera.subject is Subject.SAND and was is not State.SEEKING:
-            self.camera.advance(seconds)
-        else:
+        elif was is State.SEEKING:
             self.camera.jump()
+        else:
+            self.camera.advance(seconds)
 
     @contextmanager
     def noting_refusal(self) -> Iterator[None]:
@@ -315,15 +315,9 @@ class ViewState:
             self.inspect(self.cursor)
             if self.cursor == (source := self.playback.timeline.puzzle.source):
                 self.inspect(source._replace(y=source.y + _CURSOR_BELOW_SOURCE))
-            self.close_in()
+            self.camera.close_in(self.cursor)
             self.editor.is_on = True
             self.camera.hold(True)
-
-    def close_in(self, pointer: Point | None = None) -> None:
-        """To a scale at which each tile can be pointed at."""
-        if not self.camera.view.scale.has_glyphs:
-            self.camera.zoom = Zoom.AUTO
-            self.camera.follow(self.cursor, pointer)
 
     def toggle_line(self) -> None:
         if self.editor.stroke:
@@ -346,5 +340,5 @@ class ViewState:
     def _tile_to_edit(self) -> Point:
         if not (self.editor.is_on and self.cursor):
             raise InputError("Press c first, to edit the cave.")
-        self.close_in()
+        self.camera.close_in(self.cursor)
         return self.cursor
