@@ -19,9 +19,9 @@ _SOCKET_SECONDS = 1
 def stdin_has_data() -> bool:
     with suppress(OSError):
         mode = os.fstat(STDIN).st_mode
-        return (
-            _socket_has_data() if stat.S_ISSOCK(mode) else stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
-        )
+        if stat.S_ISSOCK(mode):
+            return _socket_has_data()
+        return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
     return False
 
 

@@ -103,17 +103,17 @@ def parse_options(argv: Sequence[str] | None) -> Options:
         hint = ". Put the command in quotes." if "test" in given else ""
         parser.error(f"unrecognized arguments: {' '.join(unknown)}{hint}")
     no_ui = given.pop("no_ui", False)
-    mode, *others = [mode for mode in Mode if mode.value.removeprefix("--") in given] or [
-        Mode.COUNTS if no_ui else Mode.APP
-    ]
-    if others:
-        parser.error(f"{others[0].value} is not allowed with {mode.value}")
+    modes = [mode for mode in Mode if mode.value.removeprefix("--") in given]
+    if len(modes) > 1:
+        parser.error(f"{modes[1].value} is not allowed with {modes[0].value}")
+    mode = next(iter(modes), Mode.COUNTS if no_ui else Mode.APP)
     if misfit := _misfit(mode, given, no_ui):
         parser.error(misfit)
 
-    file = values.file(
-        given.pop("file") if "file" in given else "-" if stdin_has_data() else BUILT_IN
-    )
+    if "file" in given:
+        file = values.file(given.pop("file"))
+    else:
+        file = STDIN if stdin_has_data() else BUILT_IN
     if file == STDIN == given.get("compare"):
         parser.error("the scan and --compare cannot both be standard input: name the scan's file")
     may_open_app = mode in (Mode.APP, Mode.COMPARE, Mode.TEST) and not no_ui and has_terminal()

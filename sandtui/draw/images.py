@@ -52,17 +52,17 @@ class Layout(NamedTuple):
         else:
             return layout
         size = f"{width:,} by {height:,} pixels"
-        ways_out = {
-            " Try a smaller --scale.": layout.scale > 1,
-            " Try it without --caption.": has_caption,
-            " Try a .png.": suffix != ".png",
-        }
-        advice = next((way for way in ways_out if ways_out[way]), "")
+        if layout.scale > 1:
+            advice = " Try a smaller --scale."
+        elif has_caption:
+            advice = " Try it without --caption."
+        else:
+            advice = " Try a .png." if suffix != ".png" else ""
         raise InputError(f"{size} is past the limit of {limit} for a {suffix}.{advice}")
 
     @property
     def margin(self) -> int:
-        """Which is also the height of the caption's letters."""
+        """In pixels. The caption's letters are as tall as this."""
         return max(self.box.width * self.scale // 36, 18) if self.has_caption else 0
 
     @property

@@ -59,7 +59,7 @@ _SIGNS: dict[int, str] = {
 
 
 def sign(pixel: int) -> str:
-    """Of its mark, for a tile that has room for that as well as its glyph."""
+    """The character for a pixel's mark, where there is room for that as well as its glyph."""
     return _ARROW_SIGNS.get(pixel & ARROW_BITS) or _SIGNS.get(pixel & MARK_BITS, " ")
 
 

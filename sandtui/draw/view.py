@@ -39,11 +39,9 @@ class View(NamedTuple):
     @classmethod
     def of(cls, timeline: Timeline, scale: Scale, size: Size) -> "View":
         """With its origin at that of the lens."""
-        box = shown_box(timeline)
-        is_shrunk = scale.is_shrunk
-        lens = (
-            ShrinkingLens(timeline, box, scale.across, scale.down) if is_shrunk else Lens(timeline)
-        )
+        lens = Lens(timeline)
+        if scale.is_shrunk:
+            lens = ShrinkingLens(timeline, shown_box(timeline), scale.across, scale.down)
         return cls(lens, scale, Point(0, 0), size)
 
     def window(self, size: Size | None = None) -> Box:

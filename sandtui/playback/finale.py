@@ -21,7 +21,7 @@ class Finale(NamedTuple):
 
     @property
     def moves(self) -> int:
-        """Those of a lost grain that goes the whole way down in this time, to ride along with."""
+        """How far the lost grain that the camera rides with has fallen by now."""
         share = (self.seconds - _LEAD_IN) / (self._length - 2 * _LEAD_IN)
         return round(self._depth * min(max(share, 0), 1))
 

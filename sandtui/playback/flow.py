@@ -89,9 +89,12 @@ class Flow:
             self._landed += 1
 
         self._gap = gap or self._timeline.box.height
-        self._wait = self._wait - 1 / gap if gap else 0
-        is_clear = not self._released or self._tick - self._released[-1] >= 2
-        is_due = is_clear and self._wait <= 0 if gap else not self._released
+        if gap:
+            self._wait -= 1 / gap
+            is_clear = not self._released or self._tick - self._released[-1] >= 2
+            is_due = is_clear and self._wait <= 0
+        else:
+            self._wait, is_due = 0, not self._released
         if is_due and self._landed + len(self._released) < self._last_grain:
             self._released.append(self._tick)
             self._wait = max(self._wait, -1 / self._gap) + next(self._gaps)

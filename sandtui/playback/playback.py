@@ -52,9 +52,9 @@ class _Part:
     inherited: int = 0
     """The grains that part 2 took over from part 1, which keep their colours."""
     moment_to_keep: int | None = None
-    """When the cave or the rules change. None stands for the end."""
+    """The moment to return to when the cave or the rules change. None stands for the end."""
     reached: Position | None = None
-    """How near the last change came to that. It may have left too few grains."""
+    """Where the last such change left the head: short of that moment, if the pile shrank."""
 
     def pour_again(self, puzzle: Puzzle) -> None:
         """Start to seek the same place in another pour."""

@@ -54,7 +54,7 @@ class HookedApp(App[None]):
             self._driver.write(text[start : start + _LONGEST_WRITE])
 
     def before_letting_go(self, callback: Callable[[], None]) -> None:
-        """Of the terminal: on quitting, on a crash, and on being suspended."""
+        """Call this before the terminal is given back: on quitting, a crash or a suspension."""
         assert self._driver
         disable_input = self._driver.disable_input
 

@@ -113,8 +113,8 @@ class MainScreen(Screen[None]):
         asks_for_overview = bool(state.wants_overview) and self._has_room(_ROOM_FOR_OVERVIEW)
         remarks = panels.lines(*status.remarks(state))
         rows = min(remarks.get_height({}, max(width - 2, 1)), max(height // 3, 1))
-        # The last line of the remarks lies over the scroll bar.
-        covered = Size(SIDE_PANELS * (self._rule.display or asks_for_overview), max(rows - 1, 0))
+        columns = SIDE_PANELS if self._rule.display or asks_for_overview else 0
+        covered = Size(columns, max(rows - 1, 0))  # The last remark lies over the scroll bar.
         room = Size(width, height - self._show_the_finding()).less(_BARS)
         has_pixels = self._graphics.protocol is not None
         state.camera.set_window(Window(room, covered, has_pixels))

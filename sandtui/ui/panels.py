@@ -81,8 +81,9 @@ def _outcome(decision: Decision, timeline: Timeline) -> str:
 def result_panel(state: ViewState) -> Content:
     playback = state.playback
     counts = playback.counts(playback.cave, playback.rules)
+    colours = {playback.part: "$text-success"}
     results = (
-        _bold(f"Part {part}: {counted(grains, 'grain')}", "$text-success" * (part == playback.part))
+        _bold(f"Part {part}: {counted(grains, 'grain')}", colours.get(part, ""))
         for part, grains in counts.items()
     )
     is_lost = playback.timeline.ending.end is End.ABYSS

@@ -30,14 +30,13 @@ class Overview(CaveWidget):
         timeline, moment = playback.timeline, playback.head.position.grains
         if not self._view or (self._view.timeline, self._room) != (timeline, room):
             self._view, self._room = _whole(timeline, room), room
-        moment -= 0 if moment == timeline.total else moment % (timeline.total // _STEPS + 1)
-        if self._shown != (shown := (view := self._view, moment, seen, self._looks)):
-            self._shown, self.styles.height = shown, view.size.rows
-            self.show(view, Scene(moment, outline=seen, inherited=playback.inherited))
-
-    @property
-    def _looks(self) -> object:
-        return self.app.theme, self.screen.is_active, self._graphics.protocol
+        if moment < timeline.total:
+            moment -= moment % (timeline.total // _STEPS + 1)
+        scene = Scene(moment, outline=seen, inherited=playback.inherited)
+        shown = self._view, scene, self.app.theme, self.screen.is_active, self._graphics.protocol
+        if shown != self._shown:
+            self._shown, self.styles.height = shown, self._view.size.rows
+            self.show(self._view, scene)
 
     def on_click(self, event: events.Click) -> None:
         if self._view:

@@ -55,17 +55,14 @@ class CaveWidget(Widget):
             if old != new:
                 self._strips.pop(y, None)
                 is_just_the_label = y and old and new and old[1:] == new[1:]
-                self.refresh(
-                    Region(0, y, len(new.ruler) if is_just_the_label else self.size.width, 1)
-                )
+                width = len(new.ruler) if is_just_the_label else self.size.width
+                self.refresh(Region(0, y, width, 1))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """In place of `render_line`, after which Textual would filter and pad every segment."""
         if self._painter is None:
-            self._painter, self._strips = (
-                Painter(self, self._scale, self._canvas.number if self._canvas else None),
-                {},
-            )
+            picture = self._canvas.number if self._canvas else None
+            self._painter, self._strips = Painter(self, self._scale, picture), {}
         width = self.size.width
         for y in crop.line_range:
             if y not in self._strips or self._strips[y].cell_length < width:

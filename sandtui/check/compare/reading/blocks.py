@@ -35,7 +35,8 @@ def _runs(lines: Sequence[str]) -> Iterator[tuple[int, int, set[str]]]:
         if not (line and (tiles := _tiles(line, known))):
             continue
         symbols, is_as_long = set(tiles), abs(len(line) - len(lines[last])) <= 1
-        if not (symbols <= known and (is_as_long or not _are_digits(symbols))):
+        is_new = not symbols <= known
+        if is_new or (not is_as_long and _are_digits(symbols)):
             is_plain = _is_plain(tiles, symbols)
             if not (known and _is_akin(symbols, known, is_plain, is_as_long)):
                 yield first, last, known
@@ -66,7 +67,10 @@ def _is_plain(tiles: str, symbols: set[str]) -> bool:
 
 
 def _is_akin(symbols: set[str], known: set[str], is_plain: bool, is_as_long: bool) -> bool:
-    """Whether a line with new symbols is the next row of the same picture."""
+    """Whether a line with new symbols is the next row of the same picture.
+
+    A row may be short, trimmed, or the first with sand, so two signs of the three are enough.
+    """
     if _are_digits(symbols) or _are_digits(known):  # Numbers are often text, or a ruler.
         return is_as_long and _are_digits(symbols) == _are_digits(known)
     is_alike = bool(symbols & known) and len(symbols - known) <= 2

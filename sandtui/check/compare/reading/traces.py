@@ -82,14 +82,14 @@ class TraceReader:
         """Find which two of each line's numbers are x and y."""
         width = len(numbers) // len(lines)
 
-        def columns(pair: tuple[int, ...], rows: int | None = None) -> Trace:
-            xs, ys = (numbers[start : rows and rows * width : width] for start in pair)
+        def columns(pair: tuple[int, ...], rows: int) -> Trace:
+            xs, ys = (numbers[start : rows * width : width] for start in pair)
             return Trace(xs, ys, lines[:rows], is_y_first=pair[0] > pair[1])
 
         def merit(pair: tuple[int, ...]) -> tuple[object, ...]:
             return *self._merit(self._trimmed(columns(pair, _SAMPLE))), pair[1] - pair[0] == 1, pair
 
-        return self._trimmed(columns(max(permutations(range(width), 2), key=merit)))
+        return self._trimmed(columns(max(permutations(range(width), 2), key=merit), len(lines)))
 
     def _merit(self, trace: Trace) -> tuple[int, bool, int]:
         if not trace.grains:
