@@ -15,12 +15,11 @@ from sandtui.draw.ink import LAYERS, Ink, inks_by_number
 from sandtui.draw.lens import Lens
 from sandtui.draw.palette import DARK
 from sandtui.draw.scene import Canvas, Scene, still
-from sandtui.draw.stream import TimeLapse
+from sandtui.draw.stream import FRAME_MS, TimeLapse
 
 PIXEL_LIMITS = {".png": 50_000_000, ".gif": 10_000_000}
 SIDE_LIMITS = {".png": 2**31 - 1, ".gif": 2**16 - 1}  # What the formats can store.
 
-FRAME_MS = 40
 HOLD_MS = 2000
 _DEFAULT_SIDE = 1100
 _LARGEST_DEFAULT_SCALE = 32

@@ -20,6 +20,9 @@ Of all such patterns, this one looks least like itself when it is shifted.
 """
 MEAN_GAP = sum(GAPS) / len(GAPS)
 
+FRAME_MS = 40
+"""Of a GIF."""
+
 _RECENT_SECONDS = 0.4
 _PERIOD = sum(GAPS)
 _PATTERN = frozenset(row % _PERIOD for row in accumulate(GAPS))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from sandtui.core.timeline import Timeline
-from sandtui.draw.images import FRAME_MS
 from sandtui.draw.scene import Scene
+from sandtui.draw.stream import FRAME_MS
 from sandtui.playback import pace
 from sandtui.playback.flow import EASY_SPEED, Flow
 from sandtui.playback.playhead import Position

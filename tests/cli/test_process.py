@@ -90,3 +90,8 @@ def test_headless_modes_import_no_third_party_package(mode):
     imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in log.splitlines()}
     assert "sandtui" in imported
     assert not imported & {"textual", "rich", "PIL"}
+
+
+def test_the_app_starts_without_pillow():
+    code = "import sys, sandtui.cli.watch, sandtui.ui.app; print('PIL' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
