@@ -57,7 +57,6 @@ class SandApp(internals.HookedApp):
 
     def action_toggle_dark(self) -> None:
         self._use_theme(not self.current_theme.dark)
-        self.main_screen.show()
 
     def _use_theme(self, is_dark: bool) -> None:
         self.register_theme(theme := colours.theme(self._depth, is_dark))

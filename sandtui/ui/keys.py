@@ -22,10 +22,6 @@ class Key(NamedTuple):
     """A change to the state or, where that takes Textual, an action of the main screen."""
     shown_as: str = ""
 
-    @property
-    def action(self) -> str:
-        return self.does if isinstance(self.does, str) else f"press({self.names!r})"
-
     def hint(self, label: str | None = None) -> Content:
         """The key and what it does. A click on it presses the key."""
         text = Content.assemble((str(self), "bold $text-accent"), " ", label or self.label)
@@ -151,7 +147,7 @@ def with_capitals(names: str) -> str:
 
 # Priority keeps quickly typed keys in order.
 BINDINGS: list[BindingType] = [
-    Binding(with_capitals(key.names), key.action, key.label, priority=True) for key in KEYS.values()
+    Binding(with_capitals(names), f"press({names!r})", priority=True) for names in KEYS
 ]
 
 

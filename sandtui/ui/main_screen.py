@@ -182,23 +182,23 @@ class MainScreen(Screen[None]):
 
     # Keys.
 
-    def action_press(self, names: str) -> None:
-        self.state.notice = ""
+    async def action_press(self, names: str) -> None:
+        self.state.notice, does = "", keys.KEYS[names].does
         with self.state.noting_refusal():
-            if callable(does := keys.KEYS[names].does):
+            if isinstance(does, str):
+                await self.run_action(does)
+            else:
                 does(self.state)
         self.show()
 
     def action_overview(self) -> None:
         self.state.wants_overview = not self._overview_frame.display
-        self.show()
 
     async def action_help(self) -> None:
         await self.app.push_screen(Help())
 
     async def action_save(self) -> None:
         await saving.ask_where(self.app, self.state)
-        self.show()
 
     async def action_go_to(self) -> None:
         timeline = self.state.playback.timeline
@@ -214,11 +214,9 @@ class MainScreen(Screen[None]):
                 self.state.go_to_grain(grain)
             self.show()
 
-        if last:
-            await self.app.push_screen(Prompt("Go to grain", read, placeholder=f"1 to {last}"), go)
-        else:
-            self.state.notice = "No grain can enter: the source lies in rock."
-            self.show()
+        if not last:
+            raise InputError("No grain can enter: the source lies in rock.")
+        await self.app.push_screen(Prompt("Go to grain", read, placeholder=f"1 to {last}"), go)
 
     # The mouse.
 

@@ -166,6 +166,15 @@ async def test_clicks_on_hints_change_the_part_and_quit():
         assert ui.app.return_code == 0
 
 
+@pytest.mark.parametrize("key", ["f", "m", "t"])
+async def test_a_notice_goes_at_the_next_key(key):
+    async with opened() as ui:
+        await ui.press("u")
+        assert "Nothing to undo" in ui.text
+        await ui.press(key)
+        assert "Nothing to undo" not in ui.text
+
+
 async def test_markup_in_a_name_or_a_skipped_line_stays_text():
     async with opened("title [/] [b]\x1b\n" + EXAMPLE.read_text(), name="a[/][A].txt") as ui:
         assert ui.lines[0].startswith(" a[/][A].txt ")
