@@ -16,7 +16,7 @@ MAY_IMPORT = {
     "check": {"core", "psutil"},
     "playback": {"core", "draw", "check"},
     "ui": {"core", "draw", "playback", "textual", "rich"},
-    "cli": {"core", "draw", "check", "playback", "ui", "sandtui"},
+    "cli": {"core", "draw", "check", "playback", "ui", "sandtui", "rich"},
 }
 
 

@@ -4,8 +4,7 @@ import os
 from contextlib import suppress
 
 from sandtui.cli.options import Options
-from sandtui.cli.process import tell, unwinding_on_signals
-from sandtui.cli.progress import Progress
+from sandtui.cli.process import progress, tell, unwinding_on_signals
 from sandtui.cli.terminal import STDERR, is_screen
 from sandtui.core.cave import Cave
 from sandtui.core.limits import InputError
@@ -23,8 +22,8 @@ def run(cave: Cave, options: Options) -> int:
     timeline = Timeline(options.puzzle(cave))
     last = timeline.moment(options.at)
     scenes = film.scenes(timeline, last)
-    progress = Progress(lambda: f"Drawing: grain {min(timeline.recorded, last)} of {last}")
-    with unwinding_on_signals(), progress:
+    drawing = progress(lambda: f"Drawing: grain {min(timeline.recorded, last)} of {last}")
+    with unwinding_on_signals(), drawing:
         images.save(options.export, timeline, last, scenes, options.scale, options.caption)
     if is_screen(STDERR):
         tell(f"wrote {name}: part {timeline.puzzle.part}, {counted(last, 'grain')}")

@@ -2,11 +2,14 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from time import monotonic
 from typing import NoReturn
 
-from sandtui.cli.terminal import STDERR
+from sandtui.cli.terminal import STDERR, is_screen
+
+_QUIET_SECONDS = 1  # Work that is over by then needs no word.
 
 
 def tell(message: str) -> None:
@@ -16,6 +19,24 @@ def tell(message: str) -> None:
             print(f"sandtui: {message}", file=sys.stderr)
         except OSError:
             silence(STDERR)
+
+
+@contextmanager
+def progress(doing: Callable[[], str]) -> Iterator[None]:
+    """On a terminal, a line that says what long work is doing. It is wiped at the end."""
+    if not is_screen(STDERR):
+        yield
+        return
+    from rich.console import Console
+    from rich.live import Live
+
+    def line() -> str:
+        seconds = monotonic() - start
+        return f"{doing()} ({seconds:.0f} s)" if seconds >= _QUIET_SECONDS else ""
+
+    start, console = monotonic(), Console(stderr=True, highlight=False)
+    with Live(console=console, transient=True, get_renderable=line):
+        yield
 
 
 def silence(descriptor: int) -> None:

@@ -12,8 +12,7 @@ from sandtui.check.trials.search import put_to_the_test
 from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.verdicts import Caught, Origin, Passed, Untestable
 from sandtui.cli.options import Options
-from sandtui.cli.process import tell, unwinding_on_signals
-from sandtui.cli.progress import Progress
+from sandtui.cli.process import progress, tell, unwinding_on_signals
 from sandtui.cli.verdicts import CANNOT_JUDGE, RIGHT, WRONG, say
 from sandtui.core.files import name_of
 from sandtui.core.limits import InputError
@@ -34,7 +33,7 @@ def run(scan: Scan, options: Options) -> int:
     try:
         with unwinding_on_signals(), closing(ShellRunner(options.test, file)) as runner:
             solver = Solver(runner, scan, file.read_bytes(), options.part, options.timeout)
-            with Progress(lambda: solver.doing):
+            with progress(lambda: solver.doing):
                 verdict = put_to_the_test(solver)
     except OSError as error:
         raise InputError(f"cannot use a scratch folder: {error.strerror or error}") from None

@@ -15,8 +15,7 @@ from sandtui.check.diagnose import (
     next_step,
 )
 from sandtui.cli.options import Options
-from sandtui.cli.process import tell
-from sandtui.cli.progress import Progress
+from sandtui.cli.process import progress, tell
 from sandtui.core.count import ending_of
 from sandtui.core.files import name_of, read_text
 from sandtui.core.scan import Scan
@@ -28,12 +27,12 @@ _SEARCHING = "Trying the known mistakes"
 
 def diagnose(scan: Scan, options: Options) -> int:
     puzzles, claimed = options.puzzles(scan.cave), options.diagnose
-    with Progress("Counting"):
+    with progress(lambda: "Counting"):
         counts = {puzzle.part: ending_of(puzzle).grains for puzzle in puzzles}
     say(describe_number(claimed, counts))
     if claimed in counts.values():
         return RIGHT
-    with Progress(_SEARCHING):
+    with progress(lambda: _SEARCHING):
         causes = find_causes([Claim(puzzle, claimed) for puzzle in puzzles], work=THOROUGH)
     say(describe_causes(causes))
     if len(causes.suspects) != 1 or causes.suspects[0].odds:
@@ -47,7 +46,7 @@ def diagnose(scan: Scan, options: Options) -> int:
 
 def check_output(scan: Scan, options: Options) -> int:
     output = read_text(options.compare)
-    with Progress("Comparing"):
+    with progress(lambda: "Comparing"):
         comparison = compare(scan.cave, options.rules, options.part, output)
     for finding in comparison.findings:
         say(report.finding(finding))
@@ -79,7 +78,7 @@ def check_output(scan: Scan, options: Options) -> int:
 
 
 def _causes_of(finding: Right | Wrong | Miscount) -> Causes:
-    with Progress(_SEARCHING):
+    with progress(lambda: _SEARCHING):
         return find_causes(finding.claims)
 
 
