@@ -100,19 +100,15 @@ def save(
 
     The file appears whole or not at all. Raises `InputError`, with the cause.
     """
-    name, suffix = printable(str(path)), Path(path).suffix.lower()
+    suffix = Path(path).suffix.lower()
     if suffix not in PIXEL_LIMITS:
-        raise InputError(f"{name}: the file's name must end in .png or .gif")
+        raise InputError(f"{printable(str(path))}: the file's name must end in .png or .gif")
     layout = Layout.checked(timeline.box, suffix, scale, has_caption)
-    try:
-        with replacing(path) as file:
-            if suffix == ".gif":
-                write_gif(file, timeline, film, layout)
-            else:
-                write_png(file, timeline, moment, layout)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise InputError(f"cannot write {name}: {cause}") from None
+    with replacing(path) as file:
+        if suffix == ".gif":
+            write_gif(file, timeline, film, layout)
+        else:
+            write_png(file, timeline, moment, layout)
 
 
 def write_png(file: BinaryIO, timeline: Timeline, moment: int, layout: Layout) -> None:

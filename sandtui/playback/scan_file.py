@@ -37,12 +37,8 @@ class ScanFile:
     def save(self, draft: Draft, path: Path) -> None:
         """Raises `InputError`, with the cause."""
         data = encoded(draft.text)
-        try:
-            with replacing(path) as file:
-                file.write(data)
-        except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise InputError(f"Cannot save {printable(str(path))}: {cause}.") from None
+        with replacing(path) as file:
+            file.write(data)
         self._path, self._saved, self._written[path] = path, draft, data
         self.title = printable(path.name)
 

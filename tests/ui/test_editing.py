@@ -74,7 +74,7 @@ async def test_quitting_asks_about_unsaved_work(saved):
         assert "unsaved changes" in ui.text
         await ui.press("escape q s / n o / x enter")  # A save that fails.
         assert ui.app.is_running
-        assert "Cannot save" in ui.text
+        assert "Cannot write" in ui.text
         await ui.press("q s enter")
         assert ui.app.return_code == 0
     assert sandtui.load(scan.with_name("input-edited.txt")) == sandtui.parse(LONGER)
