@@ -121,7 +121,7 @@ class ViewState:
         try:
             yield
         except InputError as error:
-            self.notice = str(error)
+            self.notice = str(error)[:1].upper() + str(error)[1:]
         if self.camera.view.timeline is not self.playback.timeline:
             self.camera.jump()
 
@@ -136,13 +136,10 @@ class ViewState:
 
     def set_part(self, part: int) -> None:
         goes_on = part == 2 and self.playback.can_go_on
-        try:
-            if goes_on:
-                self.playback.go_on()
-            else:
-                self.playback.set_part(part)
-        except InputError as error:
-            raise InputError(f"Staying in part {self.playback.part}: {error}") from None
+        if goes_on:
+            self.playback.go_on()
+        else:
+            self.playback.set_part(part)
         if goes_on and self.camera.subject is Subject.SAND and not self.editor.is_on:
             self.camera.stay()
         else:
@@ -158,12 +155,6 @@ class ViewState:
         """Go so far through the pour, from 0 to 1."""
         self.playback.seek(round(share * self.playback.timeline.total))
         self._leave_the_grain()
-
-    def next_order(self) -> None:
-        try:
-            self.playback.next_order()
-        except InputError as error:
-            raise InputError(f"Staying with this order: {error}") from None
 
     def _leave_the_grain(self) -> None:
         self._is_result_dismissed, subject = False, self.camera.subject

@@ -70,7 +70,7 @@ NEXT = Key("n", "Grain", lambda state: state.step_grain(1))
 PREVIOUS = Key("p", "Previous", lambda state: state.step_grain(-1))
 GO_TO = Key("g", "Go to", "go_to")
 RULES = Key("d", "Rules", ViewState.toggle_rules)
-ORDER = Key("o", "Order", ViewState.next_order)
+ORDER = Key("o", "Order", lambda state: state.playback.next_order())
 FINDING = Key("w", "Finding", ViewState.toggle_finding)
 
 INSPECT = Key("i", "Inspect", ViewState.toggle_inspecting)

@@ -8,7 +8,6 @@ from sandtui.draw.scale import TILES
 from sandtui.draw.scene import pixels
 from sandtui.playback.playback import State
 from sandtui.playback.scenes import scene_of
-from sandtui.playback.view_state import ViewState
 from tests.caves import CASCADE, EXAMPLE
 from tests.playback.states import TICK, framed, play
 
@@ -136,7 +135,12 @@ def test_a_restart_makes_it_a_show_again():
 
 
 @pytest.mark.parametrize(
-    "act", [lambda state: state.step_move(-1), lambda state: state.seek(1), ViewState.next_order]
+    "act",
+    [
+        lambda state: state.step_move(-1),
+        lambda state: state.seek(1),
+        lambda state: state.playback.next_order(),
+    ],
 )
 def test_a_step_a_jump_or_another_order_ends_the_finale(act):
     state = at_the_finale(may_go_on=True)

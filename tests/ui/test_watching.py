@@ -81,7 +81,7 @@ async def test_each_part_keeps_its_place_and_the_last_panel_has_both_counts():
 async def test_a_part_past_a_limit_says_so_and_part_one_stays():
     async with opened("499,5000 -> 501,5000") as ui:
         await ui.press("2")
-        assert "Staying in part 1" in ui.text
+        assert "Part 2 spans 10,00" in ui.text
         assert "limit" in ui.text
         assert "Part 1" in ui.lines[0]
 
