@@ -3,6 +3,7 @@ import re
 import pytest
 
 from sandtui.check.diagnose import Claim, find_causes
+from sandtui.core.files import for_the_shell
 from sandtui.core.rules import Puzzle
 from tests.caves import CASCADE, EXAMPLE, SCANS
 
@@ -78,7 +79,8 @@ def test_mistakes_advice_and_the_next_step_follow_the_rules(cli):
     text = diagnosis(cli, "--source", "499,0", mistaken="--part 1")
     assert "source at 500,0 The source is at 499,0." in text
     out = cli(EXAMPLE, "--diagnose", 5000, "--source=-5,0", "--floor", 3).out
-    assert out.endswith(" --source=-5,0 --floor=3 --compare out.txt\n")
+    options = for_the_shell("--source=-5,0", "--floor=3", "--compare", "out.txt")
+    assert out.endswith(f" {options}\n")
 
 
 def test_without_a_match_it_points_to_testing_the_solver(cli):

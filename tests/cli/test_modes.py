@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -138,7 +139,9 @@ def test_a_bad_scan_exits_2_with_its_place(cli, saved):
 
 
 def test_escape_characters_in_names_lines_and_options_never_reach_the_terminal(cli, saved):
-    name, scan = "[b]\x1b[2J.txt", EXAMPLE.read_text()
+    # Windows allows no ESC in a file's name, but does allow CSI, which stands for ESC and [.
+    control = "\x9b" if sys.platform == "win32" else "\x1b"
+    name, scan = f"[b]{control}[2J.txt", EXAMPLE.read_text()
     for arguments in [
         [name],
         [saved(f"title {name}\n{scan}", name), "--diagnose", 5],
@@ -150,7 +153,7 @@ def test_escape_characters_in_names_lines_and_options_never_reach_the_terminal(c
         [EXAMPLE, "--compare", saved(name, "out" + name)],
     ]:
         _, out, err = cli(*arguments)
-        assert "\x1b" not in out + err
+        assert control not in out + err
         assert "[b]\ufffd[2" in err
 
 
