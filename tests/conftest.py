@@ -1,5 +1,6 @@
 import signal
 from collections import namedtuple
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -51,3 +52,13 @@ def saved(tmp_path):
         return tmp_path / name
 
     return save
+
+
+@pytest.fixture(scope="session")
+def symbolic_links(tmp_path_factory):
+    """Skip where none can be made. Windows asks for a privilege, and Wine only pretends."""
+    link = tmp_path_factory.mktemp("links") / "link"
+    with suppress(OSError):
+        link.symlink_to(EXAMPLE)
+    if not link.is_symlink():
+        pytest.skip("symbolic links cannot be made here")

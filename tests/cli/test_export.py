@@ -1,5 +1,4 @@
 import errno
-import sys
 
 import pytest
 from PIL import Image, ImageColor, ImageSequence
@@ -146,7 +145,7 @@ def test_what_cannot_be_written_is_refused_and_changes_nothing(cli, saved, name,
     assert scan.read_text() == EXAMPLE.read_text()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="symbolic links need a privilege there")
+@pytest.mark.usefixtures("symbolic_links")
 def test_a_symbolic_link_to_the_scan_is_refused(cli, saved, tmp_path):
     scan = saved(EXAMPLE.read_text())
     (tmp_path / "link.png").symlink_to(scan)

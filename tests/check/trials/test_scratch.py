@@ -12,7 +12,6 @@ from sandtui.check.trials.scratch import Scratch
 from sandtui.core.limits import InputError
 
 LONG_AGO = 1_000_000_000
-needs_links = pytest.mark.skipif(sys.platform == "win32", reason="links take special rights")
 
 
 @pytest.fixture
@@ -28,6 +27,19 @@ def copy(folder, tmp_path):
         return Scratch(Project(folder, Path(file), command), tmp_path.resolve() / "tmp")
 
     return make
+
+
+@pytest.fixture
+def folder_links(tmp_path_factory):
+    """On Windows these are junctions, which take no privilege, but which Wine lacks."""
+    if sys.platform == "win32":
+        import _winapi
+
+        target, beside = tmp_path_factory.mktemp("target"), tmp_path_factory.mktemp("links")
+        try:
+            _winapi.CreateJunction(str(target), str(beside / "link"))
+        except OSError:
+            pytest.skip("junctions cannot be made here")
 
 
 def test_a_build_is_copied_with_its_times(copy, folder):
@@ -60,7 +72,7 @@ def test_a_vast_folder_is_refused(copy, monkeypatch):
         copy({"a.py": "", "b.py": ""})
 
 
-@needs_links
+@pytest.mark.usefixtures("folder_links")
 def test_installed_packages_are_linked_but_not_the_caches_beside_them(copy, folder):
     names = "node_modules/pad/index.js", "node_modules/.cache/compiled", ".venv/pyvenv.cfg"
     scratch = copy(dict.fromkeys(names, ""))
@@ -109,7 +121,7 @@ def test_file_may_lie_outside_the_project(copy, folder):
     assert scratch.redirected(str(folder.parent / "inputs" / "14.txt")) == str(scratch.file)
 
 
-@needs_links
+@pytest.mark.usefixtures("symbolic_links")
 def test_a_link_to_file_gets_the_cave_too(copy, folder):
     (folder / "today.txt").symlink_to(folder / "input.txt")
     scratch = copy()
@@ -118,7 +130,7 @@ def test_a_link_to_file_gets_the_cave_too(copy, folder):
     assert (folder / "input.txt").read_text() == "the user's cave"
 
 
-@needs_links
+@pytest.mark.usefixtures("symbolic_links")
 def test_nothing_is_written_through_a_link(copy, folder):
     (folder / "shared").symlink_to(folder.parent)
     scratch = copy({"../notes.txt": "mine"})
