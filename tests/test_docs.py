@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 import sys
-from pathlib import Path
+import sysconfig
 
 import pytest
 
@@ -14,11 +14,12 @@ MANUAL = "".join(page.read_text(encoding="utf-8") for page in sorted(ROOT.glob("
 EXAMPLES = re.findall(r"```console\n\$ (.*?)\n(.*?)```", MANUAL, re.DOTALL)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a POSIX shell")
 @pytest.mark.parametrize(("command", "output"), EXAMPLES, ids=range(len(EXAMPLES)))
 def test_a_console_example(command, output):
+    if sys.platform == "win32" and "'" in command:
+        pytest.skip("cmd.exe has no single quotes")
     env = os.environ | {
-        "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",
+        "PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"],
         "PYTHONPATH": str(ROOT),
     }
     done = subprocess.run(

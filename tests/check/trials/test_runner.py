@@ -16,7 +16,6 @@ from tests.caves import EXAMPLE
 
 PROGRAMS = Path(__file__).with_name("programs.py")
 AMPLE_SECONDS = 30
-needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and groups")
 
 
 def command(program, *arguments):
@@ -100,7 +99,7 @@ def test_a_detached_child_is_ended(folder):
     assert dies(int(run_once("detach").out))
 
 
-@needs_posix
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot kill a process group")
 def test_an_orphan_is_ended_by_its_group(folder):
     assert dies(int(run_once("leave_an_orphan_with_no_environment").out))
 
@@ -122,7 +121,7 @@ def test_the_shell_tells_of_an_unknown_command(cli, folder):
     assert "the command cannot be run" in result.err
 
 
-@needs_posix
+@pytest.mark.skipif(sys.platform == "win32", reason="on Windows, os.kill cannot be caught")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_ends_the_solver_and_leaves_no_copy(folder, tmp_path, number):
     (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
