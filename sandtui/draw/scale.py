@@ -49,7 +49,7 @@ class Scale(NamedTuple):
         return self.down > 1
 
     @property
-    def glyph(self) -> Point:
+    def glyph_offset(self) -> Point:
         """Which of a tile's characters has its glyph."""
         return Point((self.width - 1) // 2, self.height // 4)
 

@@ -71,7 +71,7 @@ class View(NamedTuple):
         """The one that has its glyph."""
         (x, y), (width, height, *_) = self.lens.pixel_of(tile), self.scale
         column, half_row = (x - self.origin.x) * width, (y - self.origin.y) * height
-        return Point(column + self.scale.glyph.x, half_row // 2 + self.scale.glyph.y)
+        return Point(column + self.scale.glyph_offset.x, half_row // 2 + self.scale.glyph_offset.y)
 
     def pinned(self, tile: Point, character: Point) -> "View":
         """Moved so that the tile is on the character."""
@@ -105,7 +105,7 @@ class View(NamedTuple):
     def _label(self, row: int, gutter: int) -> str:
         pixel, half_rows = divmod(2 * row, self.scale.height)
         y = self.lens.y.tiles_of(self.origin.y + pixel)[0]
-        is_labelled = half_rows // 2 == self.scale.glyph.y and y >= self.timeline.box.top
+        is_labelled = half_rows // 2 == self.scale.glyph_offset.y and y >= self.timeline.box.top
         return f"{y if is_labelled else ''} ".rjust(gutter) if gutter else ""
 
     def _x_ruler(self, gutter: int) -> list[Line]:
@@ -116,7 +116,7 @@ class View(NamedTuple):
         step = next(step for step in steps if step * width >= room * self.scale.across)
         ruler = ""
         for x in range(first + -first % step, last + 1, step):
-            column = (self.lens.x.pixel_of(x) - self.origin.x) * width + self.scale.glyph.x
+            column = (self.lens.x.pixel_of(x) - self.origin.x) * width + self.scale.glyph_offset.x
             labelled = ruler.ljust(column) + f"╷{x}"
             if len(labelled) <= self.size.columns:  # A label cut short would be a wrong one.
                 ruler = labelled

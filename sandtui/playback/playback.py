@@ -121,7 +121,7 @@ class Playback:
         return self._current.goal
 
     @property
-    def flow(self) -> Flow | None:
+    def shown_flow(self) -> Flow | None:
         """The stream to show, unless a single grain is being explained."""
         is_slow = self.paused or self.speed <= _FASTEST_EXPLAINED
         return None if self.is_explaining and is_slow else self._current.flow
@@ -275,7 +275,7 @@ class Playback:
             affordable = timeline.recorded + _PLAY_BUDGET - self.head.position.grains
             flow.run_time_lapse(seconds, speed, affordable)
         else:
-            flow.run_exactly(seconds, speed, one_at_a_time=self.flow is None)
+            flow.run_exactly(seconds, speed, one_at_a_time=self.shown_flow is None)
         if self.head.run_to(flow.position, self.breakpoints):
             self._stop_to_look()
         elif self.head.is_finished:

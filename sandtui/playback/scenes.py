@@ -17,7 +17,7 @@ _CANDIDATE_MARKS = {None: Mark.UNTRIED, Material.FREE: Mark.TAKEN}
 
 
 def scene_of(state: ViewState) -> Scene:
-    head, flow = state.playback.head, state.playback.flow
+    head, flow = state.playback.head, state.playback.shown_flow
     (moment, moves), fall = head.position, head.fall
     scene = Scene(
         moment, marks=[*_marks(state)], cursor=state.cursor, inherited=state.playback.inherited
@@ -34,7 +34,7 @@ def scene_of(state: ViewState) -> Scene:
 
 
 def decision_to_explain(playback: Playback) -> Decision | None:
-    return playback.head.decision if playback.is_explaining and not playback.flow else None
+    return playback.head.decision if playback.is_explaining and not playback.shown_flow else None
 
 
 def _marks(state: ViewState) -> Iterator[tuple[int, Bitmap]]:

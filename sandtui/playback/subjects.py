@@ -33,7 +33,7 @@ def _sand(playback: Playback, rows: int) -> Box:
         return Box.around([fall.tile(playback.finale.moves)]).grown(0, (rows - 1) // 2)
     if playback.head.is_finished:
         return Box.around([_last_slide(fall)])
-    is_time_lapse = playback.flow and playback.flow.is_time_lapse
+    is_time_lapse = playback.shown_flow and playback.shown_flow.is_time_lapse
     is_a_trickle = timeline.lost and pace.is_exact(timeline.total) and not is_time_lapse
     if is_a_trickle or not grains:
         return Box.around([fall.tile(min(moves + rows // 2, fall.moves))])

@@ -35,7 +35,7 @@ class SandApp(internals.HookedApp):
         self.animation_level = "none"
         self.state, self._clock = state, clock
         self.graphics = Graphics(self, pixels if self._depth != "16" and has_unicode() else "off")
-        internals.filter_keyboard(self.graphics.answers.keys_in)
+        internals.filter_keyboard(self.graphics.replies.keys_in)
 
     def get_default_screen(self) -> MainScreen:
         self.main_screen = MainScreen(self.state, self.graphics, self._clock)

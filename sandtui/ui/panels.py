@@ -43,7 +43,7 @@ def _bold(text: str, colour: str = "") -> Content:
 
 
 def rule_panel(playback: Playback) -> Content:
-    if playback.flow:
+    if playback.shown_flow:
         return lines("Too fast to explain each move.", "", keys.PAUSE.hint(), keys.SLOWER.hint())
     if (decision := decision_to_explain(playback)) is None:
         why = "sand" if playback.timeline.total else "rock"

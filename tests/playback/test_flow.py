@@ -122,7 +122,7 @@ def test_a_pause_freezes_the_stream_and_a_step_shows_its_foremost_grain():
 def test_a_chosen_speed_is_kept(speed):
     state = framed(CASCADE, part=2, speed=speed)
     play(state, 10)
-    assert state.playback.flow.poured == pytest.approx(10 * speed, rel=0.1)
+    assert state.playback.shown_flow.poured == pytest.approx(10 * speed, rel=0.1)
 
 
 def test_slowing_from_a_time_lapse_leaves_the_way_full_and_the_count_right():
@@ -130,7 +130,7 @@ def test_slowing_from_a_time_lapse_leaves_the_way_full_and_the_count_right():
     play(playback, 3)
     playback.chosen_speed = 30
     playback.advance(TICK)
-    assert len(playback.flow.stream.airborne) > 20
+    assert len(playback.shown_flow.stream.airborne) > 20
     play(playback)
     assert playback.counts(sandtui.load(CASCADE), sandtui.Rules()) == {1: 738}
 

@@ -39,7 +39,7 @@ class Driver:
     def place_of(self, tile):
         """The first character on screen of the row that has this tile's glyph."""
         column, row = self.view.character_of(Point(*tile))
-        return column - self.view.scale.glyph.x + self.state.camera.gutter, row + 2
+        return column - self.view.scale.glyph_offset.x + self.state.camera.gutter, row + 2
 
     def row(self, y, left=492, right=505):
         """The characters for a stretch of tiles."""

@@ -18,19 +18,19 @@ class PictureDiff:
         """Unless it is said to be whole, it may be a crop, and sand outside it is not missed."""
         self.picture, self.truth, self.is_whole = picture, truth, is_whole
         self.lines, self.grains = picture.lines, len(picture.sand)
-        puzzle, frame, floor_y = truth.puzzle, picture.fit.frame, picture.fit.floor_y
+        puzzle, border, floor_y = truth.puzzle, picture.fit.border, picture.fit.floor_y
         if not puzzle.has_floor and floor_y is not None and floor_y < puzzle.bottom:
             # Part 1 has no floor, so a row of rock among the rest is just wrong.
-            frame, floor_y = frame - Bitmap(frame.left, [(floor_y, frame.rows[floor_y])]), None
+            border, floor_y = border - Bitmap(border.left, [(floor_y, border.rows[floor_y])]), None
         self.floor_y = floor_y
         self.is_floor_misplaced = puzzle.has_floor and floor_y not in (None, puzzle.bottom)
         self.missing_rock = (truth.rock & picture.window) - picture.rock
-        self.extra_rock = picture.rock - truth.rock - frame
+        self.extra_rock = picture.rock - truth.rock - border
         self.extra_sand = picture.sand - truth.pile - truth.rock
 
         in_view = truth.pile if is_whole else truth.pile & picture.window
         absent = in_view - picture.sand - self.extra_rock
-        self.walled_off = Bitmap() if is_whole or self.is_floor_misplaced else absent & frame
+        self.walled_off = Bitmap() if is_whole or self.is_floor_misplaced else absent & border
         self.missing_sand = absent - self.walled_off
         self.covered = len(in_view | truth.pile & picture.source)
         self.rock_faults = len(self.missing_rock) + len(self.extra_rock) + self.is_floor_misplaced
@@ -105,7 +105,7 @@ class PictureDiff:
 
     def _is_printed_by(self, run: FaultyRun) -> bool:
         picture, rock = self.picture, Bitmap.of_runs(run.cave.rows)
-        if (rock & picture.window) - picture.rock or picture.rock - rock - picture.fit.frame:
+        if (rock & picture.window) - picture.rock or picture.rock - rock - picture.fit.border:
             return False
         shown = picture.sand | picture.source
         return all(tile in shown for tile in run.rests())

@@ -62,7 +62,7 @@ class Painter:
 
     def _tile(self, pixel: int, band: int) -> list[tuple[str, Style]]:
         """One row of a tile. A mark fills a small tile, and frames a large one."""
-        (width, height, *_), (column, row) = self._scale, self._scale.glyph
+        (width, height, *_), (column, row) = self._scale, self._scale.glyph_offset
         ink, marked = pixel & INK_BITS, self._marked(pixel)
 
         def text(character: str) -> str:

@@ -19,7 +19,7 @@ from sandtui.ui.cave.painter import Painter
 from sandtui.ui.pixels.graphics import Graphics
 
 if TYPE_CHECKING:
-    from sandtui.ui.pixels.canvas import Canvas
+    from sandtui.ui.pixels.image import TerminalImage
 
 
 class CaveWidget(Widget):
@@ -30,22 +30,22 @@ class CaveWidget(Widget):
         self._graphics = graphics
         self._lines: Sequence[Line] = ()
         self._scale = TILES
-        self._canvas: Canvas | None = None
+        self._image: TerminalImage | None = None
         self._painter: Painter | None = None
         self._strips: dict[int, Strip] = {}
 
     def show(self, view: View, scene: Scene, gutter: int = 0) -> None:
         """In pixels if it is shrunk. A dialog dims the text, by which kitty finds its picture."""
         wants_pixels = view.scale.is_shrunk and self.screen.is_active
-        canvas = self._graphics.canvas_of(self) if wants_pixels else None
-        if (view.scale, canvas) != (self._scale, self._canvas):
-            if self._canvas and not canvas:
-                self._canvas.clear()
-            self._scale, self._canvas, self._lines, self._painter = view.scale, canvas, (), None
+        image = self._graphics.image_of(self) if wants_pixels else None
+        if (view.scale, image) != (self._scale, self._image):
+            if self._image and not image:
+                self._image.clear()
+            self._scale, self._image, self._lines, self._painter = view.scale, image, (), None
             self.refresh()
-        if canvas:
-            canvas.show(view, scene, Offset(gutter, 1 if gutter else 0))
-            self._set_lines(view.lines_under_picture(canvas.encoder.text, gutter))
+        if image:
+            image.show(view, scene, Offset(gutter, 1 if gutter else 0))
+            self._set_lines(view.lines_under_picture(image.encoder.text, gutter))
         else:
             self._set_lines(view.lines(scene, gutter))
 
@@ -61,7 +61,7 @@ class CaveWidget(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """In place of `render_line`, after which Textual would filter and pad every segment."""
         if self._painter is None:
-            picture = self._canvas.number if self._canvas else None
+            picture = self._image.number if self._image else None
             self._painter, self._strips = Painter(self, self._scale, picture), {}
         width = self.size.width
         for y in crop.line_range:

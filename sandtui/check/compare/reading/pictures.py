@@ -69,8 +69,8 @@ class _Symbols:
         bits = {row: int(row[::-1].translate(binary) or "0", 2) for row in set(self.rows)}
         return [bits[row] for row in self.rows]
 
-    def tiles(self, symbols: str, corner: Point) -> Bitmap:
-        return Bitmap(corner.x, enumerate(self.bits(symbols) if symbols else (), corner.y))
+    def tiles(self, symbols: str, origin: Point) -> Bitmap:
+        return Bitmap(origin.x, enumerate(self.bits(symbols) if symbols else (), origin.y))
 
     @cached_property
     def source(self) -> str:
@@ -130,15 +130,15 @@ class PictureReader:
             return Unsure(Doubt.THE_EXAMPLE, symbols.lines)
 
         # This much rock may fit in many places. If the sand is right in just one, that is it.
-        fits = [*{fit.corner: fit for fit in [*fits, *self._fits_by_sand(symbols, drawn)]}.values()]
-        exact = [fit for fit in fits if fit.likeness == 1 and (fit.shared or fit.frame or anchors)]
+        fits = [*{fit.origin: fit for fit in [*fits, *self._fits_by_sand(symbols, drawn)]}.values()]
+        exact = [fit for fit in fits if fit.likeness == 1 and (fit.shared or fit.border or anchors)]
         right = [p for p in (self._picture(symbols, rock, fit) for fit in exact) if self._agrees(p)]
-        right = [picture for picture in right if _corner(picture) in anchors] or right
+        right = [picture for picture in right if _origin(picture) in anchors] or right
         if len(right) == 1:
             return right[0]
         if right:
             return Unsure(Doubt.SEVERAL_PLACES, symbols.lines)
-        anchored = [fit for fit in fits if fit.corner in anchors]
+        anchored = [fit for fit in fits if fit.origin in anchors]
         if anchored or (fits and fits[0].shared >= _TELLING_ROCK and not _has_equal(fits)):
             return self._picture(symbols, rock, (anchored or fits)[0])
         is_little = sum(map(int.bit_count, drawn.rows)) < _TELLING_ROCK or bool(fits)
@@ -148,11 +148,11 @@ class PictureReader:
         """The plausible places for the rock, best first. Frames of one pour have the same."""
         key = drawn.rows, widths, anchors
         if key != self._last_fits[0]:
-            corners = [*anchors, *self._rock.by_first_tile(drawn.rows)]
-            fits = [drawn.fit(self._rock, corner) for corner in dict.fromkeys(corners)]
+            origins = [*anchors, *self._rock.by_first_tile(drawn.rows)]
+            fits = [drawn.fit(self._rock, origin) for origin in dict.fromkeys(origins)]
             if all(fit.shared < self._rock.size for fit in fits):
-                others = [c for c in shortlist(self._rock.votes(drawn.rows)) if c not in corners]
-                fits += [drawn.fit(self._rock, corner) for corner in others]
+                others = [c for c in shortlist(self._rock.votes(drawn.rows)) if c not in origins]
+                fits += [drawn.fit(self._rock, origin) for origin in others]
             fits.sort(key=lambda fit: (fit.shared, fit.likeness), reverse=True)
             self._last_fits = key, [fit for fit in fits if fit.is_plausible]
         return [*self._last_fits[1]]
@@ -163,8 +163,8 @@ class PictureReader:
         last = max((index for index, row in enumerate(drawn.rows) if row), default=0)
         for pile in self._piles:
             votes.update(pile.votes(sand))
-        corners = shortlist(votes, self._truths[-1].puzzle.bottom - last)
-        fits = (drawn.fit(self._rock, corner) for corner in dict.fromkeys(corners))
+        origins = shortlist(votes, self._truths[-1].puzzle.bottom - last)
+        fits = (drawn.fit(self._rock, origin) for origin in dict.fromkeys(origins))
         return (fit for fit in fits if fit.likeness == 1)
 
     @cached_property
@@ -181,22 +181,22 @@ class PictureReader:
         )
 
     def _picture(self, symbols: _Symbols, rock: str, fit: Fit) -> Picture | Unsure:
-        legend, corner = self._legend(symbols, rock, fit.corner), fit.corner
+        legend, origin = self._legend(symbols, rock, fit.origin), fit.origin
         if unknown := sorted(symbols.all - set("".join(legend))):
             return Unsure(Doubt.UNKNOWN_SYMBOL, symbols.lines, unknown[0])
         rows = ((1 << width) - 1 for width in symbols.widths)
-        source = symbols.tiles(legend.source, corner)
-        window = Bitmap(corner.x, enumerate(rows, corner.y)) - source
-        rock_tiles, sand = symbols.tiles(rock, corner), symbols.tiles(legend.sand, corner)
+        source = symbols.tiles(legend.source, origin)
+        window = Bitmap(origin.x, enumerate(rows, origin.y)) - source
+        rock_tiles, sand = symbols.tiles(rock, origin), symbols.tiles(legend.sand, origin)
         return Picture(symbols.lines, legend, fit, window, rock_tiles, sand, source)
 
-    def _legend(self, symbols: _Symbols, rock: str, corner: Point) -> Legend:
+    def _legend(self, symbols: _Symbols, rock: str, origin: Point) -> Legend:
         sand, air, source = (
             symbols.among(USUAL_LEGEND.sand),
             symbols.among(USUAL_LEGEND.air),
             symbols.source,
         )
-        unknown = {s: symbols.tiles(s, corner) for s in symbols.unknown if s not in rock}
+        unknown = {s: symbols.tiles(s, origin) for s in symbols.unknown if s not in rock}
         for symbol, tiles in [*unknown.items()]:
             if not source and len(tiles) == 1 and self._source in tiles:
                 source = symbol
@@ -236,8 +236,8 @@ def _merit(found: Iterable[Picture | Unsure]) -> _Merit:
     return max(map(of, found), default=_NOTHING)
 
 
-def _corner(picture: Picture | Unsure) -> Point | None:
-    return picture.fit.corner if isinstance(picture, Picture) else None
+def _origin(picture: Picture | Unsure) -> Point | None:
+    return picture.fit.origin if isinstance(picture, Picture) else None
 
 
 def _has_equal(fits: Sequence[Fit]) -> bool:
@@ -263,5 +263,5 @@ def _frame_starts(rock: Sequence[int], real: Target) -> list[int]:
 
 
 def _shows_the_example(drawn: DrawnRock) -> bool:
-    fits = (drawn.fit(_EXAMPLE_ROCK, corner) for corner in _EXAMPLE_ROCK.by_first_tile(drawn.rows))
+    fits = (drawn.fit(_EXAMPLE_ROCK, origin) for origin in _EXAMPLE_ROCK.by_first_tile(drawn.rows))
     return any(fit.shared == _EXAMPLE_ROCK.size and not fit.extra for fit in fits)

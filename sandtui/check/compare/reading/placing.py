@@ -20,13 +20,13 @@ Votes = Counter[tuple[int, int]]
 
 
 class Fit(NamedTuple):
-    """How well the rock agrees when the picture's first character is on `corner`."""
+    """How well the rock agrees when the picture's first character is on `origin`."""
 
-    corner: Point
+    origin: Point
     shared: int
     extra: int
     missing: int
-    frame: Bitmap
+    border: Bitmap
     """Rock that is not the scan's, but no mistake: walls, a lid, and perhaps a floor."""
     floor_y: int | None
 
@@ -51,8 +51,8 @@ class DrawnRock:
         bars = [index for index, row in enumerate(rows) if _is_one_run(row) and row.bit_count() > 2]
         self._bars = sorted({*bars[:1], *bars[-12:]})
 
-    def fit(self, real: "Target", corner: Point) -> Fit:
-        left, top = corner
+    def fit(self, real: "Target", origin: Point) -> Fit:
+        left, top = origin
         shared = missing = 0
         for y in range(max(top, real.top), min(top + len(self.rows), real.bottom + 1)):
             rock = real.tiles.stretch(y, range(left, left + self._widths[y - top]))
@@ -60,9 +60,9 @@ class DrawnRock:
             missing += (rock & ~self.rows[y - top]).bit_count()
 
         walls = self._full_columns & ~real.span.row(0, left)
-        frame = dict.fromkeys(range(top, top + len(self.rows)), walls) if walls else {}
+        border = dict.fromkeys(range(top, top + len(self.rows)), walls) if walls else {}
         bars = {top + n: self.rows[n] & ~real.tiles.row(top + n, left) for n in self._bars}
-        frame |= {y: bar for y, bar in bars.items() if not real.roof <= y <= real.bottom}
+        border |= {y: bar for y, bar in bars.items() if not real.roof <= y <= real.bottom}
         # A floor that lies too high cuts through the rock, and is most of its row.
         floors = [
             y
@@ -71,9 +71,9 @@ class DrawnRock:
         ] or [y for y in bars if y > real.bottom]
         floor_y = min((y for y in floors if y > real.bottom), default=max(floors, default=None))
         if floor_y is not None:
-            frame[floor_y] = bars[floor_y]
-        framing = Bitmap(left, frame.items())
-        return Fit(corner, shared, self._tiles - shared - len(framing), missing, framing, floor_y)
+            border[floor_y] = bars[floor_y]
+        excused = Bitmap(left, border.items())
+        return Fit(origin, shared, self._tiles - shared - len(excused), missing, excused, floor_y)
 
 
 class Target:
@@ -87,7 +87,7 @@ class Target:
         self.span = Bitmap(tiles.left, [(0, (1 << width) - 1)])
 
     def by_first_tile(self, drawn: Sequence[int]) -> list[Point]:
-        """The corner that is right if the picture shows all of the tiles, and no others."""
+        """The origin that is right if the picture shows all of the tiles, and no others."""
         pairs = zip(self.tiles, Bitmap(0, enumerate(drawn)), strict=False)
         return [Point(real.x - x, real.y - y) for real, (x, y) in islice(pairs, 1)]
 
@@ -106,8 +106,8 @@ class Target:
 
 
 def shortlist(votes: Votes, top: int | None = None) -> list[Point]:
-    """The likeliest corners, and the likeliest in one row."""
-    in_row = Votes({corner: count for corner, count in votes.items() if corner[1] == top})
+    """The likeliest origins, and the likeliest in one row."""
+    in_row = Votes({origin: count for origin, count in votes.items() if origin[1] == top})
     return [Point(*c) for c, _ in [*votes.most_common(_SHORTLIST), *in_row.most_common(3)]]
 
 

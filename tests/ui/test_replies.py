@@ -1,9 +1,9 @@
-"""Which terminals are asked about pixels, and what is made of their answers."""
+"""Which terminals are asked about pixels, and what is made of their replies."""
 
 import pytest
 
 from sandtui import Point
-from sandtui.ui.pixels import answers
+from sandtui.ui.pixels import replies
 
 XTERM, RECEIPT = "\x1bP>|XTerm(379)\x1b\\\x1b[?1;0;256S", "\x1b[?62;4c"
 
@@ -23,8 +23,8 @@ XTERM, RECEIPT = "\x1bP>|XTerm(379)\x1b\\\x1b[?1;0;256S", "\x1b[?62;4c"
     ],
 )
 def test_pixels_come_on_only_where_they_are_known_to_work(heard, protocol, monkeypatch):
-    monkeypatch.setattr(answers, "_measured_cell", lambda: Point(9, 18))
-    assert answers.protocol_in(heard) == protocol
+    monkeypatch.setattr(replies, "_measured_cell", lambda: Point(9, 18))
+    assert replies.protocol_in(heard) == protocol
 
 
 @pytest.mark.parametrize(
@@ -41,18 +41,18 @@ def test_pixels_come_on_only_where_they_are_known_to_work(heard, protocol, monke
 )
 def test_most_terminals_are_asked_nothing(choice, env, is_asked, monkeypatch):
     monkeypatch.setattr("os.environ", env)
-    assert answers.is_worth_asking(choice) == is_asked
+    assert replies.is_worth_asking(choice) == is_asked
 
 
 def test_an_answer_is_no_key_wherever_it_is_split():
     typed = f"a{XTERM}\x1b[A{RECEIPT}b"
     for cut in range(len(typed)):
         receipts = []
-        listener = answers.Answers(lambda receipts=receipts: receipts.append(1))
+        listener = replies.Replies(lambda receipts=receipts: receipts.append(1))
         listener.expect()
         assert listener.keys_in(typed[:cut]) + listener.keys_in(typed[cut:]) == "a\x1b[Ab"
         assert (listener.heard, receipts) == (XTERM, [1])
 
 
 def test_escape_is_not_held_back_once_no_answer_is_due():
-    assert answers.Answers(print).keys_in("\x1b") == "\x1b"
+    assert replies.Replies(print).keys_in("\x1b") == "\x1b"

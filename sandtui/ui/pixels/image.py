@@ -9,10 +9,10 @@ from sandtui.draw.palette import DARK, LIGHT
 from sandtui.draw.picture import Picture, picture
 from sandtui.draw.scene import Scene
 from sandtui.draw.view import View
-from sandtui.ui.pixels import answers
+from sandtui.ui.pixels import replies
 
 
-class Canvas:
+class TerminalImage:
     def __init__(self, widget: Widget, number: int, protocol: str) -> None:
         self.number, self.encoder = number, KITTY if protocol == "kitty" else SIXEL
         self._widget = widget
@@ -43,7 +43,7 @@ class Canvas:
             return ""
         if self._is_stale or not self._shown:
             palette = DARK if widget.app.current_theme.dark else LIGHT
-            self._shown = picture(*self._wanted, palette, answers.cell())
+            self._shown = picture(*self._wanted, palette, replies.cell())
         wiped, self._wiped, self._is_stale = self._wiped, set(), False
         panels = (p for p in widget.screen.query(".over-the-cave") if p not in widget.ancestors)
         hidden = {at for panel in panels if panel.display for at in self._characters(panel.region)}

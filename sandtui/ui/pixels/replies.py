@@ -1,4 +1,4 @@
-"""Asking the terminal what it can show, and keeping its answers apart from the keys."""
+"""Asking the terminal what it can show, and keeping its replies apart from the keys."""
 
 import os
 import re
@@ -11,13 +11,13 @@ from time import monotonic
 from sandtui.core.geometry import Point
 
 RECEIPT = "\x1b[c"
-"""Every terminal answers this, once it has dealt with all that came before."""
+"""Every terminal replies to this, once it has dealt with all that came before."""
 QUESTIONS = "\x1b[>0q\x1b[?1;1;0S"
 """Its name, and how many colours its sixel has."""
 PATIENCE = 2.0
-"""Seconds, after which an answer is no longer waited for. It is still no key when it comes."""
+"""Seconds, after which a reply is no longer waited for. It is still no key when it comes."""
 
-_ANSWER = re.compile(r"\x1bP>\|[^\x1b]*\x1b\\|\x1b\[\?[\d;]*[Sc]")
+_REPLY = re.compile(r"\x1bP>\|[^\x1b]*\x1b\\|\x1b\[\?[\d;]*[Sc]")
 _START_OF_ONE = re.compile(r"\x1b(P(>(\|[^\x1b]*\x1b?)?)?|\[(\?[\d;]*)?)?\Z")
 _LEAST_KITTY, _LEAST_COLOURS = (0, 28), 64  # The first with placeholders, and a picture's palette.
 _WINDOWS_TERMINALS_CELL = Point(10, 20)
@@ -33,13 +33,13 @@ def is_worth_asking(choice: str) -> bool:
     return not is_multiplexed and (bool(has_a_hint) if choice == "auto" else choice != "off")
 
 
-def protocol_in(answers: str) -> str | None:
+def protocol_in(replies: str) -> str | None:
     """Hints in the environment are inherited by other terminals, so the name decides."""
-    if kitty := re.search(r"\|kitty\((\d+)\.(\d+)", answers):
+    if kitty := re.search(r"\|kitty\((\d+)\.(\d+)", replies):
         return "kitty" if (int(kitty[1]), int(kitty[2])) >= _LEAST_KITTY else None
-    if "|ghostty " in answers:
+    if "|ghostty " in replies:
         return "kitty"
-    sixel = re.search(r"\|(?:XTerm|Konsole).*\[\?1;0;(\d+)S", answers)
+    sixel = re.search(r"\|(?:XTerm|Konsole).*\[\?1;0;(\d+)S", replies)
     return "sixel" if sixel and int(sixel[1]) >= _LEAST_COLOURS and _measured_cell() else None
 
 
@@ -63,7 +63,7 @@ def _term() -> str:
     return os.environ.get("TERM", "")
 
 
-class Answers:
+class Replies:
     """Sits between the keyboard and Textual, on the thread that reads it."""
 
     def __init__(self, on_receipt: Callable[[], object]) -> None:
@@ -84,16 +84,16 @@ class Answers:
         self._receipt.wait(max(self._deadline - monotonic(), 0))
 
     def keys_in(self, text: str) -> str:
-        """An answer may come in pieces, so what could be the start of one is held back."""
-        text, self._held = _ANSWER.sub(self._hear, self._held + text), ""
+        """A reply may come in pieces, so what could be the start of one is held back."""
+        text, self._held = _REPLY.sub(self._hear, self._held + text), ""
         if self.are_due and (start := _START_OF_ONE.search(text)):
             text, self._held = text[: start.start()], start[0]
         return text
 
-    def _hear(self, answer: re.Match[str]) -> str:
-        if answer[0].endswith("c"):
+    def _hear(self, reply: re.Match[str]) -> str:
+        if reply[0].endswith("c"):
             self._receipt.set()
             self._on_receipt()
         else:
-            self.heard += answer[0]
+            self.heard += reply[0]
         return ""
