@@ -43,13 +43,13 @@ def _judge(diff: Diff, reading: Reading, asked: Truths) -> Right | BareRock | Wr
         # A picture cannot show whether it is cropped. A count of just the sand drawn says no.
         if is_counted_as_shown and not is_counted_rightly and diff.grains:
             diff = PictureDiff(diff.picture, truth, is_whole=True)
-        unsure = _doubt_of_a_picture(diff, is_counted_rightly)
-    else:
-        unsure = _odd_line(diff, reading.text)
-    if unsure:
+        if unsure := _doubt_of_a_picture(diff, is_counted_rightly):
+            return unsure
+        if not (diff.rock_faults or diff.grains):
+            return BareRock(diff)
+    elif unsure := _odd_line(diff, reading.text):
         return unsure
-    if isinstance(diff, PictureDiff) and not (diff.rock_faults or diff.grains):
-        return BareRock(diff)
+
     if not diff.faults:
         near_miss = None if is_counted_rightly else _near_miss(diff, reading)
         return near_miss or Right(diff, diff.claims(asked) if diff.covered < truth.total else ())

@@ -2,6 +2,11 @@
 
 `blocks` finds the runs of lines that may be pictures, `grids` strips them to one character a tile,
 `placing` lays them over the cave, and `pictures` learns their symbols. `traces` reads the rest.
+
+1. Beside a picture, positions are a trace only if they start with the first grain.
+2. A block that cannot be read is a doubt if it may end a pour, or if there is nothing else.
+3. Pictures before such a block may be mere frames, so they are not judged.
+4. Positions that cannot be a pour are a doubt too.
 """
 
 from collections.abc import Mapping, Sequence
@@ -57,24 +62,30 @@ def read(output: str, truths: Truths, part: int | None) -> Reading:
         text[picture.lines.start - 1 : picture.lines.stop - 1] = [""] * len(picture.lines)
 
     reader = TraceReader(truths)
-    traces = reader.read(text)
-    if not any(map(reader.starts_rightly, traces)):
-        if pictures or doubts:  # Beside a picture, such positions are debug text.
-            traces = []
-        elif misfits:
-            traces = [*filter(reader.is_a_pour, traces)]
+    traces = _read_traces(reader, text, bool(pictures or doubts), bool(misfits))
     for line in (line for trace in traces for line in trace.line_numbers):
         text[line - 1] = ""
 
     if pictures and doubts and doubts[-1].lines.start > pictures[0].lines.start:
-        pictures = []  # They may be mere frames, before the one that cannot be read.
+        pictures = []
     if not (pictures or traces or doubts):
-        doubts = misfits  # Any is worth a word if there is nothing else to say.
+        doubts = misfits
     doubts = [max(reversed(doubts), key=lambda doubt: len(doubt.lines))] if doubts else []
     if no_pour := next((trace for trace in traces if not reader.is_a_pour(trace)), None):
         traces, doubts = [], [Unsure(Doubt.NO_POUR, no_pour.lines), *doubts]
     counts = all_counts(truths)
     return Reading(pictures, traces, doubts, text, _labelled(text, counts, part), counts)
+
+
+def _read_traces(
+    reader: TraceReader, lines: Sequence[str], has_pictures: bool, has_misfits: bool
+) -> list[Trace]:
+    traces = reader.read(lines)
+    if any(map(reader.starts_rightly, traces)):
+        return traces
+    if has_pictures:
+        return []
+    return [*filter(reader.is_a_pour, traces)] if has_misfits else traces
 
 
 def _read_pictures(lines: Sequence[str], truths: Truths) -> tuple[list[Picture], list[Unsure]]:
