@@ -102,7 +102,7 @@ class Trial:
     def sample(self) -> Sample:
         """The text of an error holds no answer."""
         run = self.run
-        lines = lines_of(run.out if run.status else f"{run.err}\n{run.out}")
+        lines = lines_of("" if run.status else run.err) + lines_of(run.out)
         if run.has_crashed:
             lines = ["" if _ERROR.search(line) else line for line in lines]
         coordinates = {number for segment in self.scan.cave.segments for number in segment}

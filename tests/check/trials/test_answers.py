@@ -203,3 +203,8 @@ def test_an_answer_that_was_cut_out_is_not_judged(put_to_test, depth, status, wo
     report = put_to_test(floods)
     assert report.status == status, report.text
     assert words in report.text
+
+
+def test_an_answer_with_nothing_before_it_is_placed_by_its_line(put_to_test):
+    report = put_to_test(lambda job: job.print(job.one, job.two))
+    assert "Reading part 1 from line 1 of what it prints" in report.text
