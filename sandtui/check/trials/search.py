@@ -222,7 +222,9 @@ def _findings(trial: Trial, part: int | None) -> list[Finding]:
 def _suspects(solver: Solver, fault: Trial, part: int) -> list[Suspect]:
     """The known mistakes that explain what it gave for every cave."""
     ended = (t for t in solver.trials if t is not fault and t.run.status is not None)
-    trials = [fault, *(t for t in ended if not (t.run.is_cut or t.run.has_crashed))]
+    answer = solver.answers[part]
+    whole = (t for t in ended if not t.run.is_cut or answer.is_whole_in(t.sample.numbers))
+    trials = [fault, *(t for t in whole if not t.run.has_crashed)]
     given = ((trial, trial.given(solver.answers)[part]) for trial in trials)
     claims = [Claim(Puzzle.of(t.scan.cave, part), got) for t, got in given if got is not None]
     return [*find_causes(claims[:1], confirmed_by=claims[1:]).suspects]

@@ -208,3 +208,13 @@ def test_an_answer_that_was_cut_out_is_not_judged(put_to_test, depth, status, wo
 def test_an_answer_with_nothing_before_it_is_placed_by_its_line(put_to_test):
     report = put_to_test(lambda job: job.print(job.one, job.two))
     assert "Reading part 1 from line 1 of what it prints" in report.text
+
+
+def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_test):
+    def floods(job):
+        job.is_cut = job.lowest != 9
+        job.answer(job.one, job.two + (1000 if job.is_cut else 1))
+
+    report = put_to_test(floods)
+    assert "expected 93, got 94" in report.text
+    assert "Every run is consistent with" not in report.text
