@@ -1,8 +1,10 @@
 """One run of a solver on one cave, and what it did wrong there."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from sandtui.check.answers import Answer, Sample
@@ -14,6 +16,8 @@ from sandtui.core.scan import Scan
 _ERROR = re.compile(r"error|exception|traceback|panic|fatal|fail|invalid|cannot|out of", re.I)
 _DETAIL = re.compile(r"\b[a-fx]*+\d\w*")  # A number, or an address that differs from run to run.
 _FIRST_LINES, _LAST_LINES = 3, 5
+_DIGITS = re.compile(r"\d+")
+_LIKE_LINES = 1000  # At either end of a trace. To read all of one takes longer than to print it.
 
 
 class Run(NamedTuple):
@@ -92,6 +96,15 @@ def counts_of(scan: Scan) -> dict[int, int]:
     return {part: count(scan.cave, part) for part in PARTS}
 
 
+def _thinned(lines: Sequence[str]) -> Iterator[str]:
+    """Blank the middle of many like lines. The line above counts too, as it may be a label."""
+    shapes = [*pairwise(_DIGITS.sub("0", line) for line in ["", *lines])]
+    total, seen = Counter(shapes), Counter[tuple[str, str]]()
+    for line, shape in zip(lines, shapes, strict=True):
+        seen[shape] += 1
+        yield "" if _LIKE_LINES < seen[shape] <= total[shape] - _LIKE_LINES else line
+
+
 class Trial:
     def __init__(self, scan: Scan, run: Run, is_overdue: bool = False) -> None:
         """`is_overdue` tells a hang from a run that was merely not given time to finish."""
@@ -106,7 +119,7 @@ class Trial:
         if run.has_crashed:
             lines = ["" if _ERROR.search(line) else line for line in lines]
         coordinates = {number for segment in self.scan.cave.segments for number in segment}
-        return Sample(numbers_in(lines, self.counts.values()), self.counts, coordinates)
+        return Sample(numbers_in(_thinned(lines), self.counts.values()), self.counts, coordinates)
 
     @property
     def has_a_right_count(self) -> bool:

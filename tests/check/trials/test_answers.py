@@ -2,6 +2,8 @@
 
 import pytest
 
+from sandtui.check.trials.trial import Run, Trial
+from sandtui.core.scan import Scan, parse
 from tests.caves import EXAMPLE
 from tests.check.trials.pretend import right
 
@@ -218,3 +220,13 @@ def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_
     report = put_to_test(floods)
     assert "expected 93, got 94" in report.text
     assert "Every run is consistent with" not in report.text
+
+
+def test_of_a_long_trace_only_the_ends_are_read_and_any_answer_in_its_midst():
+    trace = "".join(f"500 {grain}\n{grain}\n" for grain in range(10_000))
+    scan = Scan(parse(EXAMPLE.read_text()), EXAMPLE.read_text())
+    sample = Trial(scan, Run(f"{trace}Part 1:\n24\n{trace}93", status=0)).sample
+    read = [number for alike in sample.numbers.values() for number in alike]
+    assert len(read) < 10_000
+    assert [number.value for number in read if number.part_named == 1] == [24]
+    assert [(number.value, number.line) for number in read if number.is_last] == [(93, 40_003)]
