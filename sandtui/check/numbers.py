@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, pairwise
 from math import log
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ _NOUN = r"(?:part|star|task|puzzle|problem|solution|answer|result|\bp)"
 _ONE = rf"{_NOUN}[ _#-]*(?:1|one|a|i)\b|\bsilver\b|\bfirst {_NOUN}"
 _TWO = rf"{_NOUN}[ _#-]*(?:2|two|b|ii)\b|\bgold\b|\bsecond {_NOUN}"
 _PART = re.compile(rf"(?:(?P<one>{_ONE})|{_TWO})(?![,.]\d{{3}})", re.I)
+_HEADING = re.compile(rf".*:|\W*(?:{_PART.pattern})\W*", re.I)
+_BARE = re.compile(r"\d+\W*")
 _GROUPED = r"[1-9]\d{0,2}(?P<mark>[,._' \u00a0\u202f])\d{3}(?:(?P=mark)\d{3})*+(?!\d)"
 _NUMBER = rf"(?<![a-z\d])(?<!\d\.)(?:{_GROUPED}|(?:(?<![\w-])-)?\d{{1,18}}+(?:\.\d+)?)"
 _TOKEN = re.compile(rf"{_PART.pattern}|(?P<number>{_NUMBER})", re.I)
@@ -84,18 +87,34 @@ def _line_end(clearing: re.Match[str]) -> str:
 
 def numbers_in(lines: Iterable[str], counts: Collection[int]) -> Numbers:
     """All but durations and fractions. The true `counts` tell `31,706` from `24,193`."""
-    numbers, kind, above = defaultdict[Kind, list[Number]](list), None, ""
-    for at, line in enumerate(lines, start=1):
-        text = line[-_LONGEST_LINE:].strip()
-        if text.isdigit() and above.endswith(":"):  # A label, with its number on the next line.
-            text = f"{above} {text}"
-        above = text
-        if _DIGIT.search(text):
-            for kind, value, before in _on_a_line(_DURATION.sub("", text), counts):
-                numbers[kind].append(Number(value, at, before))
+    numbers, kind = defaultdict[Kind, list[Number]](list), None
+    for line, below in pairwise(chain(_lines_with_digits(lines), [_END])):
+        # A heading labels the number under it, unless more follow, as in a running count.
+        is_alone = below is _END or below.heading or _PART.search(below.text)
+        text = f"{line.heading} {line.text}" if line.heading and is_alone else line.text
+        for kind, value, before in _on_a_line(text, counts):
+            numbers[kind].append(Number(value, line.number, before))
     if kind:
         numbers[kind][-1] = numbers[kind][-1]._replace(is_last=True)
     return numbers
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    heading: str
+    """The line above, if that is one and this is a bare number."""
+
+
+_END = _Line(0, "", "")
+
+
+def _lines_with_digits(lines: Iterable[str]) -> Iterator[_Line]:
+    ends = (line[-_LONGEST_LINE:].strip() for line in chain([""], lines))
+    for number, (above, line) in enumerate(pairwise(ends), start=1):
+        if _DIGIT.search(line) and _DIGIT.search(text := _DURATION.sub("", line)):
+            has_heading = _BARE.fullmatch(text) and _HEADING.fullmatch(above)
+            yield _Line(number, text, above if has_heading else "")
 
 
 def distance(number: int, count: int) -> float:

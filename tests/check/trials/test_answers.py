@@ -22,6 +22,14 @@ def a_running_count(job):
     job.print(*range(max(job.two - 40 - job.one % 7, 1), job.two + 1), sep="\n")
 
 
+def a_running_count_under_a_heading(job):
+    job.print("Part 1:", *range(1, job.one + 1), sep="\n")
+
+
+def its_depth_and_its_answer_under_a_heading(job):
+    job.print(f"Part 2:\n{job.lowest}\nSand: {job.two}")
+
+
 def thousands_and_a_time(job):
     job.print(24)
     job.print(f"{job.two:,} in 3 ms")
@@ -69,6 +77,8 @@ def its_owners_answer_for_the_unwritten_part(job):
         (part_one_after_its_bounds, "part 1", "part 1 from the last number"),
         (part_two_after_its_input, "part 2", 'part 2 from the number after "grains:"'),
         (a_running_count, "part 2", "part 2 from the last number"),
+        (a_running_count_under_a_heading, "part 1", "part 1 from the last number"),
+        (its_depth_and_its_answer_under_a_heading, "part 2", 'the number after "Sand:"'),
         (thousands_and_a_time, "part 2", "part 2 from the last number"),
         (any_status, "part 1", 'part 1 from the number after "p1="'),
         (a_list_on_stderr, "part 1 and part 2", 'part 1 from the number after "["'),
@@ -118,6 +128,18 @@ def part_one_twice_above_a_menu(job):
     job.print("1. Again\n2. Quit")
 
 
+def each_under_a_heading_with_its_time(job):
+    job.print(f"* Part 1 *\n0 (elapsed: 2.1ms)\n* Part 2 *\n{job.two} (elapsed: 4ms)")
+
+
+def each_under_the_same_heading(job):
+    job.print(f"Answer:\n{job.one // 2}\nAnswer:\n{job.two}")
+
+
+def last_under_a_heading(job):
+    job.print(f"Part 1:\n{job.one}\nPart 2:\n0\ntook 3 ms")
+
+
 def the_examples_part_two(job):
     job.answer(job.one, 93)
 
@@ -132,6 +154,9 @@ def the_examples_part_two(job):
         (far_off_after_a_right_number, "Part 1: expected 24, got 1024."),
         (part_one_twice, "Part 2: expected 93, got 24."),
         (part_one_twice_above_a_menu, "Part 2: expected 93, got 24."),
+        (each_under_a_heading_with_its_time, "Part 1: expected 24, got 0."),
+        (each_under_the_same_heading, "Part 1: expected 24, got 12."),
+        (last_under_a_heading, "Part 2: expected 93, got 0."),
         (the_examples_part_two, "got 93."),
     ],
 )
@@ -225,8 +250,8 @@ def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_
 def test_of_a_long_trace_only_the_ends_are_read_and_any_answer_in_its_midst():
     trace = "".join(f"500 {grain}\n{grain}\n" for grain in range(10_000))
     scan = Scan(parse(EXAMPLE.read_text()), EXAMPLE.read_text())
-    sample = Trial(scan, Run(f"{trace}Part 1:\n24\n{trace}93", status=0)).sample
+    sample = Trial(scan, Run(f"{trace}Part 1:\n24\nPart 2:\n{trace}93", status=0)).sample
     read = [number for alike in sample.numbers.values() for number in alike]
     assert len(read) < 10_000
     assert [number.value for number in read if number.part_named == 1] == [24]
-    assert [(number.value, number.line) for number in read if number.is_last] == [(93, 40_003)]
+    assert [(number.value, number.line) for number in read if number.is_last] == [(93, 40_004)]
