@@ -20,8 +20,11 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# Started with `&`, pytest ignores SIGINT, and so would every process that a test interrupts.
-signal.signal(signal.SIGINT, signal.default_int_handler)
+# Under `&` or `nohup` pytest ignores a signal, and so would every process that a test sends it to.
+# A handler that does nothing is not inherited.
+for number in signal.Signals:
+    if number.name in ("SIGINT", "SIGHUP") and signal.getsignal(number) is signal.SIG_IGN:
+        signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture
