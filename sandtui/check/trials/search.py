@@ -195,6 +195,7 @@ def _caught(solver: Solver, fault: Trial, own: Trial) -> Caught:
             fault, threshold = smaller, found
     failure = solver.failure(fault)
     assert failure
+    has_got_that_far = failure.part in solver.answers or own.run.status is not None
     # A run that was cut short leaves mere frames.
     findings = _findings(fault, failure.part) if isinstance(failure, WrongCount) else []
     return Caught(
@@ -204,7 +205,7 @@ def _caught(solver: Solver, fault: Trial, own: Trial) -> Caught:
         failure=failure,
         threshold=threshold,
         own_failure=solver.failure(own),
-        is_right_on_own=own.is_right(solver.answers),
+        is_right_on_own=has_got_that_far and own.is_right(solver.answers),
         crashes_everywhere=crashes_everywhere,
         wrong_sand=next((one for one in findings if isinstance(one, Wrong)), None),
         suspects=_suspects(solver, fault, failure.part) if isinstance(failure, WrongCount) else [],

@@ -85,6 +85,11 @@ def wrong_and_slow_on_file(job):
     wrong_everywhere(job)
 
 
+def hangs_after_part_one(job):
+    job.answer(job.one)
+    job.spin()
+
+
 @pytest.mark.parametrize(
     ("solver", "words"),
     [
@@ -92,6 +97,7 @@ def wrong_and_slow_on_file(job):
         (wrong_everywhere, "input.txt is affected. Part 2: expected"),
         (wrong_and_crashing_on_file, "input.txt is affected: it crashes there."),
         (wrong_and_slow_on_file, "Whether input.txt is affected is not known"),
+        (hangs_after_part_one, "Whether input.txt is affected is not known"),
     ],
 )
 def test_the_report_of_a_fault_says_whether_file_is_affected(put_to_test, solver, words):
