@@ -40,8 +40,8 @@ def run(scan: Scan, options: Options) -> int:
     if isinstance(verdict, Untestable):
         tell("\n".join(report.untestable(verdict, name, options.part, options.timeout)))
         return CANNOT_JUDGE
-    say(report.readings(verdict.answers))
     if isinstance(verdict, Passed):
+        say(report.readings(verdict.answers))
         say(report.passed(verdict, name, options.part))
         return RIGHT
     _report(verdict, name)
@@ -51,6 +51,8 @@ def run(scan: Scan, options: Options) -> int:
 
 def _report(caught: Caught, name: str) -> None:
     cave = caught.scan.cave
+    if not caught.crashes_everywhere:
+        say(report.readings(caught.answers))
     say([report.caught(caught, name)])
     if caught.origin is not Origin.OWN:
         print("", *caught.scan.text.splitlines(), sep="\n")

@@ -310,6 +310,14 @@ def test_a_solver_that_fails_on_file_too_is_spared_the_other_caves(put_to_test):
     assert len(report.caves) < 20
 
 
+def test_no_answer_is_said_to_be_read_from_a_solver_that_always_crashes(put_to_test):
+    def crashes_after_its_shape(job):
+        job.print((1, job.cave.tiles))
+        raise TypeError
+
+    assert put_to_test(crashes_after_its_shape).text.startswith("The solver crashes on the example")
+
+
 def test_a_wrong_trace_gets_the_finding_of_compare(put_to_test):
     def traces(job):
         job.print("500,8\n501,8")
