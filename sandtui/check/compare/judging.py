@@ -26,12 +26,14 @@ def judge(
     doubts = [*(verdict for verdict in verdicts if isinstance(verdict, Unsure)), *reading.doubts]
     explained = {finding.diff.truth.part for finding in findings if isinstance(finding, Wrong)}
     miscounts = [one for one in _miscounts(reading, truths) if one.puzzle.part not in explained]
-    other_lines = [line for line in reading.text if line.strip()]
+    text = {number: line for number, line in enumerate(reading.text, start=1) if line.strip()}
     if not (findings or doubts or miscounts):
-        first = f"The first line is: {other_lines[0]}" if other_lines else "It is empty."
+        first = f"The first line is: {text[min(text)]}" if text else "It is empty."
         doubts = [Unsure(Doubt.NOTHING_TO_READ, range(0), first)]
     other_pictures = len(reading.pictures) - sum(isinstance(one, PictureDiff) for one in assigned)
-    return Comparison([*findings, *miscounts], doubts, other_pictures, len(other_lines))
+    answer_lines = {part: answer.line for part, answer in reading.labelled.items()}
+    other_lines = len(text.keys() - answer_lines.values())
+    return Comparison([*findings, *miscounts], doubts, answer_lines, other_pictures, other_lines)
 
 
 def _judge(diff: Diff, reading: Reading, asked: Truths) -> Right | BareRock | Wrong | Unsure:

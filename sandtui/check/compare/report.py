@@ -180,6 +180,8 @@ def what_was_read(comparison: Comparison) -> Iterator[str]:
             how = ", with y before x" if diff.trace.is_y_first else ""
         if diff.lines:
             yield f"Read {_lines(diff.lines)} as part {diff.truth.part}'s {_noun(diff)}{how}."
+    for part, line in comparison.answer_lines.items():
+        yield f"Read line {line} as part {part}'s answer."
     others = {"other picture": comparison.other_pictures, "other line": comparison.other_lines}
     if passed := [counted(number, noun) for noun, number in others.items() if number]:
         yield f"Passed over {' and '.join(passed)}."

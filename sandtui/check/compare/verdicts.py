@@ -1,6 +1,6 @@
 """What comparing comes to, as data. `report` puts it into words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sandtui.check.compare.doubts import Unsure
@@ -48,6 +48,8 @@ Finding = Right | BareRock | Wrong | Miscount
 class Comparison(NamedTuple):
     findings: Sequence[Finding]
     doubts: Sequence[Unsure]
+    answer_lines: Mapping[int, int]
+    """Where each part's labelled answer stands."""
     other_pictures: int
     """How many were passed over, as earlier frames or as those of another part or cave."""
     other_lines: int
