@@ -235,7 +235,10 @@ class ViewState:
         self.camera.zoom_by(way, self.pointer, grain or self.cursor)
 
     def toggle_auto_zoom(self) -> None:
-        self.camera.set_zoom(Zoom.FIT if self.camera.zoom is Zoom.AUTO else Zoom.AUTO)
+        camera = self.camera
+        camera.set_zoom(Zoom.FIT if camera.zoom is Zoom.AUTO else Zoom.AUTO)
+        if camera.zoom is Zoom.AUTO and not camera.subject:  # It would have nothing to frame.
+            camera.follow(self.cursor or Subject.SAND)
 
     def toggle_following(self) -> None:
         self.camera.follow(None if isinstance(self.camera.subject, Subject) else Subject.SAND)

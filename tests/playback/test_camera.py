@@ -48,6 +48,18 @@ def test_auto_zoom_pulls_back_in_a_few_calm_stages_until_the_whole_pyramid_shows
     assert all(map(state.camera.view.tiles.holds, state.playback.timeline.box.corners))
 
 
+def test_auto_zoom_takes_up_the_sand_that_zooming_in_let_go():
+    state = framed(CASCADE, part=2)
+    state.seek(1)
+    play(state)
+    whole = state.camera.view.tiles
+    state.zoom_by(-1)
+    state.zoom_by(-1)
+    assert not state.camera.subject
+    state.toggle_auto_zoom()
+    assert state.camera.view.tiles == whole
+
+
 @pytest.mark.parametrize("zoom", ["tiles", "half", "fit"])
 def test_a_chosen_zoom_stays_put(zoom):
     assert len({view.scale for view in watched(framed(CASCADE, zoom, part=2, speed=9000))}) == 1
