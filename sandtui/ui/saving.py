@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Callable
+from mimetypes import guess_type
 from pathlib import Path
 
 from textual.app import App
@@ -79,4 +80,10 @@ async def ask_before_leaving(app: App[None], state: ViewState) -> None:
 def _path(text: str) -> Path:
     if os.path.basename(text.strip()) in ("", ".", ".."):
         raise InputError("Type the name of a file.")
-    return Path(os.path.expanduser(text.strip()))
+    path = Path(os.path.expanduser(text.strip()))
+    if not os.path.isdir(path.parent):
+        raise InputError(f"There is no folder {printable(str(path.parent))}.")
+    kind, _ = guess_type(path.name)
+    if path.suffix.lower() not in _PICTURES and (kind or "").startswith(("image/", "video/")):
+        raise InputError("A picture's name must end in .png or .gif.")
+    return path

@@ -66,13 +66,15 @@ async def test_saving_over_the_scan_takes_a_yes(saved):
             assert scan.read_text() == text
 
 
-async def test_quitting_asks_about_unsaved_work(saved):
+async def test_quitting_asks_about_unsaved_work(saved, monkeypatch):
     scan = saved(TEXT, "input.txt")
+    scan.with_name("x").mkdir()
+    monkeypatch.chdir(scan.parent)
     async with opened(scan, zoom="auto", path=scan) as ui:
         await lengthen_the_shelf(ui)
         await ui.press("q q")
         assert "unsaved changes" in ui.text
-        await ui.press("escape q s / n o / x enter")  # A save that fails.
+        await ui.press("escape q s end ctrl+u x enter")  # A save that fails.
         assert ui.app.is_running
         assert "Cannot write" in ui.text
         await ui.press("q s enter")
@@ -96,9 +98,18 @@ async def test_a_pictures_name_gets_the_edited_cave_as_a_picture(name, tmp_path,
     assert (tmp_path / name).read_bytes() == (tmp_path / f"by-export-{name}").read_bytes()
 
 
-async def test_a_folders_name_is_refused(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("typed", "complaint"),
+    [
+        ("n e w /", "Type the name of a file."),
+        ("n e w / a", "There is no folder new."),
+        ("a full_stop j p g", "must end in .png or .gif."),
+    ],
+)
+async def test_a_name_that_cannot_do_stays_to_be_corrected(typed, complaint, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with opened() as ui:
-        await ui.press("s n e w / enter")
-        assert "Type the name of a file." in ui.text
+        await ui.press(f"s {typed} enter")
+        assert complaint in ui.text
+        assert "enter accepts" in ui.text
     assert not any(tmp_path.iterdir())
