@@ -1,4 +1,4 @@
-"""The manual's worked examples print what the manual says."""
+"""The manual's worked examples print what it says, and its links lead somewhere."""
 
 import os
 import re
@@ -10,7 +10,8 @@ import pytest
 
 from tests.caves import ROOT
 
-MANUAL = "".join(page.read_text(encoding="utf-8") for page in sorted(ROOT.glob("docs/*.md")))
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in PAGES)
 EXAMPLES = re.findall(r"```console\n\$ (.*?)\n(.*?)```", MANUAL, re.DOTALL)
 
 
@@ -26,3 +27,18 @@ def test_a_console_example(command, output):
         command, shell=True, cwd=ROOT, env=env, capture_output=True, text=True, timeout=60
     )
     assert done.stdout == output
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_link_within_the_manual_leads_somewhere(page):
+    for link in re.findall(r"\]\((?!https:)(.*?)\)", page.read_text(encoding="utf-8")):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.is_file()
+        if anchor:
+            assert anchor in anchors_in(target)
