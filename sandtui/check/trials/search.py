@@ -1,12 +1,15 @@
-"""Testing a solver.
+"""Testing a solver, by the five rules of the manual.
 
-1. Nothing is judged until it starts on the example, and its output depends on the cave.
-2. A dozen small caves, or fewer if it is slow, show where its answers stand. Then comes FILE, and
-   then the other caves.
-3. It is right only if it is right on FILE. If that could not be judged, there is no verdict.
-4. It is accused only of what it does again in a fresh copy. If it does not, it keeps something
-   from run to run, and is tested anew with a fresh copy for each.
-5. One that fails every made-up cave, but not FILE, is holding itself to its own answers.
+1. Nothing of the user's changes. It runs in a copy, which `scratch` makes.
+2. Right includes FILE. It runs on the example, on a dozen small caves or fewer if it is slow, on
+   FILE, and then on the other caves. If FILE could not be judged, there is no pass.
+3. A labelled answer is always judged. `answers` finds them all, from those first caves.
+4. An accusation must repeat in a fresh copy. If it does not, the solver keeps something from run to
+   run, and is tested anew with a fresh copy for each. One that fails every made-up cave, but not
+   FILE, is holding itself to its own answers.
+5. Slow is never wrong. `Solver.try_on` says when a run is a hang.
+
+Nothing is judged until it starts on the example, and its output depends on the cave.
 """
 
 import re
