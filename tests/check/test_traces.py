@@ -119,3 +119,7 @@ def test_a_grain_that_may_stand_on_an_odd_line_is_not_called_missing(compare, tr
     status, text = compare(trace)
     assert status == 2
     assert text.endswith(f"line {grain}: a grain is missing here, unless this is it: {line}")
+
+
+def test_a_lone_line_with_the_size_of_a_grid_is_no_grain_on_a_floor(compare):
+    assert compare(["grid of 500 x 200", "Part 1: 738"], scan=CASCADE)[0] == 2

@@ -70,10 +70,11 @@ class TraceReader:
         if self._agreed(trace) >= min(2, len(tiles)) or _is_of_the_example(trace):
             return True
         cave, deepest = self._truth.puzzle.cave, max(tile.y for tile in tiles)
+        has_a_floor = deepest >= cave.box.bottom and len(tiles) > 1  # Not in "grid of 500 x 200".
         held = 0
         for grain, (x, y) in enumerate(tiles):
             below, earlier = Point(x, y + 1), tiles[:grain]
-            is_on_a_floor = y == deepest >= cave.box.bottom
+            is_on_a_floor = has_a_floor and y == deepest
             is_held = cave.has_rock(below) or below in earlier or is_on_a_floor
             held += is_held and not cave.has_rock(Point(x, y)) and (x, y) not in earlier
         return 2 * held > len(tiles)
