@@ -69,6 +69,11 @@ def test_a_size_is_not_blamed_if_most_numbers_would_fit_or_if_a_plain_mistake_do
     assert named(cli(CASCADE, "--diagnose", 28892).out) == ["grain on the source not counted"]
 
 
+def test_a_size_is_named_from_odds_of_one_in_ten(cli):
+    assert named(cli(EXAMPLE, "--diagnose", 58).out) == []  # One in eight.
+    assert "1 in 10 numbers" in " ".join(cli(EXAMPLE, "--diagnose", 66).out.split())
+
+
 def test_mistakes_advice_and_the_next_step_follow_the_rules(cli):
     text = diagnosis(cli, "--floor", 5, mistaken="--part 2 --floor 6")
     assert "floor one row too low The floor lies 5 rows below" in text

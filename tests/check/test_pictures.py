@@ -179,6 +179,11 @@ def test_a_solid_row_of_wrong_rock_in_part_one_is_no_floor(compare, picture, par
         assert text.startswith(f"Part 1: the picture differs. Extra rock: {tiles} tile")
 
 
+def test_of_extra_sand_on_the_lost_grains_way_the_lowest_is_named(compare, picture):
+    picture[3], picture[7] = "....oooo..", ".o..oooo#."
+    assert "Extra sand: 2 tiles, first at 495,7, which grain 25 passes" in compare(picture)[1]
+
+
 def test_a_misplaced_floor_is_reported(show, compare):
     text = compare(show("--part", 2, "--floor", 1))[1]
     assert "The floor is drawn at y=10. It lies at y=11." in text

@@ -20,6 +20,7 @@ def pairs(trace):
         "{x}.0, {y}.0",
         "{n:>3} {x} {y:>3}",
         "grain {n} rests at ({x}, {y})",
+        "grain {n} of 24, part 1, day 14: {x},{y}",
         "Point {{ x: {x}, y: {y} }}",
         "(np.int64({x}), np.int64({y}))",
         "landed on row {y}, column {x}",

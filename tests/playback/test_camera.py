@@ -48,6 +48,20 @@ def test_auto_zoom_pulls_back_in_a_few_calm_stages_until_the_whole_pyramid_shows
     assert all(map(state.camera.view.tiles.holds, state.playback.timeline.box.corners))
 
 
+def test_auto_zoom_pulls_back_a_rung_at_a_time_however_fast_the_pour():
+    views = watched(framed(CASCADE, part=2, speed=9000))
+    scales = [scale for scale, _ in groupby(view.scale for view in views)]
+    assert scales[:2] == [TILES, HALF]
+
+
+def test_a_click_in_the_top_left_corner_inspects_that_tile():
+    state, corner = framed(CASCADE, "tiles", paused=True), Point(0, 0)
+    tile, pointer = state.camera.view.tile_at(corner), Pointer(state)
+    pointer.press(corner)
+    pointer.release(corner)
+    assert state.cursor == tile
+
+
 def test_auto_zoom_takes_up_the_sand_that_zooming_in_let_go():
     state = framed(CASCADE, part=2)
     state.seek(1)

@@ -237,6 +237,11 @@ def test_saving_spares_the_scan_and_whatever_else_it_did_not_write(saved):
     assert file.would_replace(offered)
 
 
+def test_an_edited_scan_is_offered_the_next_number(saved):
+    scan = saved(TEXT, "input-edited.txt")
+    assert editing(scan, path=scan).file.name_to_offer.name == "input-edited-2.txt"
+
+
 def test_a_failed_save_names_its_cause_and_a_rescue_finds_another_place(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     state = editing("", path=tmp_path / "gone" / "new.txt")

@@ -12,7 +12,8 @@ XTERM, RECEIPT = "\x1bP>|XTerm(379)\x1b\\\x1b[?1;0;256S", "\x1b[?62;4c"
     ("heard", "protocol"),
     [
         ("\x1bP>|kitty(0.41.1)\x1b\\", "kitty"),
-        ("\x1bP>|kitty(0.26.5)\x1b\\", None),
+        ("\x1bP>|kitty(0.28.0)\x1b\\", "kitty"),
+        ("\x1bP>|kitty(0.27.1)\x1b\\", None),
         ("\x1bP>|ghostty 1.2.0\x1b\\", "kitty"),
         ("\x1bP>|Konsole 22.12.3\x1b\\\x1b[?1;0;256S", "sixel"),
         (XTERM, "sixel"),

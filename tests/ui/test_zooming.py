@@ -87,6 +87,25 @@ async def test_the_overview_opens_by_itself_beside_the_cave_and_a_click_moves_th
         assert "Overview" not in ui.text
 
 
+async def test_the_overview_of_a_finished_pour_has_its_last_grains(monkeypatch):
+    monkeypatch.setattr("sandtui.ui.cave.overview._STEPS", 2)  # At 800 grains, of 1,598.
+    async with opened("490,38 -> 491,38", size=(120, 30), part=2) as ui:
+        await ui.press("g 8 0 1 enter d f")
+        x, y = ui.find("╭─ Overview")
+        half_done = ui.strips[y + 2].crop(x)
+        await ui.press("e")
+        assert ui.find("╭─ Overview") == (x, y)
+        assert ui.strips[y + 2].crop(x) != half_done
+
+
+async def test_a_click_at_either_end_of_the_timeline_goes_all_the_way():
+    async with opened(CASCADE, paused=True) as ui:
+        bar, y = ui.lines[-2], len(ui.lines) - 2
+        for x, grains in (bar.rindex("─"), 738), (bar.index("─"), 0):
+            await ui.click(x, y)
+            assert f" {grains} / 738 grains" in ui.lines[-2]
+
+
 async def test_the_overview_that_is_asked_for_has_the_cave_make_room():
     async with opened(CASCADE, zoom="fit", part=2) as ui:
         await ui.press("e m")
