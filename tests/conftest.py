@@ -1,5 +1,7 @@
+import gc
 import signal
 from collections import namedtuple
+from compileall import compile_dir
 from contextlib import suppress
 
 import pytest
@@ -7,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 import sandtui
 from sandtui.cli import main
-from tests.caves import EXAMPLE
+from tests.caves import EXAMPLE, ROOT
 
 Result = namedtuple("Result", "status out err")
 
@@ -25,6 +27,17 @@ settings.load_profile("seeded")
 for number in signal.Signals:
     if number.name in ("SIGINT", "SIGHUP") and signal.getsignal(number) is signal.SIG_IGN:
         signal.signal(number, lambda *_: None)
+
+
+def pytest_configure():
+    """Under PYTHONDONTWRITEBYTECODE, each process that a test starts would compile it all anew."""
+    compile_dir(ROOT / "sandtui", quiet=2)
+
+
+def pytest_collection_finish():
+    """Left alone, the garbage collector would go through every module again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
