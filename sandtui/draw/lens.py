@@ -1,8 +1,9 @@
 """How tiles map to pixels: one to one, or several to each when the cave is scaled down."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from typing import NamedTuple
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import EMPTY, SOLID, Timeline
 from sandtui.draw.ink import Ink, inks_by_number
+
+_Sampler = Callable[[Sequence[int]], Sequence[int]]
 
 _AIR = Ink.AIR.value  # A plain integer is faster to fetch and compare.
 _SOLID_SHARE = 0.3
@@ -107,11 +110,7 @@ class ShrinkingLens(Lens):
         self.x = Axis(box.left, *across.as_integer_ratio())
         self.y = Axis(box.top, *down.as_integer_ratio())
         self._frame = self.pixels_of(box)
-        self._span = self.tiles_of(self._frame)
         self._rock = self._shrink_rock()
-        # The extra index makes `itemgetter` return a tuple even when there is just one column.
-        samples = zip(*map(self.x.samples, self._frame.columns), strict=True)
-        self._samplers = [itemgetter(*(x - box.left for x in xs), 0) for xs in samples]
 
     def inks(self, window: Box, moment: int, inherited: int) -> list[bytearray]:
         picture = super().inks(window, moment, inherited)
@@ -124,20 +123,20 @@ class ShrinkingLens(Lens):
     def _numbers(self, y: int, left: int, right: int) -> Sequence[int]:
         puzzle, frame = self.timeline.puzzle, self._frame
         is_floor = puzzle.has_floor and y == self.y.pixel_of(puzzle.bottom)
-        if is_floor or y not in frame.rows:
+        if is_floor or not frame.meets(Box(left, y, right, y)):
             return [SOLID if is_floor else EMPTY] * (right - left + 1)
-        before, after = max(-left, 0), max(right - frame.right, 0)
-        row = [EMPTY] * before + self._oldest_sand(y) + [EMPTY] * after
-        return row[left + before : right + before + 1]
+        before, after = range(left, 0), range(frame.right + 1, right + 1)
+        inside = range(left + len(before), right + 1 - len(after))
+        return [EMPTY] * len(before) + self._oldest_sand(y, inside) + [EMPTY] * len(after)
 
-    def _oldest_sand(self, row: int) -> list[int]:
-        """The least grain number among the samples of each pixel in a row."""
-        left, _, right, _ = self._span
-        rows = [self.timeline.row(y, left, right) for y in self.y.samples(row)]
-        samples = [sample(numbers) for numbers in rows for sample in self._samplers]
-        oldest = list(map(min, [EMPTY] * self._frame.width, *samples))
-        for x, *_ in self._rock[row]:
-            oldest[x] = min((s[x] for s in samples if s[x] != SOLID), default=EMPTY)
+    def _oldest_sand(self, row: int, columns: range) -> list[int]:
+        """The least grain number among the samples of each of these pixels."""
+        tiles, samplers = _samplers(self.x, columns)
+        rows = [self.timeline.row(y, tiles[0], tiles[-1]) for y in self.y.samples(row)]
+        samples = [sample(numbers) for numbers in rows for sample in samplers]
+        oldest = list(map(min, [EMPTY] * len(columns), *samples))
+        for n in (x - columns.start for x, *_ in self._rock[row] if x in columns):
+            oldest[n] = min((s[n] for s in samples if s[n] != SOLID), default=EMPTY)
         return oldest
 
     def _shrink_rock(self) -> list[list[tuple[int, int, int]]]:
@@ -152,3 +151,12 @@ class ShrinkingLens(Lens):
         enough = _SOLID_SHARE * x.tiles / x.pixels * self.y.tiles / self.y.pixels
         solid, thin = (Ink.ROCK.value, Ink.ROCK.value), (Ink.THIN_ROCK.value, Ink.SANDY_ROCK.value)
         return [[(n, *(solid if row[n] >= enough else thin)) for n in row] for row in pixels]
+
+
+@lru_cache(maxsize=4)
+def _samplers(axis: Axis, pixels: range) -> tuple[range, list[_Sampler]]:
+    """The tiles under these pixels, and functions that each pick a sample a pixel from them."""
+    tiles = range(axis.tiles_of(pixels[0]).start, axis.tiles_of(pixels[-1]).stop)
+    samples = zip(*map(axis.samples, pixels), strict=True)
+    # The extra index makes `itemgetter` return a tuple even when there is just one pixel.
+    return tiles, [itemgetter(*(x - tiles.start for x in xs), 0) for xs in samples]

@@ -60,3 +60,14 @@ def test_a_lens_keeps_up_as_the_record_grows_and_goes_back():
     lens = shrunk(timeline, 5)
     for moment in 0, 4000, 9000, timeline.total, 77:
         assert picture(lens, moment) == picture(shrunk(timeline, 5), moment)
+
+
+@given(scans(), st.integers(2, 5), st.lists(st.integers(0, 39), min_size=2, max_size=2))
+def test_any_window_shows_its_share_of_a_wider_one(scan, by, edges):
+    timeline, (first, last) = timeline_of(scan, part=2, source=(500, -9)), sorted(edges)
+    lens, scene = shrunk(timeline, by), Scene(timeline.total // 2)
+    wide = lens.pixels_of(timeline.box)._replace(left=-10, right=29)
+    narrow = wide._replace(left=wide.left + first, right=wide.left + last)
+    assert pixels(scene, lens, narrow) == [
+        row[first : last + 1] for row in pixels(scene, lens, wide)
+    ]
