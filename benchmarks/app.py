@@ -116,7 +116,7 @@ def keys(real: Path) -> Iterator[Row]:
         terminal.wait_for("Seeking", keys="e")
         waits = [
             terminal.wait_for(speed, keys=key)
-            for key, speed in [("+", "Auto speed"), ("a", "Inspect")] * 4
+            for key, speed in [("+", "Auto speed"), ("a", "Restart")] * 4
         ]
         terminal.wait_for("Finished")
         yield Row("jump to the end, 1,700 deep", "", "", monotonic() - start, " s", 10)
