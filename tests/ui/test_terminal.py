@@ -90,23 +90,20 @@ def test_a_dialog_is_dismissed_once():
         assert terminal.exit_status() == 0
 
 
-@pytest.mark.parametrize(
-    ("keys", "effect"),
-    [
-        (b"\xff2", "93 grains"),
-        (b"\xe92", "93 grains"),
-        (b"\x1b[MC\x84%2", "93 grains"),  # An old-style mouse report past column 95.
-        (b"E", "abyss"),
-        (b"\x1b[101;65;69u", "abyss"),  # The same, under the kitty protocol, and then its keypad.
-        (b"\x1b[57413u", "4 grains/s"),
-        (b"\x1b[57412u", "1 grain/s"),
-        (b"\x1b[57409u", "after 1 move"),
-    ],
-)
-def test_odd_bytes_do_no_harm_and_odd_keys_work(keys, effect):
+def test_odd_bytes_do_no_harm_and_odd_keys_work():
     with Terminal([*SANDTUI, EXAMPLE, "--paused"]) as terminal:
         terminal.wait_for("Paused")
-        terminal.wait_for(effect, keys=keys)
+        for keys, effect in [
+            (b"\x1b[57413u", "4 grains/s"),  # The keypad, under the kitty protocol.
+            (b"\x1b[57412u", "2 grains/s"),
+            (b"\x1b[57409u", "after 1 move"),
+            (b"E", "abyss"),
+            (b"\xffr", "0 / 24 grains"),
+            (b"\x1b[101;65;69u", "abyss"),  # The same E, under the kitty protocol.
+            (b"\xe9r", "0 / 24 grains"),
+            (b"\x1b[MC\x84%2", "93 grains"),  # An old-style mouse report past column 95.
+        ]:
+            terminal.wait_for(effect, keys=keys)
 
 
 @pytest.mark.parametrize(("keys", "message"), [("\x1b[99999999u", b"Error"), ("r", b"Traceback")])
