@@ -28,11 +28,13 @@ def falls(scan, part, rules):
             x, y = path[-1]
             if part == 1 and y > lowest:
                 return paths, path
-            below = [(x + STEPS[move], y + 1) for move in rules.order]
-            free = [tile for tile in below if tile not in blocked and tile[1] != floor]
-            if not free:
+            for move in rules.order:
+                tile = x + STEPS[move], y + 1
+                if tile not in blocked and y + 1 != floor:
+                    path.append(tile)
+                    break
+            else:
                 break
-            path.append(free[0])
         blocked.add(path[-1])
         paths.append(path)
     return paths, None
