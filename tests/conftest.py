@@ -1,4 +1,5 @@
 import gc
+import os
 import signal
 from collections import namedtuple
 from compileall import compile_dir
@@ -32,6 +33,11 @@ for number in signal.Signals:
 def pytest_configure():
     """Under PYTHONDONTWRITEBYTECODE, each process that a test starts would compile it all anew."""
     compile_dir(ROOT / "sandtui", quiet=2)
+
+
+def pytest_xdist_auto_num_workers():
+    """One to spare, since a test in a terminal spends some of its time waiting."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():
