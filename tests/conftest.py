@@ -42,7 +42,6 @@ def pytest_xdist_auto_num_workers():
 
 def pytest_collection_finish():
     """Left alone, the garbage collector would go through every module again and again."""
-    gc.freeze()
     gc.set_threshold(20_000)
 
 
