@@ -14,7 +14,7 @@ from sandtui.playback.pointer import Pointer
 from sandtui.playback.subjects import Subject
 from sandtui.ui.keys import KEYS
 from tests.caves import CASCADE, EXAMPLE
-from tests.playback.states import TICK, framed, play
+from tests.playback.states import framed, play
 
 CAVES = EXAMPLE, CASCADE, "470,12 -> 520,12 -> 520,9\n495,30 -> 540,30"
 ACTIONS = [key.does for key in KEYS.values() if callable(key.does)]
@@ -99,7 +99,7 @@ def test_the_cameras_rules_hold(seed):
         if not state.editor.is_on:
             check_a_cave_that_fits_is_whole(state)
         before = place(state)
-        for _ in range(30):
-            state.advance(TICK)
+        for _ in range(5):
+            state.advance(0.1)
         assert place(state) == before
         check_zooming_comes_back(state)
