@@ -42,7 +42,7 @@ def pytest_xdist_auto_num_workers():
 
 def pytest_collection_finish():
     """Left alone, the garbage collector would go through every module again and again."""
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture
