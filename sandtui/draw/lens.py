@@ -123,11 +123,11 @@ class ShrinkingLens(Lens):
     def _numbers(self, y: int, left: int, right: int) -> Sequence[int]:
         puzzle, frame = self.timeline.puzzle, self._frame
         is_floor = puzzle.has_floor and y == self.y.pixel_of(puzzle.bottom)
-        if is_floor or not frame.meets(Box(left, y, right, y)):
+        first, last = max(left, frame.left), min(right, frame.right)
+        if is_floor or first > last or y not in frame.rows:
             return [SOLID if is_floor else EMPTY] * (right - left + 1)
-        before, after = range(left, 0), range(frame.right + 1, right + 1)
-        inside = range(left + len(before), right + 1 - len(after))
-        return [EMPTY] * len(before) + self._oldest_sand(y, inside) + [EMPTY] * len(after)
+        inside = self._oldest_sand(y, range(first, last + 1))
+        return [EMPTY] * (first - left) + inside + [EMPTY] * (right - last)
 
     def _oldest_sand(self, row: int, columns: range) -> list[int]:
         """The least grain number among the samples of each of these pixels."""
