@@ -1,5 +1,4 @@
 import gc
-import os
 import signal
 from collections import namedtuple
 from compileall import compile_dir
@@ -35,9 +34,10 @@ def pytest_configure():
     compile_dir(ROOT / "sandtui", quiet=2)
 
 
+@pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
     """One to spare, since a test in a terminal spends some of its time waiting."""
-    return (os.cpu_count() or 1) + 1
+    return (yield) + 1
 
 
 def pytest_collection_finish():
