@@ -7,7 +7,7 @@ from pathlib import Path
 from sandtui.check.compare import report as sand_report
 from sandtui.check.diagnose import Causes, describe_causes
 from sandtui.check.trials import report
-from sandtui.check.trials.runner import ShellRunner
+from sandtui.check.trials.running.runner import ShellRunner
 from sandtui.check.trials.search import put_to_the_test
 from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.verdicts import Caught, Origin, Passed, Untestable

@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from sandtui.check.trials.runner import ShellRunner
+from sandtui.check.trials.running.runner import ShellRunner
 from sandtui.core.files import for_the_shell
 from tests.caves import EXAMPLE
 

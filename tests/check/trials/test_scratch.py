@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from sandtui.check.trials import project
-from sandtui.check.trials.project import Project
-from sandtui.check.trials.scratch import Scratch
+from sandtui.check.trials.running import project
+from sandtui.check.trials.running.project import Project
+from sandtui.check.trials.running.scratch import Scratch
 from sandtui.core.limits import InputError
 
 LONG_AGO = 1_000_000_000

@@ -15,7 +15,7 @@ import tomllib
 from contextlib import suppress
 from pathlib import Path
 
-from sandtui.check.trials.project import Project
+from sandtui.check.trials.running.project import Project
 
 
 class Scratch:

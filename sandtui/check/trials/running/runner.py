@@ -14,8 +14,8 @@ from typing import IO
 
 import psutil
 
-from sandtui.check.trials.project import Project
-from sandtui.check.trials.scratch import Scratch
+from sandtui.check.trials.running.project import Project
+from sandtui.check.trials.running.scratch import Scratch
 from sandtui.check.trials.trial import Run
 from sandtui.core.files import decoded, for_the_shell
 from sandtui.core.limits import InputError
