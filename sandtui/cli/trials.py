@@ -10,7 +10,14 @@ from sandtui.check.trials import report
 from sandtui.check.trials.running.runner import ShellRunner
 from sandtui.check.trials.search import put_to_the_test
 from sandtui.check.trials.solver import Solver
-from sandtui.check.trials.verdicts import Caught, Origin, Passed, Untestable
+from sandtui.check.trials.verdicts import (
+    Caught,
+    Origin,
+    Passed,
+    ProjectChangedError,
+    TooMuchToCopyError,
+    Untestable,
+)
 from sandtui.cli.options import Options
 from sandtui.cli.process import progress, tell, unwinding_on_signals
 from sandtui.cli.verdicts import CANNOT_JUDGE, RIGHT, WRONG, say
@@ -35,10 +42,15 @@ def run(scan: Scan, options: Options) -> int:
             solver = Solver(runner, scan, file.read_bytes(), options.part, options.timeout)
             with progress(lambda: solver.doing):
                 verdict = put_to_the_test(solver)
+    except TooMuchToCopyError as error:
+        raise InputError(report.too_much_to_copy(error)) from None
+    except ProjectChangedError as error:
+        raise InputError(report.project_changed(error)) from None
     except OSError as error:
         raise InputError(f"cannot use a scratch folder: {error.strerror or error}") from None
     if isinstance(verdict, Untestable):
-        tell("\n".join(report.untestable(verdict, name, options.part, options.timeout)))
+        cause = report.untestable(verdict, name, options.part, options.timeout)
+        tell("\n".join([*cause, *report.left_out(verdict, runner.left_out)]))
         return CANNOT_JUDGE
     if isinstance(verdict, Passed):
         say(report.readings(verdict.answers))

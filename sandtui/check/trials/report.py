@@ -1,15 +1,26 @@
 """The words for what testing found. Each function gives sentences, which the caller lays out."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 from sandtui.check.answers import Answer
 from sandtui.check.trials.shrinking import MostDepth, MostGrains
 from sandtui.check.trials.trial import Crash, Failure, Hang, WrongCount
-from sandtui.check.trials.verdicts import Caught, Origin, Passed, Untestable
+from sandtui.check.trials.verdicts import (
+    Caught,
+    Obstacle,
+    Origin,
+    Passed,
+    ProjectChangedError,
+    TooMuchToCopyError,
+    Untestable,
+)
 from sandtui.core.text import counted, printable, quote
 
 FITS_EVERY_RUN = "Every run is consistent with:"
 _LONGEST_QUOTE = 160
+_MOST_NAMES = 3
 
 
 def readings(answers: Mapping[int, Answer]) -> Iterator[str]:
@@ -100,6 +111,38 @@ def untestable(verdict: Untestable, name: str, part: int | None, seconds: float)
     count = f"part {part}'s count" if part else "either part's count"
     cause = verdict.obstacle.value.format(name=name, count=count, longer=10 * seconds)
     return [f"cannot judge: {cause}", *_quoted(verdict.printed)]
+
+
+def left_out(verdict: Untestable, paths: Sequence[Path]) -> list[str]:
+    """What the copy lacked, if that may be why the solver could not start."""
+    if paths and verdict.obstacle in (Obstacle.NOT_FOUND, Obstacle.CANNOT_START):
+        return [f"Too large to copy, and so not there for the solver: {_named(paths)}."]
+    return []
+
+
+def too_much_to_copy(error: TooMuchToCopyError) -> str:
+    limit = f"{error.limit.files:,} files and {error.limit.megabytes:g} MB"
+    if error.offender == Path.cwd():
+        advice = "Give the solver a folder of its own."
+    else:
+        advice = f"The largest part is {_named([error.offender])}: move it, or have git ignore it."
+    return f"cannot judge: this folder is past the limit of {limit} for a scratch copy. {advice}"
+
+
+def project_changed(error: ProjectChangedError) -> str:
+    return (
+        f"cannot judge: {_named(error.paths)} changed during the solver's first run, so the test "
+        "was stopped. If the solver did that, it builds a path that leads out of its copy: make "
+        "that path relative. If something else did, run this again."
+    )
+
+
+def _named(paths: Sequence[Path]) -> str:
+    """The first few, as the user would type them in the working folder."""
+    here = f"{Path.cwd()}{os.sep}"
+    names = ", ".join(printable(str(path).removeprefix(here)) for path in paths[:_MOST_NAMES])
+    others = len(paths) - _MOST_NAMES
+    return f"{names} and {others} more" if others > 0 else names
 
 
 def _quoted(lines: Sequence[str]) -> list[str]:

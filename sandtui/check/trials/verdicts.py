@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 from sandtui.check.answers import Answer
@@ -10,6 +11,8 @@ from sandtui.check.diagnose import Suspect
 from sandtui.check.trials.shrinking import Threshold
 from sandtui.check.trials.trial import Failure
 from sandtui.core.scan import Scan
+
+_MEGABYTE = 1024 * 1024
 
 
 class Passed(NamedTuple):
@@ -94,3 +97,32 @@ class Untestable(NamedTuple):
 
 
 Verdict = Passed | Caught | Untestable
+
+
+class Limit(NamedTuple):
+    """How much may be copied."""
+
+    files: int
+    megabytes: float
+
+    @property
+    def size(self) -> float:
+        """In bytes."""
+        return self.megabytes * _MEGABYTE
+
+    def less(self, files: int, size: int) -> "Limit":
+        """What is left after so many files, of so many bytes in all."""
+        return Limit(self.files - files, self.megabytes - size / _MEGABYTE)
+
+
+class TooMuchToCopyError(Exception):
+    def __init__(self, limit: Limit, offender: Path) -> None:
+        self.limit = limit
+        self.offender = offender
+
+
+class ProjectChangedError(Exception):
+    """The user's own files changed while the solver ran."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self.paths = paths

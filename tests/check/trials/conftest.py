@@ -50,5 +50,6 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "tmp"))
     monkeypatch.setenv("TMPDIR", str(tmp_path / "tmp"))
     monkeypatch.setenv("CARGO_HOME", str(tmp_path / "cargo"))
-    monkeypatch.delenv("CARGO_TARGET_DIR", raising=False)
+    for variable in "CARGO_TARGET_DIR", "VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT":
+        monkeypatch.delenv(variable, raising=False)
     return folder

@@ -62,6 +62,8 @@ class Job:
 
 
 class PretendRunner:
+    left_out = ()
+
     def __init__(self, solver, folder=()):
         """`folder` is what each fresh copy holds."""
         self._solver, self._original = solver, dict(folder)

@@ -17,6 +17,11 @@ def scribble():
         Path(name).write_text("scribbled")
 
 
+def write_to(backwards):
+    """The path is spelled backwards, so that nothing can tell it for one."""
+    Path(backwards[::-1]).write_text("scribbled")
+
+
 def fail():
     sys.exit(os.path.abspath("input.txt"))
 

@@ -114,6 +114,16 @@ def test_a_whole_test_leaves_nothing_behind(cli, folder, tmp_path, monkeypatch):
     assert contents(tmp_path) == before
 
 
+@pytest.mark.parametrize("name", ["answer.txt", "new.txt"])
+def test_a_change_to_the_project_itself_stops_the_test_and_is_named(cli, folder, name):
+    (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
+    (folder / "answer.txt").write_text("31706")
+    backwards = for_the_shell(str(folder / name)[::-1])
+    result = cli("input.txt", "--test", command("write_to", backwards))
+    assert result.status == 2
+    assert f"cannot judge: {name} changed during the solver's first run" in result.err
+
+
 def test_the_shell_tells_of_an_unknown_command(cli, folder):
     (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
     result = cli("input.txt", "--test", "no-such-solver")

@@ -1,95 +1,260 @@
 """What of the user's project goes into a scratch copy.
 
-1. A folder that builds write to is copied like any other, or starts empty if it is large.
-2. Only what is merely read is linked: installed packages, and git's objects.
+1. The sources go in, or there is no test. What a link leads to goes in too, wherever that is.
+2. Builds, caches and whatever git ignores go in if they fit, the smallest first.
+3. Installed packages have a limit of their own. A virtual environment that is past it goes in
+   without its packages, which Python then imports from where they are.
+4. Git's objects stay out, since git can read them from where they are.
 """
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+import stat
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from enum import Enum, auto
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
-from sandtui.core.limits import InputError
-from sandtui.core.text import printable
+from sandtui.check.trials.running import tools
+from sandtui.check.trials.running.redirecting import real
+from sandtui.check.trials.running.stamps import is_a_link
+from sandtui.check.trials.verdicts import Limit, TooMuchToCopyError
 
-MOST_MEGABYTES, MOST_FILES = 200, 10_000
+PROJECT_LIMIT = Limit(files=10_000, megabytes=200)
+PACKAGES_LIMIT = Limit(files=100_000, megabytes=1000)
+_MOST_TO_SURVEY = 30_000  # Files. Well past the limit, so as to find what takes the most room.
 
 _BUILDS = re.compile(
     r"target|[._]?build|cmake-build.*|dist(-newstyle)?|out|bin|obj|zig-out|.*cache_*"
-    r"|\.(gradle|stack-work|tox|hg)"
+    r"|\.(gradle|stack-work|tox|hg)|lfs"
 )
 
 
-class Project:
-    """Raises `InputError` if there is too much to copy."""
+class Kind(Enum):
+    FILE = auto()
+    FOLDER = auto()
+    LINK = auto()
 
-    def __init__(self, root: Path, file: Path, command: str) -> None:
-        self.root, self.file = root, Path(os.path.abspath(file))
-        self.paths: list[Path] = []
-        self._bytes = 0
-        self._needed = {Path.cwd(), *Path.cwd().parents, *self.file.parents}
-        if not self._add(self._walk(root)):
-            raise InputError(
-                f"{printable(str(root))} is past the limit of {MOST_FILES:,} files and "
-                f"{MOST_MEGABYTES} MB for a scratch copy. Run this in the solver's folder."
-            )
-        self.sources = set(self.paths)
-        """All but what lies in a build folder."""
-        builds = [path for path in self.paths if self._is_a_build(path)]
-        words = re.split(r"[\s\"'=;]+", command)
-        named = [Path(os.path.abspath(word + end)) for word in words for end in ("", ".exe")]
-        for build in sorted(builds, key=lambda path: not path.is_relative_to(Path.cwd())):
-            if not self._add(self._walk(build, with_builds=True)):
-                # It starts empty, but for a program in it that the command runs.
-                for path in (p for p in named if build in p.parents and os.path.exists(p)):
-                    self._add([path, *self._walk(path, with_builds=True)])
+
+class Entry(NamedTuple):
+    """One thing to copy. None of the folders in its path is a link."""
+
+    path: Path
+    kind: Kind
+    size: int = 0
+
+
+class Project:
+    """Owns the list of what to copy. Raises `TooMuchToCopyError` if the sources do not fit."""
+
+    def __init__(
+        self, root: Path, file: Path, command: str, environments: Iterable[Path] = ()
+    ) -> None:
+        """`root` is a real path. `environments` serve the project, and may lie outside it."""
+        self.root = root
+        self.file = Path(os.path.abspath(file))
+        self.sources: list[Entry] = []
+        self.builds: list[Entry] = []
+        self.packages: list[Entry] = []
+        self.borrowed_packages: list[Path] = []
+        """The `site-packages` folders that were too large to copy."""
+        self.left_out: list[Path] = []
+        """Whatever else was."""
+        self._taken: set[Path] = set()
+        self._ignored = tools.ignored_by_git(root)
+
+        extras = self._add_sources()
+        installed = [path for path in extras if _holds_packages(path)]
+        self._add_builds([path for path in extras if path not in installed], command)
+        for folder in dict.fromkeys([*installed, *environments]):
+            self._add_packages(folder)
 
     @property
-    def virtual_environments(self) -> list[Path]:
-        return [path for path in self.paths if _is_a_virtual_environment(path)]
+    def entries(self) -> list[Entry]:
+        return [*self.sources, *self.builds, *self.packages]
 
-    def is_linked(self, path: Path) -> bool:
-        """`node_modules` is linked a package at a time, since tools keep their caches in it."""
-        is_installed = path.name[0] != "." or path.name in (".bin", ".pnpm")
-        is_a_package = path.parent.name == "node_modules" and is_installed
-        is_history = path.name in ("objects", "lfs") and ".git" in path.parts
-        is_only_read = is_a_package or is_history or _is_a_virtual_environment(path)
-        return is_only_read and self._can_be_left_out(path)
+    @property
+    def places(self) -> set[Path]:
+        """The outermost of all that the copy stands in for: the root, and more outside it."""
+        inside = {self.root, *self._taken}
+        outermost = {path for path in self._taken if path.parent not in inside}
+        return {self.root, real(self.file), *outermost}
 
-    def _is_a_build(self, path: Path) -> bool:
-        is_so_named = bool(_BUILDS.fullmatch(path.name))
-        return is_so_named and self._can_be_left_out(path) and not self.is_linked(path)
+    def _add_sources(self) -> list[Path]:
+        """Add all but the extras, which are returned: builds, ignored files and packages."""
+        extras = []
 
-    def _can_be_left_out(self, path: Path) -> bool:
-        return os.path.isdir(path) and path not in self._needed
+        def is_put_off(path: Path) -> bool:
+            is_extra = self._is_extra(path)
+            if is_extra:
+                extras.append(path)
+            return is_extra
 
-    def _add(self, paths: Iterable[Path]) -> bool:
-        """All of them, or none if that would pass a limit."""
-        added, size = list[Path](), self._bytes
-        for path in paths:
-            added.append(path)
-            size += os.path.getsize(path) if os.path.isfile(path) else 0
-            if len(self.paths) + len(added) > MOST_FILES or size > MOST_MEGABYTES << 20:
-                return False
-        self.paths += added
-        self._bytes = size
-        return True
+        starts = filter(None, [tools.gits_outside_folder(self.root), self.root])
+        entries = list(islice(self._walk(starts, is_put_off), _MOST_TO_SURVEY))
+        if not _fits(PROJECT_LIMIT, entries):
+            raise TooMuchToCopyError(PROJECT_LIMIT, _largest_offender(entries, self.root))
+        self._take(entries, self.sources)
+        return extras
+
+    def _is_extra(self, path: Path) -> bool:
+        if path.is_symlink():
+            return False
+        is_a_build = bool(_BUILDS.fullmatch(path.name)) and os.path.isdir(path)
+        could_be_left_out = is_a_build or path in self._ignored or _holds_packages(path)
+        return could_be_left_out and not Path.cwd().is_relative_to(path)
+
+    def _add_builds(self, builds: Iterable[Path], command: str) -> None:
+        found = {build: _up_to(PROJECT_LIMIT, self._walk([build])) for build in builds}
+
+        def rank(build: Path) -> tuple[bool, float]:
+            is_elsewhere = not build.is_relative_to(Path.cwd())
+            return is_elsewhere, _share_of(PROJECT_LIMIT, found[build])
+
+        room = PROJECT_LIMIT.less(len(self.sources), _size_of(self.sources))
+        for build in sorted(found, key=rank):
+            entries = found[build]
+            if not _fits(room, entries):
+                self.left_out.append(build)
+                # It starts empty, but for a program in it that the command runs.
+                named = [path for path in _paths_in(command) if build in path.parents]
+                entries = _up_to(room, self._walk(named))
+                entries += [Entry(build, Kind.FOLDER)] if build.is_dir() else []
+            self._take(entries, self.builds)
+            room = room.less(len(entries), _size_of(entries))
+
+    def _add_packages(self, folder: Path) -> None:
+        room = PACKAGES_LIMIT.less(len(self.packages), _size_of(self.packages))
+        entries = _up_to(room, self._walk([folder]))
+        if _fits(room, entries):
+            self._take(entries, self.packages)
+        elif tools.is_a_virtual_environment(folder):
+            entries = _up_to(room, self._walk([folder], _is_bulk_of_an_environment))
+            self._take(entries, self.packages)
+            self.borrowed_packages += [e.path for e in entries if e.path.name == "site-packages"]
+        else:
+            self.left_out.append(folder)
+
+    def _take(self, entries: Iterable[Entry], into: list[Entry]) -> None:
+        for entry in entries:
+            if entry.path not in self._taken:
+                self._taken.add(entry.path)
+                into.append(entry)
 
     def _walk(
-        self, folder: Path, with_builds: bool = False, above: tuple[str, ...] = ()
-    ) -> Iterator[Path]:
-        """Links are followed, so that nothing is written back through a copy of one."""
-        real = os.path.realpath(folder)
-        with suppress(OSError):
-            for path in () if real in above else folder.iterdir():
-                if os.path.isfile(path):
-                    yield path
-                elif os.path.isdir(path):
-                    yield path
-                    if not self.is_linked(path) and (with_builds or not self._is_a_build(path)):
-                        yield from self._walk(path, with_builds, (*above, real))
+        self, starts: Iterable[Path], is_skipped: Callable[[Path], bool] = lambda path: False
+    ) -> Iterator[Entry]:
+        """All under these paths that is not taken yet, and what their links lead to outside."""
+        pending = list(starts)
+        seen = set()
+        while pending:
+            path = pending.pop()
+            if path in seen or path in self._taken:
+                continue
+            seen.add(path)
+            entry = _entry_at(path)
+            if entry is None or is_skipped(path):
+                continue
+            yield entry
+            if entry.kind is Kind.FOLDER and not holds_git_objects(path):
+                pending += _children(path)
+            elif entry.kind is Kind.LINK and not is_an_interpreter(path):
+                target = real(path)
+                pending += [] if target.is_relative_to(self.root) else [target]
 
 
-def _is_a_virtual_environment(path: Path) -> bool:
-    return any(os.path.exists(path / mark) for mark in ("pyvenv.cfg", "conda-meta"))
+def holds_git_objects(folder: Path) -> bool:
+    return folder.name == "objects" and os.path.isfile(folder.parent / "HEAD")
+
+
+def is_an_interpreter(link: Path) -> bool:
+    """Whether a link is that of a virtual environment to the Python which it was made with."""
+    is_so_named = link.name.startswith(("python", "pypy"))
+    return is_so_named and tools.is_a_virtual_environment(link.parent.parent)
+
+
+def _holds_packages(path: Path) -> bool:
+    is_for_node = path.name == "node_modules"
+    return is_for_node or tools.is_a_virtual_environment(path) or os.path.isdir(path / "conda-meta")
+
+
+def _is_bulk_of_an_environment(path: Path) -> bool:
+    """Whether an environment can start without it. Its scripts and `.pth` files are needed."""
+    if path.parent.name == "site-packages":
+        return path.suffix not in (".pth", ".py", ".egg-link")
+    return path.lstat().st_size > PROJECT_LIMIT.size
+
+
+def _paths_in(command: str) -> list[Path]:
+    """The paths that a command's words would be, if they are paths."""
+    words = re.split(r"[\s\"'=;]+", command)
+    return [real(Path(os.path.expanduser(word + end))) for word in words for end in ("", ".exe")]
+
+
+def _entry_at(path: Path) -> Entry | None:
+    """None for what cannot be copied, such as a socket."""
+    with suppress(OSError):
+        status = path.lstat()
+        if is_a_link(status):
+            return Entry(path, Kind.LINK)
+        if stat.S_ISDIR(status.st_mode):
+            return Entry(path, Kind.FOLDER)
+        if stat.S_ISREG(status.st_mode):
+            return Entry(path, Kind.FILE, status.st_size)
+    return None
+
+
+def _children(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
+# Holding entries against a limit.
+
+
+def _size_of(entries: Iterable[Entry]) -> int:
+    return sum(entry.size for entry in entries)
+
+
+def _fits(limit: Limit, entries: list[Entry]) -> bool:
+    return len(entries) <= limit.files and _size_of(entries) <= limit.size
+
+
+def _share_of(limit: Limit, entries: list[Entry]) -> float:
+    return max(len(entries) / limit.files, _size_of(entries) / limit.size)
+
+
+def _up_to(limit: Limit, entries: Iterable[Entry]) -> list[Entry]:
+    """The entries, but only as far as the first that is past the limit."""
+    kept = []
+    size = 0
+    for entry in entries:
+        kept.append(entry)
+        size += entry.size
+        if len(kept) > limit.files or size > limit.size:
+            break
+    return kept
+
+
+def _largest_offender(entries: list[Entry], root: Path) -> Path:
+    """The file or folder that takes the most room, or the root if none stands out."""
+    has_too_many = len(entries) > PROJECT_LIMIT.files
+    weights = Counter[Path]()
+    for entry in entries:
+        for path in entry.path, *entry.path.parents:
+            weights[path] += 1 if has_too_many else entry.size
+    for path in root, *root.parents:
+        del weights[path]
+    heaviest = max(weights.values(), default=0)
+    if heaviest <= 1:
+        return root
+    # A folder that holds little but one heap is not itself the trouble.
+    heavy = [path for path, weight in weights.items() if 2 * weight > heaviest]
+    outermost = max(heavy, key=lambda path: weights[path])
+    within = [path for path in heavy if path.is_relative_to(outermost)]
+    return max(within, key=lambda path: len(path.parts))

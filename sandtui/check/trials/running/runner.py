@@ -15,10 +15,13 @@ from typing import IO
 import psutil
 
 from sandtui.check.trials.running.project import Project
+from sandtui.check.trials.running.redirecting import real
 from sandtui.check.trials.running.scratch import Scratch
+from sandtui.check.trials.running.tools import find_toolchain
+from sandtui.check.trials.running.watch import Watch
 from sandtui.check.trials.trial import Run
+from sandtui.check.trials.verdicts import ProjectChangedError, TooMuchToCopyError
 from sandtui.core.files import decoded, for_the_shell
-from sandtui.core.limits import InputError
 
 _KEPT_BYTES = 1 << 20  # Of each stream's start, and as much again of its end.
 _FOLDERS_UP = 3
@@ -27,18 +30,26 @@ _MARK = "SANDTUI_SCRATCH"
 
 
 class ShellRunner:
-    """Call `close` to remove the copy. Raises `InputError` if the folder is too large for one."""
+    """Owns the scratch copy, which `close` removes.
+
+    Raises `TooMuchToCopyError` if even the working folder is too large for one.
+    """
 
     def __init__(self, command: str, file: Path) -> None:
-        self._command, self._file = command, file
+        self._command = command
+        self._file = file
+        self._toolchain = find_toolchain()
         self._cleanup = ExitStack()
         self._scratch: Scratch | None = None
-        here = Path.cwd()
-        repository = next((p for p in (here, *here.parents) if os.path.exists(p / ".git")), here)
         try:
-            self._project = Project(repository, file, command)
-        except InputError:
-            self._project = Project(here, file, command)
+            self._project = self._project_at(_repository())
+        except TooMuchToCopyError:
+            self._project = self._project_at(Path.cwd())
+
+    @property
+    def left_out(self) -> list[Path]:
+        """What was too large to copy."""
+        return self._project.left_out
 
     def clock(self) -> float:
         return monotonic()
@@ -47,20 +58,38 @@ class ShellRunner:
         self._scratch = None
         self._cleanup.close()
 
-    renew = close
+    def renew(self) -> None:
+        if self._scratch:
+            self._scratch.renew()
 
     def widen(self) -> bool:
         above = self._project.root.parent
-        if above not in Path.cwd().parents[:-1][:_FOLDERS_UP]:
+        within_reach = Path.cwd().parents[:-1][:_FOLDERS_UP]  # Never the whole file system.
+        if above not in within_reach:
             return False
-        self.renew()
-        with suppress(InputError):
-            self._project = Project(above, self._file, self._command)
-        return self._project.root == above
+        try:
+            self._project = self._project_at(above)
+        except TooMuchToCopyError:
+            return False
+        self.close()
+        return True
 
     def run(self, cave: bytes, seconds: float) -> Run:
+        """Raises `ProjectChangedError` if the first run in a copy changed the project itself."""
+        if self._scratch:
+            return self._run_in(self._scratch, cave, seconds)
+        self._scratch = self._new_copy()
+        watch = Watch(self._project.root, self._scratch.top)
+        run = self._run_in(self._scratch, cave, seconds)
+        if changes := watch.changes():
+            raise ProjectChangedError(changes)
+        return run
+
+    def _project_at(self, root: Path) -> Project:
+        return Project(real(root), self._file, self._command, self._toolchain.environments)
+
+    def _run_in(self, scratch: Scratch, cave: bytes, seconds: float) -> Run:
         """However this ends, no process of the solver's outlives it."""
-        scratch = self._scratch = self._scratch or self._new_copy()
         scratch.put(cave)
         older, start = set(psutil.pids()), monotonic()
         process = self._start(scratch, cave)
@@ -75,12 +104,13 @@ class ShellRunner:
             status, seconds = process.returncode, monotonic() - start
         finally:
             busy_seconds = _end(process, older, str(scratch.top))
-        out, err = (stream.text().replace(str(scratch.top), "") for stream in streams)
+        out, err = (scratch.as_in_the_project(stream.text()) for stream in streams)
         return Run(out, err, status, seconds, busy_seconds, any(s.is_cut for s in streams))
 
     def _new_copy(self) -> Scratch:
         top = TemporaryDirectory(prefix="sandtui-", ignore_cleanup_errors=True)
-        return Scratch(self._project, Path(self._cleanup.enter_context(top)).resolve())
+        folder = real(Path(self._cleanup.enter_context(top)))
+        return Scratch(self._project, self._toolchain, folder)
 
     def _start(self, scratch: Scratch, cave: bytes) -> "subprocess.Popen[bytes]":
         path = for_the_shell(os.path.relpath(scratch.file, scratch.folder))
@@ -100,6 +130,13 @@ class ShellRunner:
                 bufsize=0,
                 start_new_session=True,
             )
+
+
+def _repository() -> Path:
+    """The root of the git repository that the working folder is in, or else that folder."""
+    here = Path.cwd()
+    roots = (folder for folder in (here, *here.parents) if os.path.exists(folder / ".git"))
+    return next(roots, here)
 
 
 def _end(process: "subprocess.Popen[bytes]", older: Collection[int], mark: str) -> float:

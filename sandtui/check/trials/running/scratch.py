@@ -1,131 +1,165 @@
 """A scratch copy of the user's project, in which a solver can be handed any cave.
 
-1. Each path has its twin in the copy, so relative paths lead where they did. Absolute ones are
-   changed to match: in text files, in the command and in the environment.
-2. A built file with such a path in it cannot be changed, so the sources are made newer than it.
-3. The tools that would write through a link, or to a folder that projects share, are told not to.
+No link or path that the solver is given leads into the project:
+
+1. Each path has its twin in the copy, so relative paths lead where they did.
+2. Each link leads to the twin of what it led to.
+3. Absolute paths are changed to match: in text files, in the command and in the environment.
+4. A built file with such a path in it cannot be changed, so the sources are made newer than it.
 """
 
 import os
-import re
 import shutil
+import stat
 import sys
 import time
-import tomllib
 from contextlib import suppress
 from pathlib import Path
 
-from sandtui.check.trials.running.project import Project
+from sandtui.check.trials.running.project import (
+    Entry,
+    Kind,
+    Project,
+    holds_git_objects,
+    is_an_interpreter,
+)
+from sandtui.check.trials.running.redirecting import Redirector, real, twin_of
+from sandtui.check.trials.running.stamps import Stamp, stamps_under
+from sandtui.check.trials.running.tools import Toolchain
 
 
 class Scratch:
-    """One copy of a project, under the folder `top`."""
+    """Owns one copy of a project, under the folder `top`."""
 
-    def __init__(self, project: Project, top: Path) -> None:
-        self.top, self._project = top, project
-        self.folder, self.file = self._twin(Path.cwd()), self._twin(project.file)
-        self._shared_builds = _cargos_shared_folders()
-        roots = project.root, project.file, *self._shared_builds.values()
-        self._roots = [os.fsencode(root) for root in roots]
-        spelled = b"|".join(map(re.escape, self._roots))
-        self._absolute = re.compile(rb"(?<![\w.])(?:" + spelled + rb")(?![\w.-])")
-        self._names_for_the_file = {self.file}
-        self._sources: list[Path] = []
+    def __init__(self, project: Project, toolchain: Toolchain, top: Path) -> None:
+        self.top = top
+        self.folder = self._twin(Path.cwd())
+        self.file = self._twin(project.file)
+        self._project = project
+        self._redirector = Redirector({*project.places, *toolchain.folders.values()}, top)
+        self.environment = self._environment(toolchain)
         self._is_built_for_the_original = False
-        for folder in self.folder, self.file.parent:
-            folder.mkdir(parents=True, exist_ok=True)
-        for path in project.paths:
-            with suppress(PermissionError, FileExistsError, FileNotFoundError):
-                self._copy(path)
-        if self._is_built_for_the_original:
-            now = time.time()
-            for source in self._sources:
-                os.utime(source, (now, now))
-        self.environment = self._environment()
+        self._stamps: dict[str, Stamp] = {}
+        self._fill()
 
     def put(self, cave: bytes) -> None:
-        for path in self._names_for_the_file:
+        """Write a cave in the place of the user's file, and of what that is a link to."""
+        for path in self._twin(real(self._project.file)), self.file:
             path.unlink(missing_ok=True)  # Never write through what the last run left there.
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(cave)
 
+    def renew(self) -> None:
+        """Make the copy fresh again. Only what the solver changed is copied anew."""
+        for path, stamp in list(stamps_under(self.top)):
+            if stamp != self._stamps.get(path):
+                _remove(path)
+        self._fill()
+
     def redirected(self, text: str) -> str:
-        return os.fsdecode(self._redirected(os.fsencode(text)))
+        """The text, with each path that leads into the project leading into the copy."""
+        return self._redirector.redirected(text)
 
-    def _redirected(self, text: bytes) -> bytes:
-        if not any(root in text for root in self._roots):  # Far quicker than the pattern.
-            return text
-        return self._absolute.sub(lambda p: os.fsencode(self._twin(Path(os.fsdecode(p[0])))), text)
+    def as_in_the_project(self, text: str) -> str:
+        """The text, with each path into the copy spelled as the user knows it."""
+        return text.replace(str(self.top), "").replace(self.top.as_posix(), "")
 
-    def _environment(self) -> dict[str, str]:
-        env = {name: self.redirected(value) for name, value in os.environ.items()}
-        env |= {name: str(self._twin(folder)) for name, folder in self._shared_builds.items()}
-        env |= {"PWD": str(self.folder), "PYTHONDONTWRITEBYTECODE": "1", "GIT_OPTIONAL_LOCKS": "0"}
-        env |= {"PIP_DRY_RUN": "1", "npm_config_dry_run": "true"}
-        venvs = self._project.virtual_environments
-        if venvs or "UV_PROJECT_ENVIRONMENT" in env:
-            env["UV_NO_SYNC"] = "1"
-        # An editable install would import the original, which may read the input beside it.
-        lists = (pth for venv in venvs for pth in _path_files(venv))
-        lines = (Path(os.fsdecode(line)) for pth in lists for line in pth.read_bytes().splitlines())
-        sources = [str(self._twin(p)) for p in lines if p.is_relative_to(self._project.root)]
-        if sources:
-            env["PYTHONPATH"] = os.pathsep.join(filter(None, [env.get("PYTHONPATH"), *sources]))
-        return env
+    def _environment(self, toolchain: Toolchain) -> dict[str, str]:
+        variables = {name: self.redirected(value) for name, value in os.environ.items()}
+        for name, folder in toolchain.folders.items():
+            variables[name] = str(self._twin(folder))
+        for name in *toolchain.stores, "TMPDIR", "TEMP", "TMP":
+            variables[name] = str(self._temporary_folder)
+        for name in toolchain.overruled:
+            variables.pop(name, None)
+        variables["PWD"] = str(self.folder)
+        variables["PYTHONDONTWRITEBYTECODE"] = "1"  # Not even beside what is imported from outside.
+        return variables
 
-    def _copy(self, path: Path) -> None:
-        twin = self._twin(path)
-        twin.parent.mkdir(parents=True, exist_ok=True)
-        if self._project.is_linked(path):
-            _link(twin, path)
-        elif path.is_dir():
-            twin.mkdir()
-        elif path.samefile(self._project.file):
-            self._names_for_the_file.add(twin)
+    @property
+    def _temporary_folder(self) -> Path:
+        return self.top / "tmp"
+
+    def _fill(self) -> None:
+        """Copy whatever the copy lacks."""
+        project = self._project
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self._temporary_folder.mkdir(exist_ok=True)
+        for entry in *project.sources, *project.builds:
+            self._copy(entry, may_be_built=True)
+        for entry in project.packages:
+            self._copy(entry, may_be_built=False)
+        for folder in project.borrowed_packages:
+            # Python adds each line of such a file to the folders that it imports from.
+            (self._twin(folder) / "sandtui-borrowed.pth").write_bytes(os.fsencode(folder))
+        if self._is_built_for_the_original:
+            self._make_the_sources_new()
+        self._stamps = dict(stamps_under(self.top))
+
+    def _copy(self, entry: Entry, may_be_built: bool) -> None:
+        twin = self._twin(entry.path)
+        if os.path.lexists(twin):
+            return
+        with suppress(PermissionError, FileNotFoundError):
+            twin.parent.mkdir(parents=True, exist_ok=True)
+            match entry.kind:
+                case Kind.FOLDER:
+                    self._copy_folder(entry.path, twin)
+                case Kind.LINK:
+                    self._copy_link(entry.path, twin)
+                case Kind.FILE:
+                    self._copy_file(entry.path, twin, may_be_built)
+
+    def _copy_folder(self, folder: Path, twin: Path) -> None:
+        twin.mkdir()
+        if holds_git_objects(folder):
+            (twin / "info").mkdir()
+            (twin / "info" / "alternates").write_bytes(os.fsencode(folder))
+
+    def _copy_link(self, link: Path, twin: Path) -> None:
+        target = real(link)
+        if is_an_interpreter(link):  # It finds its library from where it really is.
+            twin.symlink_to(self.redirected(str(target)))
+        elif sys.platform != "win32":
+            twin.symlink_to(self._twin(target))
+        elif target.is_dir():  # There a symbolic link takes special rights.
+            import _winapi
+
+            self._twin(target).mkdir(parents=True, exist_ok=True)
+            _winapi.CreateJunction(str(self._twin(target)), str(twin))
         else:
-            self._copy_file(path, twin)
+            self._copy_file(target, twin, may_be_built=False)
 
-    def _copy_file(self, path: Path, twin: Path) -> None:
-        content = path.read_bytes()
-        names_the_project = os.fsencode(self._project.root) in content
-        is_text = b"\0" not in content
-        twin.write_bytes(self._redirected(content) if is_text else content)
-        shutil.copystat(path, twin)  # With its time, so that a build is not done again.
-        if not is_text:
-            self._is_built_for_the_original |= names_the_project
-        elif path in self._project.sources:
-            self._sources.append(twin)
+    def _copy_file(self, file: Path, twin: Path, may_be_built: bool) -> None:
+        content = file.read_bytes()
+        if _is_text(content):
+            text = self.redirected(content.decode(errors="surrogateescape"))
+            content = text.encode(errors="surrogateescape")
+        elif may_be_built and file.suffix != ".pyc":  # Python mends the paths in its own.
+            self._is_built_for_the_original |= os.fsencode(self._project.root) in content
+        twin.write_bytes(content)
+        shutil.copystat(file, twin)  # With its time, so that a build is not done again.
+
+    def _make_the_sources_new(self) -> None:
+        now = time.time()
+        files = (self._twin(e.path) for e in self._project.sources if e.kind is Kind.FILE)
+        for file in files:
+            with suppress(OSError):
+                if _is_text(file.read_bytes()):
+                    os.utime(file, (now, now))
 
     def _twin(self, path: Path) -> Path:
-        return self.top / path.relative_to(path.anchor)
+        return twin_of(path, self.top)
 
 
-def _path_files(venv: Path) -> list[Path]:
-    return [*venv.glob("lib/*/site-packages/*.pth"), *venv.glob("Lib/site-packages/*.pth")]
+def _is_text(content: bytes) -> bool:
+    return b"\0" not in content
 
 
-def _cargos_shared_folders() -> dict[str, Path]:
-    """Where cargo has been told to build, by the name of the variable that overrules it."""
-    variables = {"target-dir": "CARGO_TARGET_DIR", "build-dir": "CARGO_BUILD_BUILD_DIR"}
-    home = Path(os.environ.get("CARGO_HOME") or os.path.expanduser("~/.cargo"))
-    folders: dict[str, Path] = {}
-    for config in home, *(p / ".cargo" for p in reversed([Path.cwd(), *Path.cwd().parents])):
-        for name in "config.toml", "config":
-            with suppress(OSError, ValueError):
-                build = tomllib.loads((config / name).read_text("utf-8")).get("build", {})
-                folders |= {variables[k]: config.parent / build[k] for k in variables if k in build}
-    for key, variable in variables.items():
-        long_name = f"CARGO_BUILD_{key.upper().replace('-', '_')}"
-        if value := os.environ.get(variable) or os.environ.get(long_name):
-            folders[variable] = Path(value)
-    return {variable: Path(os.path.abspath(folder)) for variable, folder in folders.items()}
-
-
-def _link(link: Path, folder: Path) -> None:
-    if sys.platform == "win32":  # There a symbolic link takes special rights.
-        import _winapi
-
-        with suppress(OSError):
-            _winapi.CreateJunction(str(folder), str(link))
-    else:
-        link.symlink_to(folder)
+def _remove(path: str) -> None:
+    """Remove a file, a link or a whole folder, if it is still there."""
+    with suppress(OSError):
+        if stat.S_ISDIR(os.lstat(path).st_mode):
+            shutil.rmtree(path)
+        else:
+            os.unlink(path)

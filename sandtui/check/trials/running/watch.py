@@ -1,0 +1,30 @@
+"""The last defence: seeing whether a run changed the project in spite of the copy."""
+
+import os
+from itertools import islice
+from pathlib import Path
+
+from sandtui.check.trials.running.stamps import Stamp, stamps_under
+
+_MOST_FILES = 100_000  # Bounds the time. Those nearest to the project's root come first.
+
+
+class Watch:
+    """Owns a record of the project's files, as they were when it was made."""
+
+    def __init__(self, root: Path, copy: Path) -> None:
+        self._root = root
+        self._copy = str(copy)
+        self._before = self._stamps()
+
+    def changes(self) -> list[Path]:
+        """The files that have been written, made or deleted since."""
+        differing = self._before.items() ^ self._stamps().items()
+        return sorted({Path(path) for path, _ in differing})
+
+    def _stamps(self) -> dict[str, Stamp]:
+        return dict(islice(stamps_under(self._root, self._is_skipped), _MOST_FILES))
+
+    def _is_skipped(self, path: str) -> bool:
+        """Editors and prompts write to git's folder at any time. The copy may lie in the root."""
+        return os.path.basename(path) == ".git" or path == self._copy
