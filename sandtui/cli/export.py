@@ -4,7 +4,8 @@ import os
 from contextlib import suppress
 
 from sandtui.cli.options import Options
-from sandtui.cli.process import progress, tell, unwinding_on_signals
+from sandtui.cli.process import progress, tell
+from sandtui.cli.signals import unwinding_on_signals
 from sandtui.cli.terminal import STDERR, is_screen
 from sandtui.core.cave import Cave
 from sandtui.core.limits import InputError

@@ -1,11 +1,10 @@
-"""Manners as a process: remarks go to stderr, and a signal leaves no litter."""
+"""Remarks and progress, which go to stderr."""
 
 import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import NoReturn
 
 from sandtui.cli.terminal import STDERR, is_screen
 
@@ -36,30 +35,10 @@ def progress(doing: Callable[[], str]) -> Iterator[None]:
 
     start, console = monotonic(), Console(stderr=True, highlight=False)
     with Live(console=console, transient=True, get_renderable=line):
+        console.show_cursor()  # Or ctrl+z would leave the shell without one.
         yield
 
 
 def silence(descriptor: int) -> None:
     """Give up on a stream. Python would otherwise fail once more as it flushes it at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
-
-
-@contextmanager
-def unwinding_on_signals() -> Iterator[None]:
-    """End as a signal would, but by way of the `finally` clauses."""
-    import signal
-
-    def unwind(number: int, _frame: object) -> NoReturn:
-        raise SystemExit(128 + number)
-
-    names = "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    # Under nohup, a hang-up stays ignored.
-    numbers = [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]
-    try:
-        for number in numbers:
-            signal.signal(number, unwind)
-        yield
-    finally:
-        for number in numbers:
-            signal.signal(number, signal.SIG_DFL)

@@ -1,7 +1,6 @@
 """`--test`."""
 
 import os
-from contextlib import closing
 from pathlib import Path
 
 from sandtui.check.compare import report as sand_report
@@ -19,7 +18,8 @@ from sandtui.check.trials.verdicts import (
     Untestable,
 )
 from sandtui.cli.options import Options
-from sandtui.cli.process import progress, tell, unwinding_on_signals
+from sandtui.cli.process import progress, tell
+from sandtui.cli.signals import on_suspension, unwinding_on_signals
 from sandtui.cli.verdicts import CANNOT_JUDGE, RIGHT, WRONG, say
 from sandtui.core.files import name_of
 from sandtui.core.limits import InputError
@@ -38,7 +38,8 @@ def run(scan: Scan, options: Options) -> int:
         raise InputError(f"{name}: --test needs a regular file, in whose place to put its caves")
     options._replace(part=None).puzzles(scan.cave)  # Refuse a cave that is past a limit.
     try:
-        with unwinding_on_signals(), closing(ShellRunner(options.test, file)) as runner:
+        runner = ShellRunner(options.test, file)
+        with unwinding_on_signals(runner.close), on_suspension(runner.paused):
             solver = Solver(runner, scan, file.read_bytes(), options.part, options.timeout)
             with progress(lambda: solver.doing):
                 verdict = put_to_the_test(solver)

@@ -1,5 +1,6 @@
 """A runner for solvers that are plain functions, with a clock that moves only when they sleep."""
 
+from contextlib import nullcontext
 from functools import cached_property
 from io import StringIO
 
@@ -63,6 +64,7 @@ class Job:
 
 class PretendRunner:
     left_out = ()
+    paused = nullcontext
 
     def __init__(self, solver, folder=()):
         """`folder` is what each fresh copy holds."""

@@ -1,6 +1,7 @@
 """Programs for the real runner to start. The first argument names one."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -50,6 +51,12 @@ def leave_an_orphan_with_no_environment():
 def signal_the_tester(tester, number, note):
     Path(note).write_text(str(os.getpid()))
     os.kill(int(tester), int(number))
+    sleep()
+
+
+def suspend_the_tester(tester, note):
+    Path(note).write_text(str(os.getpid()))
+    os.kill(int(tester), signal.SIGTSTP)
     sleep()
 
 

@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from sandtui.check.trials.running.runner import ShellRunner
+from sandtui.cli.signals import unwinding_on_signals
 from sandtui.core.files import for_the_shell
 from tests.caves import EXAMPLE
 
@@ -141,3 +142,62 @@ def test_a_signal_ends_the_solver_and_leaves_no_copy(folder, tmp_path, number):
     assert subprocess.run(tester, timeout=AMPLE_SECONDS).returncode == 128 + number
     assert dies(int(note.read_text()))
     assert contents(tmp_path / "tmp") == {}
+
+
+def comes_to(process, is_stopped):
+    deadline = time.monotonic() + AMPLE_SECONDS
+    while (process.status() == psutil.STATUS_STOPPED) != is_stopped:
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.01)
+    return True
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot suspend a job")
+def test_ctrl_z_stops_the_solver_too_until_the_test_goes_on(folder, tmp_path):
+    (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
+    note = tmp_path / "pid.txt"
+    line = command("suspend_the_tester", "$PPID", for_the_shell(str(note)))
+    arguments = [sys.executable, "-m", "sandtui", "input.txt", "--test", line]
+    with psutil.Popen(arguments, process_group=0) as tester:
+        try:
+            assert comes_to(tester, is_stopped=True)
+            solver = psutil.Process(int(note.read_text()))
+            assert comes_to(solver, is_stopped=True)
+            tester.resume()
+            assert comes_to(solver, is_stopped=False)
+        finally:
+            tester.terminate()
+            tester.resume()
+
+
+def test_the_time_of_a_pause_is_not_counted(folder, monkeypatch):
+    readings = iter([10, 70, 71])
+    monkeypatch.setattr("sandtui.check.trials.running.runner.monotonic", lambda: next(readings))
+    with runner_of("sleep") as runner:
+        with runner.paused():
+            pass
+        assert runner.clock() == 11
+
+
+@pytest.mark.parametrize("interrupts_the_run", [False, True])
+def test_ctrl_c_does_not_cut_the_cleaning_up_short(interrupts_the_run):
+    steps = []
+
+    def clean_up():
+        signal.raise_signal(signal.SIGINT)
+        steps.append("cleaned up")
+
+    with suppress(SystemExit), unwinding_on_signals(clean_up):
+        if interrupts_the_run:
+            signal.raise_signal(signal.SIGINT)
+        steps.append("ran")
+    assert steps == (["cleaned up"] if interrupts_the_run else ["ran", "cleaned up"])
+
+
+def test_a_process_whose_environment_cannot_be_read_is_passed_over(folder, monkeypatch):
+    def environ(_process):
+        raise SystemError("returned a result with an exception set")
+
+    monkeypatch.setattr(psutil.Process, "environ", environ)
+    assert run_once("sleep", seconds=0.05).status is None

@@ -1,19 +1,13 @@
 """Running a solver's command in a scratch copy, bounded in time and in the output that is kept."""
 
 import os
-import signal
-import subprocess
-import sys
-from collections.abc import Collection
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
-from threading import TIMEOUT_MAX, Thread
 from time import monotonic
-from typing import IO
 
-import psutil
-
+from sandtui.check.trials.running.processes import Job
 from sandtui.check.trials.running.project import Project
 from sandtui.check.trials.running.redirecting import real
 from sandtui.check.trials.running.scratch import Scratch
@@ -21,16 +15,13 @@ from sandtui.check.trials.running.tools import find_toolchain
 from sandtui.check.trials.running.watch import Watch
 from sandtui.check.trials.trial import Run
 from sandtui.check.trials.verdicts import ProjectChangedError, TooMuchToCopyError
-from sandtui.core.files import decoded, for_the_shell
+from sandtui.core.files import for_the_shell
 
-_KEPT_BYTES = 1 << 20  # Of each stream's start, and as much again of its end.
 _FOLDERS_UP = 3
-_MARK = "SANDTUI_SCRATCH"
-"""A variable that every process of the solver's inherits, by which to find those that detach."""
 
 
 class ShellRunner:
-    """Owns the scratch copy, which `close` removes.
+    """Owns the scratch copy and the running solver. `close` does away with both.
 
     Raises `TooMuchToCopyError` if even the working folder is too large for one.
     """
@@ -41,6 +32,8 @@ class ShellRunner:
         self._toolchain = find_toolchain()
         self._cleanup = ExitStack()
         self._scratch: Scratch | None = None
+        self._job: Job | None = None
+        self._seconds_paused = 0.0
         try:
             self._project = self._project_at(_repository())
         except TooMuchToCopyError:
@@ -52,9 +45,24 @@ class ShellRunner:
         return self._project.left_out
 
     def clock(self) -> float:
-        return monotonic()
+        """Seconds, not counting those for which the runner was paused."""
+        return monotonic() - self._seconds_paused
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Keep the solver and the clock still."""
+        start = monotonic()
+        if self._job:
+            self._job.suspend()
+        yield
+        if self._job:
+            self._job.resume()
+        self._seconds_paused += monotonic() - start
 
     def close(self) -> None:
+        if self._job:  # A signal has cut a run short.
+            self._job.kill()
+            self._job = None
         self._scratch = None
         self._cleanup.close()
 
@@ -89,47 +97,38 @@ class ShellRunner:
         return Project(real(root), self._file, self._command, self._toolchain.environments)
 
     def _run_in(self, scratch: Scratch, cave: bytes, seconds: float) -> Run:
-        """However this ends, no process of the solver's outlives it."""
         scratch.put(cave)
-        older, start = set(psutil.pids()), monotonic()
-        process = self._start(scratch, cave)
-        try:
-            assert process.stdout
-            assert process.stderr
-            streams = _Reader(process.stdout), _Reader(process.stderr)
-            # With a time limit of its own, `wait` would poll, and be late on every run.
-            waiter = Thread(target=process.wait, daemon=True)
-            waiter.start()
-            waiter.join(min(seconds, TIMEOUT_MAX))
-            status, seconds = process.returncode, monotonic() - start
-        finally:
-            busy_seconds = _end(process, older, str(scratch.top))
-        out, err = (scratch.as_in_the_project(stream.text()) for stream in streams)
-        return Run(out, err, status, seconds, busy_seconds, any(s.is_cut for s in streams))
+        start = self.clock()
+        job = self._job = self._start(scratch, cave)
+        status = None
+        while status is None and self.clock() < start + seconds:  # A pause ends a wait too soon.
+            status = job.wait(start + seconds - self.clock())
+        seconds_taken = self.clock() - start
+        busy_seconds = job.kill()
+        self._job = None
+        return Run(
+            out=scratch.as_in_the_project(job.out.text()),
+            err=scratch.as_in_the_project(job.err.text()),
+            status=status,
+            seconds=seconds_taken,
+            busy_seconds=busy_seconds,
+            is_cut=job.out.is_cut or job.err.is_cut,
+        )
 
     def _new_copy(self) -> Scratch:
         top = TemporaryDirectory(prefix="sandtui-", ignore_cleanup_errors=True)
         folder = real(Path(self._cleanup.enter_context(top)))
         return Scratch(self._project, self._toolchain, folder)
 
-    def _start(self, scratch: Scratch, cave: bytes) -> "subprocess.Popen[bytes]":
+    def _start(self, scratch: Scratch, cave: bytes) -> Job:
         path = for_the_shell(os.path.relpath(scratch.file, scratch.folder))
+        command = scratch.redirected(self._command).replace("{}", path)
         # Unbuffered, Python shows what it printed before a hang.
-        env = {"PYTHONIOENCODING": "utf-8"} | scratch.environment | {"PYTHONUNBUFFERED": "1"}
+        variables = {"PYTHONIOENCODING": "utf-8", **scratch.environment, "PYTHONUNBUFFERED": "1"}
         with TemporaryFile(dir=scratch.top) as stdin:  # Its own, so that no child holds FILE open.
             stdin.write(cave)
             stdin.seek(0)
-            return subprocess.Popen(
-                scratch.redirected(self._command).replace("{}", path),
-                shell=True,
-                cwd=scratch.folder,
-                env=env | {_MARK: str(scratch.top)},
-                stdin=stdin,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                bufsize=0,
-                start_new_session=True,
-            )
+            return Job(command, scratch.folder, variables, stdin)
 
 
 def _repository() -> Path:
@@ -137,45 +136,3 @@ def _repository() -> Path:
     here = Path.cwd()
     roots = (folder for folder in (here, *here.parents) if os.path.exists(folder / ".git"))
     return next(roots, here)
-
-
-def _end(process: "subprocess.Popen[bytes]", older: Collection[int], mark: str) -> float:
-    """Kill it and all that it started. Returns the processor time that they had used."""
-    family, seconds = set[psutil.Process](), 0.0
-    if process.poll() is None:
-        with suppress(psutil.Error):
-            family.update(psutil.Process(process.pid).children(recursive=True))
-    for pid in psutil.pids():
-        with suppress(psutil.Error, OSError):
-            if pid not in older and (other := psutil.Process(pid)).environ().get(_MARK) == mark:
-                family.add(other)
-    for member in family:
-        with suppress(psutil.Error):
-            seconds += sum(member.cpu_times()[:2])
-            member.kill()
-    if sys.platform != "win32":  # An orphan without the mark is still in the group.
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()
-    return seconds
-
-
-class _Reader(Thread):
-    """Drains a stream, and keeps its start and its end."""
-
-    def __init__(self, stream: IO[bytes]) -> None:
-        super().__init__(daemon=True)
-        self._stream, self._kept, self.is_cut = stream, bytearray(), False
-        self.start()
-
-    def run(self) -> None:
-        with self._stream:
-            while chunk := self._stream.read(1 << 16):
-                self._kept += chunk
-                if len(self._kept) > 3 * _KEPT_BYTES:
-                    self._kept[_KEPT_BYTES:-_KEPT_BYTES], self.is_cut = b"\n", True
-
-    def text(self) -> str:
-        self.join(timeout=2)  # A process that has slipped away may hold the stream open.
-        return decoded(bytes(self._kept))

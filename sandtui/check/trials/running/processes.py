@@ -1,0 +1,122 @@
+"""A solver's command as it runs: its processes, and what they print."""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from threading import TIMEOUT_MAX, Event, Thread
+from typing import IO
+
+import psutil
+
+from sandtui.core.files import decoded
+
+_KEPT_BYTES = 1 << 20  # Of each stream's start, and as much again of its end.
+_CHUNK_BYTES = 1 << 16
+_MARK = "SANDTUI_SCRATCH"
+"""A variable that every process of the solver's inherits, by which to find those that detach."""
+
+# On macOS, psutil 7.2.2 raises SystemError for a process whose environment it may not read.
+_UNREADABLE = psutil.Error, OSError, SystemError
+
+
+class Job:
+    """Owns a shell command and every process that it starts."""
+
+    def __init__(
+        self, command: str, folder: Path, environment: Mapping[str, str], stdin: IO[bytes]
+    ) -> None:
+        """Start the command. No other job may have the same folder."""
+        self._mark = str(folder)
+        self._older_pids = set(psutil.pids())
+        self._shell = subprocess.Popen(
+            command,
+            shell=True,
+            cwd=folder,
+            env={**environment, _MARK: self._mark},
+            stdin=stdin,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            bufsize=0,
+            start_new_session=True,
+        )
+        assert self._shell.stdout
+        assert self._shell.stderr
+        self.out = Output(self._shell.stdout)
+        self.err = Output(self._shell.stderr)
+        # With a time limit of its own, `Popen.wait` would poll, and be late on every run.
+        self._has_ended = Event()
+        Thread(target=self._await_the_end, daemon=True).start()
+
+    def wait(self, seconds: float) -> int | None:
+        """The exit status, or None if the command is still running after so long."""
+        self._has_ended.wait(min(seconds, TIMEOUT_MAX))
+        return self._shell.returncode
+
+    def suspend(self) -> None:
+        for process in self._processes():
+            with suppress(psutil.Error):
+                process.suspend()
+
+    def resume(self) -> None:
+        for process in self._processes():
+            with suppress(psutil.Error):
+                process.resume()
+
+    def kill(self) -> float:
+        """End every process. Returns the processor time that those still running had used."""
+        busy_seconds = 0.0
+        for process in self._processes():
+            with suppress(psutil.Error):
+                times = process.cpu_times()
+                busy_seconds += times.user + times.system
+                process.kill()
+        if sys.platform != "win32":  # An orphan without the mark is still in the group.
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._shell.pid, signal.SIGKILL)
+        self._shell.kill()
+        self._has_ended.wait()
+        return busy_seconds
+
+    def _await_the_end(self) -> None:
+        self._shell.wait()
+        self._has_ended.set()
+
+    def _processes(self) -> set[psutil.Process]:
+        """The shell, its descendants, and any other process that bears the mark."""
+        found = set()
+        if not self._has_ended.is_set():
+            with suppress(psutil.Error):
+                shell = psutil.Process(self._shell.pid)
+                found = {shell, *shell.children(recursive=True)}
+        for pid in set(psutil.pids()) - self._older_pids:
+            with suppress(*_UNREADABLE):
+                process = psutil.Process(pid)
+                if process.environ().get(_MARK) == self._mark:
+                    found.add(process)
+        return found
+
+
+class Output:
+    """Drains a stream on a thread, and keeps its start and its end."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self.is_cut = False
+        self._kept = bytearray()
+        self._thread = Thread(target=self._drain, args=[stream], daemon=True)
+        self._thread.start()
+
+    def text(self) -> str:
+        self._thread.join(timeout=2)  # A process that has slipped away may hold the stream open.
+        return decoded(bytes(self._kept))
+
+    def _drain(self, stream: IO[bytes]) -> None:
+        with stream:
+            while chunk := stream.read(_CHUNK_BYTES):
+                self._kept += chunk
+                if len(self._kept) > 3 * _KEPT_BYTES:
+                    self._kept[_KEPT_BYTES:-_KEPT_BYTES] = b"\n"
+                    self.is_cut = True
