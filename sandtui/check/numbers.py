@@ -14,13 +14,16 @@ _LONGEST_LINE, _MOST_ON_A_LINE = 200, 8
 _CLEAR = re.compile(r"(?<=[^\r\n])(?:\x1b\[[0-9;]*[HJ]|\x1bc|\f)+(?=[^\r\n])")
 _INVISIBLE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|[@-~])|[\f\ufe0e\ufe0f]")
 _DIGIT = re.compile(r"\d")
-_TIMING = r"time|took|elapsed"
+# A word starts after anything but a letter, or at a capital as in `solvePart1`.
+_WORD_START = r"(?:(?<![a-z])|(?-i:(?<=[a-z])(?=[A-Z])))"
+_WORD_END = r"(?![a-z])"
+_TIMING = rf"(?:(?:run)?time|took|elapsed){_WORD_END}"
 _UNIT = r"[nµμum]?s|(?:nano|micro|milli)?sec(?:ond)?s?"
 _DURATION = re.compile(rf"(?:\b(?:{_TIMING}|in)[ :=]*+)*+\d[\d.,]*+ ?(?:{_UNIT})\b", re.I)
 
-_NOUN = r"(?:part|star|task|puzzle|problem|solution|answer|result|\bp)"
-_ONE = rf"{_NOUN}[ _#-]*(?:1|one|a|i)\b|\bsilver\b|\bfirst {_NOUN}"
-_TWO = rf"{_NOUN}[ _#-]*(?:2|two|b|ii)\b|\bgold\b|\bsecond {_NOUN}"
+_NOUN = rf"(?:{_WORD_START}(?:part|star|task|puzzle|problem|solution|answer|result)|part(?=\d)|\bp)"
+_ONE = rf"{_NOUN}[ _#-]*(?:1|one|a|i)\b|\bsilver\b|\bfirst {_NOUN}{_WORD_END}"
+_TWO = rf"{_NOUN}[ _#-]*(?:2|two|b|ii)\b|\bgold\b|\bsecond {_NOUN}{_WORD_END}"
 _PART = re.compile(rf"(?:(?P<one>{_ONE})|{_TWO})(?![,.]\d{{3}})", re.I)
 _HEADING = re.compile(rf".*:|\W*(?:{_PART.pattern})\W*", re.I)
 _BARE = re.compile(r"\d+\W*")
@@ -30,13 +33,16 @@ _TOKEN = re.compile(rf"{_PART.pattern}|(?P<number>{_NUMBER})", re.I)
 
 _ANSWER = r"answer|result|solution"
 _SAND = r"total|count|of sand|sand|units?|grains|(?:at )?rest"
-_FILLER = re.compile(rf"(?:\([^)\d]*\)|[^\w/(]|_|{_ANSWER}|{_SAND}|the|final|is)*+", re.I)
-_ANSWER_WORDS = re.compile(rf"{_ANSWER}|{_SAND}|grain|{_NOUN}\b|^[\W0]*$", re.I)
+_SMALL_WORDS = r"the|my|final|last|latest|is"
+_FILLER = re.compile(rf"(?:\([^)\d]*\)|[^\w/(]|_|{_ANSWER}|{_SAND}|{_SMALL_WORDS})*+", re.I)
+_ANSWER_WORDS = re.compile(rf"{_WORD_START}(?:{_ANSWER}|{_SAND}|grain)|{_NOUN}\b|^[\W0]*$", re.I)
+_ENDS_IN_AN_ANSWER_WORD = re.compile(rf"{_WORD_START}(?:{_ANSWER})(?: is)?\W*$", re.I)
+_SAND_WORD = rf"sand|(?:{_SAND})(?:s|ed|ing)?{_WORD_END}"
 # What may follow an answer: not the rest of a position, a time or a share, nor a word like "rocks".
 _AFTER_AN_ANSWER = re.compile(
-    rf"(?![%:/]|[,-] ?\d)\s*+(?:$|\W|{_SAND}|in\b|{_TIMING}|{_PART.pattern})", re.I
+    rf"(?![%:/]|[,-] ?\d)\s*+(?:$|\W|{_SAND_WORD}|in\b|{_TIMING}|{_PART.pattern})", re.I
 )
-_NOT_THE_ANSWER = re.compile(rf"example|sample|test|expect|{_TIMING}", re.I)
+_NOT_THE_ANSWER = re.compile(rf"{_WORD_START}(?:example|sample|test|expect|{_TIMING})", re.I)
 
 
 class Kind(NamedTuple):
@@ -49,7 +55,13 @@ class Kind(NamedTuple):
 
     @property
     def is_worded_like_an_answer(self) -> bool:
-        return bool(_ANSWER_WORDS.search(self.before + self.after))
+        return bool(_ANSWER_WORDS.search(f"{self.before} {self.after}"))
+
+    @property
+    def is_called_a_result(self) -> bool:
+        """As in `Best result: 693`, which may or may not be the answer."""
+        is_excluded = _NOT_THE_ANSWER.search(self.before)
+        return bool(_ENDS_IN_AN_ANSWER_WORD.search(self.before)) and not is_excluded
 
     @property
     def is_a_bare_count(self) -> bool:

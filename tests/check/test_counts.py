@@ -44,6 +44,17 @@ from tests.caves import CASCADE, EXAMPLE
         ("Part 1: 25.5", 0),
         ("Part 1 took 25", 0),
         ("Part 1: grain 25 fell", 0),
+        ("Part 1 (fastest): 25", 1),
+        ("Latest result: 25", 1),
+        ("solvePart1: 25", 1),
+        ("solvepart1: 25", 1),
+        ("Part 1 (test): 25", 0),
+        ("Part 1 (runtime): 25", 0),
+        ("Part 1: 3 restarts", 0),
+        ("Part 1: 3 times", 0),
+        ("Part 1: 25 resting", 1),
+        ("counterpart 2: 5", 0),
+        ("first particle: 25", 0),
     ],
 )
 def test_a_right_pile_does_not_excuse_a_wrong_answer(compare, picture, trace, line, status):
@@ -75,7 +86,18 @@ def test_a_part_that_may_be_unwritten_can_be_left_out(compare, picture):
     assert "--part" not in compare([*picture, "Part 2: 92"])[1]
 
 
-@pytest.mark.parametrize(("line", "status"), [("25", 2), ("25 grains", 2), ("9", 0), ("y: 25", 0)])
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ("25", 2),
+        ("25 grains", 2),
+        ("rocks: 20\nBest result: 25", 2),
+        ("9", 0),
+        ("y: 25", 0),
+        ("Resolution: 25", 0),
+        ("Parse result: 2", 0),
+    ],
+)
 def test_an_unlabelled_number_near_the_count_is_a_doubt(compare, picture, line, status):
     assert compare([*picture, line])[0] == status
 

@@ -93,13 +93,14 @@ def _odd_line(diff: TraceDiff, text: Sequence[str]) -> Unsure | None:
 
 
 def _near_miss(diff: Diff, reading: Reading) -> Unsure | None:
-    """A lone number under the sand, such as `693 units`, that may be a wrong answer."""
-    under = reading.numbers_under(diff.lines, diff.truth)
-    if len(under) != 1 or diff.truth.part in reading.labelled:
+    """A number under the sand that may be a wrong answer: a result, or a lone `693 units`."""
+    if diff.truth.part in reading.labelled:
         return None
-    ((kind, grains),) = under
-    if kind.is_a_bare_count and is_close(grains, diff.truth.total):
-        return Unsure(Doubt.NEAR_COUNT, diff.lines, str(grains))
+    under = reading.numbers_under(diff.lines, diff.truth)
+    for kind, grains in under:
+        may_be_the_answer = kind.is_called_a_result or (kind.is_a_bare_count and len(under) == 1)
+        if may_be_the_answer and is_close(grains, diff.truth.total):
+            return Unsure(Doubt.NEAR_COUNT, diff.lines, str(grains))
     return None
 
 

@@ -33,7 +33,7 @@ _BUSY_SECONDS, _SILENT_SECONDS = 3, 10  # On the example, after which a run may 
 _NOT_FOUND = 126, 127, 9009  # A shell's statuses for a command that it cannot run.
 _NOT_RECOGNISED = re.compile(r"not recognized as an|Can't recognize")
 _NO_FILE = re.compile(r"no such file|FileNotFound|ENOENT|cannot find|EOFError", re.I)
-_NO_KEYBOARD = re.compile(r"\binput\(|ioctl|termios|curses|\btty\b|terminal", re.I)
+_NO_KEYBOARD = re.compile(r"\binput\(|ioctl|termios|\b_?n?curses|\btty\b|\bterminal\b", re.I)
 
 
 def put_to_the_test(solver: Solver) -> Verdict:

@@ -13,7 +13,7 @@ from sandtui.core.count import count
 from sandtui.core.rules import PARTS
 from sandtui.core.scan import Scan
 
-_ERROR = re.compile(r"error|exception|traceback|panic|fatal|fail|invalid|cannot|out of", re.I)
+_ERROR = re.compile(r"error|exception|traceback|panic|fatal|fail|invalid|cannot|\bout of\b", re.I)
 _DETAIL = re.compile(r"\b[a-fx]*+\d\w*")  # A number, or an address that differs from run to run.
 _FIRST_LINES, _LAST_LINES = 3, 5
 _DIGITS = re.compile(r"\d+")

@@ -202,6 +202,11 @@ def test_an_echo_of_the_scan_is_no_answer(put_to_test):
     assert "no number in its output follows either part's count" in report.text
 
 
+@pytest.mark.parametrize("words", ["Resolution:", "Interest:", "Thousandths:"])
+def test_a_word_that_only_holds_an_answer_word_marks_no_answer(put_to_test, words):
+    assert put_to_test(lambda job: job.print(words, job.cave.tiles + 1000)).status == 2
+
+
 def test_a_part_that_is_asked_for_must_be_answered(put_to_test):
     report = put_to_test(lambda job: job.answer(job.one), "--part", 2)
     assert report.status == 2

@@ -318,6 +318,15 @@ def test_no_answer_is_said_to_be_read_from_a_solver_that_always_crashes(put_to_t
     assert put_to_test(crashes_after_its_shape).text.startswith("The solver crashes on the example")
 
 
+@pytest.mark.parametrize("name", ["recurses", "terminal_velocity"])
+def test_an_error_that_only_sounds_like_a_terminals_is_a_crash(put_to_test, name):
+    def crashes(job):
+        job.print(job.lowest)
+        raise NameError(name)
+
+    assert put_to_test(crashes).status == 1
+
+
 def test_a_wrong_trace_gets_the_finding_of_compare(put_to_test):
     def traces(job):
         job.print("500,8\n501,8")
