@@ -111,6 +111,16 @@ def test_a_right_count_is_not_overruled_by_the_last_grain(compare, show, trace, 
         assert "but for its last grain" in text
 
 
+@pytest.mark.parametrize(
+    ("under", "status"), [("grains 24", 0), ("grains 23", 1), ("Part 1: 23", 1)]
+)
+def test_the_count_decides_between_a_right_picture_and_a_short_trace(
+    compare, picture, trace, under, status
+):
+    assert compare([*trace[:-1], *picture, under])[0] == status
+    assert compare([*picture, *trace[:-1], under])[0] == status
+
+
 def test_the_source_may_be_listed_twice_above_a_right_count(cli, compare):
     twice = cli(EXAMPLE, "--trace", "--part", 2).out + "500,0\n"
     assert compare(twice + "Out 93")[0] == 0

@@ -245,3 +245,18 @@ def test_any_bytes_give_a_finding_or_a_clean_error(cli, tmp_path, data):
     status, out, err = cli(EXAMPLE, "--compare", tmp_path / "out")
     assert out.startswith("Part ") or (status == 2 and err.startswith("sandtui: "))
     assert "\x1b" not in out + err
+
+
+@pytest.mark.parametrize(("rock", "sand"), ["█#", "#█"])
+def test_one_of_the_two_symbols_for_rock_may_be_the_sand(compare, show, rock, sand):
+    symbols = str.maketrans("#o", rock + sand)
+    assert compare([row.translate(symbols) for row in show()])[0] == 0
+    assert compare([row.translate(symbols) for row in show("--at", 20)])[0] == 1
+
+
+def test_a_path_is_not_taken_for_sand_where_the_sand_looks_like_rock(compare, saved):
+    scan = saved("499,8 -> 499,9 -> 502,9 -> 502,8\n496,7 -> 496,8\n505,7 -> 505,8", "scan.txt")
+    rows = ["..........", *["....*....."] * 6, "█..*#....█", "█.*█##█..█", "..*████...", "3"]
+    status, text = compare(rows, scan=scan)
+    assert status == 2
+    assert "the picture has '*'" in text

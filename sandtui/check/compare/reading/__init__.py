@@ -40,8 +40,14 @@ class Reading(NamedTuple):
     """The true ones, against which those were read."""
 
     def numbers_under(self, lines: range, truth: Truth) -> list[tuple[Kind, int]]:
-        under = self.text[lines.stop - 1 : lines.stop - 1 + _LINES_UNDER]
-        numbers = numbers_in(under, [truth.total])
+        """Those on the next few lines, past any other picture or trace that comes first."""
+        start = lines.stop
+        others = [picture.lines for picture in self.pictures]
+        others += [trace.lines for trace in self.traces]
+        for other in sorted(others, key=lambda other: other.start):
+            if start <= other.start and not any(self.text[start - 1 : other.start - 1]):
+                start = other.stop
+        numbers = numbers_in(self.text[start - 1 : start - 1 + _LINES_UNDER], [truth.total])
         return [(kind, number.value) for kind in numbers for number in numbers[kind]]
 
     def has_under(self, lines: range, truth: Truth, count: int) -> bool:

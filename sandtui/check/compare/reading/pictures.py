@@ -78,9 +78,8 @@ class _Symbols:
 
     @cached_property
     def unknown(self) -> list[str]:
-        return sorted(
-            self.all - {*USUAL_LEGEND.rock, *USUAL_LEGEND.sand, *USUAL_LEGEND.air, self.source}
-        )
+        """The symbols that are not surely sand, air or the source. The rock's is among them."""
+        return sorted(self.all - {*USUAL_LEGEND.sand, *USUAL_LEGEND.air, self.source})
 
 
 class PictureReader:
@@ -108,7 +107,7 @@ class PictureReader:
     def _frames(self, grid: TextGrid) -> list[Picture | Unsure]:
         """Try the usual rock or, without it, each unknown symbol as the rock."""
         symbols, best = _Symbols(grid), list[Picture | Unsure]()
-        usual = symbols.among(USUAL_LEGEND.rock)
+        usual = self._usual_rock(symbols)
         for rock in [usual] if usual else [*symbols.unknown, ""]:
             starts = _frame_starts(symbols.bits(rock), self._rock)
             cuts = pairwise([*starts, len(grid.rows)])
@@ -118,6 +117,19 @@ class PictureReader:
             if _merit(best) >= self._perfect:
                 break
         return best
+
+    def _usual_rock(self, symbols: _Symbols) -> str:
+        """The usual symbols for rock that are there. Of `#` and `█`, one may be something else."""
+        usual = symbols.among(USUAL_LEGEND.rock)
+        if len(usual) < 2:
+            return usual
+
+        def merit(rock: str) -> _Merit:
+            fits = self._fits(DrawnRock(symbols.bits(rock), symbols.widths), symbols.widths, [])
+            is_telling = fits and 2 * fits[0].shared > self._rock.size
+            return _Merit(fits[0].likeness, fits[0].shared) if is_telling else _NOTHING
+
+        return max([usual, *usual], key=merit)
 
     def _read(self, symbols: _Symbols, rock: str) -> Picture | Unsure:
         drawn = DrawnRock(symbols.bits(rock), symbols.widths)
