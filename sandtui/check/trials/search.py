@@ -95,7 +95,7 @@ def _try_the_example_again(solver: Solver, first: Run) -> Untestable | None:
 def _try_small_caves(solver: Solver, untried: Iterator[Scan]) -> None:
     """Enough of them to find the answers. The others are left for after FILE."""
     while len(solver.trials) < SAMPLES and solver.trials[-1].run.status is not None:
-        is_late = solver.seconds_left < solver.seconds * 3 / 4
+        is_late = solver.share_of_time_gone > 1 / 4
         if is_late and len(solver.trials) >= FEWEST_SAMPLES:
             break
         solver.try_on(next(untried))
@@ -121,7 +121,7 @@ def _try_own_cave(solver: Solver) -> Trial:
 
 def _try_the_rest(solver: Solver, untried: Iterator[Scan], own: Trial) -> None:
     """Until one fails. A fault on FILE does not end it, since a smaller cave may show it too."""
-    while solver.seconds_left > 0:
+    while solver.share_of_time_gone < 1:
         fault = _first_fault(solver)
         if fault and fault.scan is not solver.own and not _checks_its_own_answers(solver, own):
             return

@@ -40,11 +40,18 @@ class Solver:
         self.needs_fresh_copies = False
         self.doing = "Copying the folder"
         self._as_saved, self._runs = as_saved, 0
-        self._deadline = runner.clock() + seconds
+        self._start = runner.clock()
+        self._seconds_run = 0.0
 
     @property
     def seconds_left(self) -> float:
-        return self._deadline - self.runner.clock()
+        """The time that its runs may still take. Copying and reading their output cost none."""
+        return self.seconds - self._seconds_run
+
+    @property
+    def share_of_time_gone(self) -> float:
+        """How far the whole search is through its time. From 1 on, only what must be done is."""
+        return (self.runner.clock() - self._start) / self.seconds
 
     def scan_of(self, text: str) -> Scan:
         """With the line ends and the final newline of the user's own."""
@@ -107,4 +114,9 @@ class Solver:
             self.runner.renew()
         self._runs += 1
         self.doing = f"Run {self._runs}, on a cave {scan.cave.box.bottom} rows deep"
-        return self.runner.run(self._as_saved if scan is self.own else scan.text.encode(), seconds)
+        return self._timed(self._as_saved if scan is self.own else scan.text.encode(), seconds)
+
+    def _timed(self, cave: bytes, seconds: float) -> Run:
+        run = self.runner.run(cave, seconds)
+        self._seconds_run += run.seconds
+        return run

@@ -25,6 +25,8 @@ class Job:
         self.out, self.err = StringIO(), StringIO()
         self.seconds = self.busy_seconds = 0
         self.is_cut = False
+        self.seconds_to_read = 0
+        """What its output costs the tester."""
 
     @cached_property
     def cave(self):
@@ -76,7 +78,7 @@ class PretendRunner:
         self.caves.append(cave)
         job = Job(cave.decode("utf-8-sig"), self._folder, seconds)
         status = self._status(job)
-        self._now += job.seconds
+        self._now += job.seconds + job.seconds_to_read
         out, err = job.out.getvalue(), job.err.getvalue()
         return Run(out, err, status, job.seconds, job.busy_seconds, job.is_cut)
 

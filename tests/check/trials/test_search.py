@@ -67,6 +67,16 @@ def test_there_is_no_pass_without_time_for_file(put_to_test, options, status, wo
     assert words in report.text
 
 
+def test_the_time_that_it_takes_to_read_its_output_is_not_held_against_it(put_to_test):
+    def prints_much(job):
+        job.seconds_to_read = 8
+        right(job)
+
+    report = put_to_test(prints_much, "--timeout", 20)
+    assert report.status == 0
+    assert len(report.caves) == 4
+
+
 def wrong_on_small_caves(job):
     job.answer(job.one, job.two + (job.lowest < 20))
 
