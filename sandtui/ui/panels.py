@@ -109,5 +109,9 @@ def finding_panel(finding: Finding) -> Content:
         finding.marks, ("magenta are only in yours", "cyan are missing from yours"), strict=True
     )
     key = [f"Tiles marked in {name}." for tiles, name in names if tiles.rows]
-    details = [" ".join(sentences), *error[-_ERROR_LINES:], " ".join([*key, *finding.hints])]
+    details = [
+        " ".join(sentences),
+        *error[-_ERROR_LINES:],
+        " ".join([*key, *map(str.strip, finding.hints)]),
+    ]
     return lines(_bold(heading, "$text-error"), *causes, *filter(None, details))

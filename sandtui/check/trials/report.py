@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from sandtui.check.answers import Answer
-from sandtui.check.trials.shrinking import MostDepth, MostGrains
 from sandtui.check.trials.trial import Crash, Failure, Hang, WrongCount
 from sandtui.check.trials.verdicts import (
     Caught,
@@ -16,6 +15,9 @@ from sandtui.check.trials.verdicts import (
     TooMuchToCopyError,
     Untestable,
 )
+from sandtui.core.cave import Cave
+from sandtui.core.count import ending_of
+from sandtui.core.rules import PARTS, Puzzle
 from sandtui.core.text import counted, printable, quote
 
 FITS_EVERY_RUN = "Every run is consistent with:"
@@ -69,11 +71,10 @@ def failure(found: Failure) -> list[str]:
 
 def remarks(verdict: Caught, name: str) -> Iterator[str]:
     """How far the fault reaches, and what to try."""
-    match verdict.threshold:
-        case MostDepth(depth):
-            yield f"It fails once rock lies below y={depth}."
-        case MostGrains(grains):
-            yield f"It fails once the pile is large: with {grains} grains in part 1, it is right."
+    if verdict.threshold:
+        yield "The fault needs size. Look for a fixed limit between these two caves."
+        yield f"  Largest that passed: {_size_of(verdict.threshold.passed)}."
+        yield f"  Smallest that failed: {_size_of(verdict.threshold.failed)}."
     if verdict.origin is not Origin.OWN:
         yield _on_own_cave(verdict, name)
     found = verdict.failure
@@ -85,6 +86,16 @@ def remarks(verdict: Caught, name: str) -> Iterator[str]:
         yield f"If part {found.part} is still to be written, add --part {3 - found.part}."
     elif isinstance(found, WrongCount) and not (verdict.wrong_sand or verdict.suspects):
         yield "To find the first wrong grain too, have it print the final cave, or a trace."
+
+
+def _size_of(cave: Cave) -> str:
+    facts = [f"rock down to y={cave.box.bottom}"]
+    for part in PARTS:
+        ending = ending_of(Puzzle.of(cave, part))
+        pile = ending.pile
+        width = f"{pile.width} wide (x={pile.left} to {pile.right})"
+        facts.append(f"in part {part}, {counted(ending.grains, 'grain')}, {width}")
+    return "; ".join(facts)
 
 
 def _on_own_cave(verdict: Caught, name: str) -> str:

@@ -1,34 +1,21 @@
 """Making a cave smaller for as long as it stays fair and the solver fails on it in the same way."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from math import isqrt
-from typing import NamedTuple
 
 from sandtui.check.trials import fair
 from sandtui.check.trials.fair import Paths
 from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.trial import Trial, kind_of
+from sandtui.check.trials.verdicts import Threshold
 from sandtui.core.geometry import Point
 from sandtui.core.scan import path_on
 
 _MOST_RUNS, _MOST_HANGS = 120, 4
 _DEEPEST_SHELF, _WIDEST_SHELF = 300, 100
 _HASTE = 3  # That it hangs is known by now, so there is less need to wait.
-
-
-class MostDepth(NamedTuple):
-    depth: int
-
-
-class MostGrains(NamedTuple):
-    grains: int
-    """In part 1."""
-
-
-Threshold = MostDepth | MostGrains
-"""For a fault that needs size: the largest cave that still passed."""
 
 
 def shrunk(solver: Solver, fault: Trial) -> tuple[Trial, Threshold | None]:
@@ -43,14 +30,17 @@ def shrunk(solver: Solver, fault: Trial) -> tuple[Trial, Threshold | None]:
 
     def may_go_on() -> bool:
         hangs = sum(trial.is_overdue for trial in tried.values())
-        return len(tried) < _MOST_RUNS and hangs < _MOST_HANGS and solver.seconds_left > 0
+        has_time = solver.share_of_time_gone < 1
+        return has_time and len(tried) < _MOST_RUNS and hangs < _MOST_HANGS
 
-    for shelves, threshold_of in _shelves(fault):
+    for shelves in _shelves(fault):
         if shelves and fails(shelves[-1]):
             least = bisect_left(shelves, True, hi=len(shelves) - 1, key=fails)
             below = tried[shelves[least - 1]] if least else None
-            threshold = threshold_of(below) if below and below.is_right(solver.answers) else None
-            return tried[shelves[least]], threshold
+            smallest = tried[shelves[least]]
+            if below and below.is_right(solver.answers):
+                return smallest, Threshold(below.scan.cave, smallest.scan.cave)
+            return smallest, None
 
     paths = tuple(tuple(path) for line in fault.scan.text.splitlines() if (path := path_on(line)))
     while simpler := next(filter(fails, takewhile(lambda _: may_go_on(), _simpler(paths))), None):
@@ -58,13 +48,13 @@ def shrunk(solver: Solver, fault: Trial) -> tuple[Trial, Threshold | None]:
     return fault, None
 
 
-def _shelves(fault: Trial) -> Iterator[tuple[list[Paths], Callable[[Trial], Threshold]]]:
+def _shelves(fault: Trial) -> Iterator[list[Paths]]:
     """A fault that needs size shows on a plain shelf too, if that is as deep or as full."""
     if fault.depth > fair.SMALL:
         depths = range(fair.LEAST_DEPTH, min(fault.depth, _DEEPEST_SHELF) + 1)
-        yield [fair.shelf(3, depth) for depth in depths], lambda trial: MostDepth(trial.depth)
+        yield [fair.shelf(3, depth) for depth in depths]
         reaches = range(3, min(isqrt(fault.counts[1]) + 2, _WIDEST_SHELF))
-        yield [fair.shelf(reach) for reach in reaches], lambda trial: MostGrains(trial.counts[1])
+        yield [fair.shelf(reach) for reach in reaches]
 
 
 def _simpler(paths: Paths) -> Iterator[Paths]:

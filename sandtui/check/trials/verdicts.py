@@ -8,8 +8,8 @@ from typing import NamedTuple
 from sandtui.check.answers import Answer
 from sandtui.check.compare.verdicts import Wrong
 from sandtui.check.diagnose import Suspect
-from sandtui.check.trials.shrinking import Threshold
 from sandtui.check.trials.trial import Failure
+from sandtui.core.cave import Cave
 from sandtui.core.scan import Scan
 
 _MEGABYTE = 1024 * 1024
@@ -28,6 +28,13 @@ class Origin(Enum):
     EXAMPLE = auto()
     MADE_UP = auto()
     OWN = auto()
+
+
+class Threshold(NamedTuple):
+    """For a fault that needs size: two like caves, one a step larger than the other."""
+
+    passed: Cave
+    failed: Cave
 
 
 class Caught(NamedTuple):

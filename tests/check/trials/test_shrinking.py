@@ -78,9 +78,13 @@ def a_loop_of_999_grains(job):
 @pytest.mark.parametrize(
     ("solver", "threshold", "cause"),
     [
-        (a_grid_of_forty_rows, "once rock lies below y=39", "IndexError"),
-        (silent_from_thirty_rows, "once rock lies below y=29", "it printed no answer"),
-        (a_loop_of_999_grains, "with 961 grains in part 1, it is right", "after 999 grains"),
+        (a_grid_of_forty_rows, "Largest that passed: rock down to y=39;", "IndexError"),
+        (
+            silent_from_thirty_rows,
+            "Smallest that failed: rock down to y=30;",
+            "it printed no answer",
+        ),
+        (a_loop_of_999_grains, "in part 1, 961 grains", "after 999 grains"),
     ],
 )
 def test_a_fault_that_needs_size_gets_its_threshold(put_to_test, solver, threshold, cause):
@@ -88,3 +92,16 @@ def test_a_fault_that_needs_size_gets_its_threshold(put_to_test, solver, thresho
     assert report.status == 1
     assert threshold in report.text
     assert cause in report.text
+
+
+def test_a_threshold_gives_each_measure_of_both_caves_and_blames_none(put_to_test):
+    def has_room_for_2000_grains(job):
+        assert job.two < 2000
+        right(job)
+
+    assert (
+        "Largest that passed: rock down to y=42; in part 1, 9 grains, 5 wide (x=498 to 502); "
+        "in part 2, 1920 grains, 87 wide (x=457 to 543). "
+        "Smallest that failed: rock down to y=43; in part 1, 9 grains, 5 wide (x=498 to 502); "
+        "in part 2, 2009 grains, 89 wide (x=456 to 544)."
+    ) in put_to_test(has_room_for_2000_grains).text
