@@ -21,7 +21,7 @@ from sandtui.check.compare.verdicts import Finding, Miscount, Wrong
 from sandtui.check.diagnose import Claim, Suspect, find_causes
 from sandtui.check.trials import fair
 from sandtui.check.trials.shrinking import shrunk
-from sandtui.check.trials.solver import FEWEST_SAMPLES, SAMPLES, Solver
+from sandtui.check.trials.solver import FEWEST_SAMPLES, SAMPLES, Solver, time_to_repeat
 from sandtui.check.trials.trial import Crash, Run, Trial, WrongCount, counts_of
 from sandtui.check.trials.verdicts import Caught, Obstacle, Origin, Passed, Untestable, Verdict
 from sandtui.core.limits import InputError
@@ -32,7 +32,9 @@ _REAL_DEPTH = 150  # From which the user's own cave can stand in for the largest
 _BUSY_SECONDS, _SILENT_SECONDS = 3, 10  # On the example, after which a run may be called a hang.
 _NOT_FOUND = 126, 127, 9009  # A shell's statuses for a command that it cannot run.
 _NOT_RECOGNISED = re.compile(r"not recognized as an|Can't recognize")
-_NO_FILE = re.compile(r"no such file|FileNotFound|ENOENT|cannot find|EOFError", re.I)
+_LACKS_SOMETHING = re.compile(
+    r"no such file|FileNotFound|ENOENT|cannot find|No module named|EOFError", re.I
+)
 _NO_KEYBOARD = re.compile(r"\binput\(|ioctl|termios|\b_?n?curses|\btty\b|\bterminal\b", re.I)
 
 
@@ -65,31 +67,52 @@ def _start(solver: Solver) -> Untestable | None:
     solver.trials.clear()
     patience = max(solver.seconds / 4, min(solver.seconds / 2, _SILENT_SECONDS))
     trial = solver.try_on(solver.scan_of(EXAMPLE), patience)
+    if trial.run.status is None:
+        junk = solver.run_on_junk(trial.run.seconds / 2)
+        if junk.status is None or not _seems_stuck(trial.run):
+            return Untestable(Obstacle.TOO_SLOW)
+        trial = _try_the_example_again(solver, junk)
     run = trial.run
-    if run.status is None:
-        return _try_the_example_again(solver, run)
     if not run.has_crashed or trial.has_a_right_count:
         return None
     is_unknown = run.status in _NOT_FOUND or _NOT_RECOGNISED.search(run.err)
     if is_unknown and ".." not in run.err:  # A command may lie in a folder above.
         return Untestable(Obstacle.NOT_FOUND, run.excerpt)
-    if not _NO_FILE.search("".join(run.excerpt)) and run.gist != solver.run_on_junk(patience).gist:
+    if not _LACKS_SOMETHING.search("".join(run.excerpt)) and _reads_the_cave(solver, trial):
         return None
     if solver.runner.widen():  # It may need something from above, such as a shared module.
-        return _start(solver)
+        widened = _start(solver)
+        is_out_of_time = widened and widened.obstacle is Obstacle.TOO_SLOW
+        if not is_out_of_time:
+            return widened
     return Untestable(Obstacle.CANNOT_START, run.excerpt)
 
 
-def _try_the_example_again(solver: Solver, first: Run) -> Untestable | None:
-    """It did not end. That is a hang if it was stuck, and yet ends when given no cave at all."""
-    is_silent = first.seconds >= _SILENT_SECONDS and not first.out
-    junk = solver.run_on_junk(first.seconds / 2)
-    if junk.status is None or not (first.busy_seconds >= _BUSY_SECONDS or is_silent):
-        return Untestable(Obstacle.TOO_SLOW)
-    solver.trials.clear()  # The time may have gone into a build, which is done by now.
+def _seems_stuck(run: Run) -> bool:
+    """Whether a run that had to be stopped was busy or silent for long enough to be a hang."""
+    is_silent = run.seconds >= _SILENT_SECONDS and not run.out
+    return is_silent or run.busy_seconds >= _BUSY_SECONDS
+
+
+def _try_the_example_again(solver: Solver, junk: Run) -> Trial:
+    """The first run's time may have gone into a build. If this one does not end, it is a hang."""
+    solver.trials.clear()
     trial = solver.try_on(solver.scan_of(EXAMPLE), _BUSY_SECONDS + 2 * junk.seconds)
     trial.is_overdue = trial.run.status is None
-    return None
+    return trial
+
+
+def _reads_the_cave(solver: Solver, crash: Trial) -> bool:
+    """Whether something that it prints is the same for the same cave, and differs for junk."""
+    seconds = time_to_repeat(crash.run)
+    junk = solver.run_on_junk(seconds).gist
+    if junk == crash.run.gist:
+        return False
+    # The first run is no guide, since it may have had a build to do.
+    once = solver.run_again(crash.scan, seconds).gist
+    twice = once if once == crash.run.gist else solver.run_again(crash.scan, seconds).gist
+    has_its_own_error = once.error == twice.error != junk.error
+    return has_its_own_error or once.numbers == twice.numbers != junk.numbers
 
 
 def _try_small_caves(solver: Solver, untried: Iterator[Scan]) -> None:
@@ -105,7 +128,7 @@ def _try_small_caves(solver: Solver, untried: Iterator[Scan]) -> None:
 def _ignores_the_cave(solver: Solver) -> bool:
     first, *others = solver.trials
     is_fixed = first.sample.numbers and others and all(t.run.gist == first.run.gist for t in others)
-    return bool(is_fixed) and solver.run_on_junk(4 + 4 * first.run.seconds).gist == first.run.gist
+    return bool(is_fixed) and solver.run_on_junk(time_to_repeat(first.run)).gist == first.run.gist
 
 
 def _try_own_cave(solver: Solver) -> Trial:

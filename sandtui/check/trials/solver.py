@@ -29,6 +29,11 @@ class Runner(Protocol):
     def clock(self) -> float: ...
 
 
+def time_to_repeat(run: Run) -> float:
+    """Seconds that are ample for another run like this one."""
+    return _LEAST_PATIENCE + _SAFETY * run.seconds
+
+
 class Solver:
     def __init__(
         self, runner: Runner, own: Scan, as_saved: bytes, part: int | None, seconds: float
@@ -68,7 +73,12 @@ class Solver:
         return self.trials[-1]
 
     def run_on_junk(self, seconds: float) -> Run:
-        return self.runner.run(b"no cave here\n", max(min(seconds, self.seconds_left), 1))
+        """Run it on a file that is no scan. This may run past the deadline."""
+        return self._timed(b"no cave here\n", max(seconds, 1))
+
+    def run_again(self, scan: Scan, seconds: float) -> Run:
+        """Run it on a cave without keeping a trial. This may run past the deadline."""
+        return self._run(scan, seconds)
 
     def learn_answers(self) -> None:
         """From the runs that ended well, or if those are few, from any that printed a number."""

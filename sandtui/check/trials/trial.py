@@ -20,6 +20,15 @@ _DIGITS = re.compile(r"\d+")
 _LIKE_LINES = 1000  # At either end of a trace. To read all of one takes longer than to print it.
 
 
+class Gist(NamedTuple):
+    """What a run comes to. The same gist for any input means that none is read."""
+
+    error: tuple[int | None, list[str]]
+    """The exit status, and the last lines of any error, without their numbers."""
+    numbers: list[list[int]]
+    """All that it printed on standard output, by kind."""
+
+
 class Run(NamedTuple):
     out: str = ""
     err: str = ""
@@ -53,11 +62,11 @@ class Run(NamedTuple):
         return [*lines[start : start + _FIRST_LINES], "...", *lines[-_LAST_LINES:]]
 
     @property
-    def gist(self) -> object:
-        """All but the details of an error. The same gist for any input means that none is read."""
-        numbers = numbers_in(lines_of(self.out), [0]).values()
-        error = [_DETAIL.sub("", line) for line in self.excerpt[-3:]] if self.status else []
-        return self.status, error, [[number.value for number in alike] for alike in numbers]
+    def gist(self) -> Gist:
+        lines = [_DETAIL.sub("", line) for line in self.excerpt[-3:]] if self.status else []
+        numbers = numbers_in(_thinned(lines_of(self.out)), [0]).values()
+        values = [[number.value for number in alike] for alike in numbers]
+        return Gist((self.status, lines), values)
 
 
 class WrongCount(NamedTuple):

@@ -283,6 +283,57 @@ def test_a_menu_that_asks_again_after_part_one_has_not_crashed(put_to_test):
     assert put_to_test(menu).status == 0
 
 
+@pytest.mark.parametrize("seconds", [5, 8, 14])
+@pytest.mark.parametrize("timeout", [18, 30, 60])
+def test_a_command_that_fails_slowly_before_the_cave_is_not_accused(put_to_test, seconds, timeout):
+    def cannot_build(job):
+        job.sleep(seconds)
+        job.warn("error: cannot reach the index")
+        return 101
+
+    assert put_to_test(cannot_build, "--timeout", timeout).status == 2
+
+
+def fails_to_build_after_a_long_first_try(job):
+    if not job.folder:
+        job.folder["objects"] = []
+        job.spin()
+    raise SyntaxError
+
+
+def fails_to_build_with_less_to_say_the_next_time(job):
+    if not job.folder:
+        job.folder["objects"] = []
+        job.print("Compiled 12 files")
+    raise SyntaxError
+
+
+def fails_to_build_with_a_new_number_each_time(job):
+    job.folder["tries"] = job.folder.get("tries", 0) + 1
+    job.print("Build", job.folder["tries"])
+    raise SyntaxError
+
+
+def imports_what_it_lacks_after_reading_the_cave(job):
+    job.print(job.lowest)
+    raise ModuleNotFoundError("No module named 'numpy'")
+
+
+@pytest.mark.parametrize(
+    "solver",
+    [
+        fails_to_build_after_a_long_first_try,
+        fails_to_build_with_less_to_say_the_next_time,
+        fails_to_build_with_a_new_number_each_time,
+        imports_what_it_lacks_after_reading_the_cave,
+    ],
+)
+def test_a_failure_that_is_not_the_caves_doing_is_no_accusation(put_to_test, solver):
+    report = put_to_test(solver)
+    assert report.status == 2
+    assert "fails before it gets to the cave" in report.text
+
+
 # The report shows the cause.
 
 
