@@ -1,6 +1,7 @@
 """Which known mistakes would explain what a solver gave, and the words for that.
 
-1. A mistake is named if one of its variants gives just what the solver gave, in every run.
+1. A mistake is named if one of its variants gives just what the solver gave, in every run, and
+   nothing else that the solver printed rules it out.
 2. A mistake with a size to choose fits many numbers. It is tried only if no other fits, and from a
    lone number it is named only with the odds of a chance match.
 3. The search is bounded by work and not by time, so that it always gives the same answer.
@@ -8,7 +9,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
@@ -34,6 +34,8 @@ class Claim(NamedTuple):
     grains: int
     fits: Callable[[FaultyRun], bool] | None = None
     """Whether a run with that count would print the same, if more than the count is known."""
+    rules_out: Callable[[FaultyRun], bool] | None = None
+    """Whether anything else that the solver printed speaks against a run with that count."""
 
 
 class Suspect(NamedTuple):
@@ -122,12 +124,16 @@ class _Search:
 
     def _fits(self, run: FaultyRun, claim: Claim) -> bool:
         self._spend(_work_to_count(claim.puzzle))
-        if run.grains != claim.grains or claim.fits is None:
-            return run.grains == claim.grains
+        if run.grains != claim.grains:
+            return False
+        if not (claim.fits or claim.rules_out):
+            return True
         self._spend(run.grains)
-        with suppress(InputError):  # A mistake's pile may be past the limit for pouring.
-            return claim.fits(run)
-        return False
+        try:
+            is_ruled_out = claim.rules_out is not None and claim.rules_out(run)
+            return not is_ruled_out and (claim.fits is None or claim.fits(run))
+        except InputError:  # A mistake's pile may be past the limit for pouring.
+            return False
 
     def _spend(self, work: int) -> None:
         self._work -= work

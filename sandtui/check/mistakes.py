@@ -28,6 +28,8 @@ class FaultyRun(NamedTuple):
     cave: Cave
     """The rock that it would draw."""
     variant: str = ""
+    uncounted: int = 0
+    """How many more grains lie in its cave than it counts."""
 
 
 Variants = Iterator[FaultyRun]
@@ -220,7 +222,11 @@ def _rests_and(puzzle: Puzzle, last: Point) -> Iterator[Point]:
 
 def _count_restarted(puzzle: Puzzle) -> Variants:
     kept, total = ending_of(puzzle.as_part(1)).grains, ending_of(puzzle).grains
-    yield FaultyRun(total - kept, lambda: islice(rests(puzzle), kept, None), puzzle.cave)
+
+    def later_rests() -> Iterator[Point]:
+        return islice(rests(puzzle), kept, None)
+
+    yield FaultyRun(total - kept, later_rests, puzzle.cave, uncounted=kept)
 
 
 def _triangle_less_rock(puzzle: Puzzle) -> Variants:

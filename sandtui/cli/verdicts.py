@@ -1,10 +1,10 @@
 """`--diagnose` and `--compare`. Each prints its verdict first, and then looks for causes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from textwrap import fill
 
 from sandtui.check.compare import compare, report
-from sandtui.check.compare.verdicts import Miscount, Right, Wrong
+from sandtui.check.compare.verdicts import Right, Wrong
 from sandtui.check.diagnose import (
     THOROUGH,
     Causes,
@@ -58,10 +58,10 @@ def check_output(scan: Scan, options: Options) -> int:
         tell(f"{name_of(options.compare)}: cannot judge: {report.doubt(unsure)}")
     if not comparison.faults:
         for crop in (one for one in comparison.findings if isinstance(one, Right)):
-            if (causes := _causes_of(crop)).suspects:
+            if (causes := _causes_of(comparison.claims_of(crop))).suspects:
                 say(describe_causes(causes, report.IF_NOT_CROPPED))
         return RIGHT if comparison.is_right else CANNOT_JUDGE
-    explained = [(fault, _causes_of(fault)) for fault in comparison.faults]
+    explained = [(fault, _causes_of(comparison.claims_of(fault))) for fault in comparison.faults]
     for _, causes in explained:
         say(describe_causes(causes))
     wrongs = [(fault, causes) for fault, causes in explained if isinstance(fault, Wrong)]
@@ -77,9 +77,9 @@ def check_output(scan: Scan, options: Options) -> int:
     return WRONG
 
 
-def _causes_of(finding: Right | Wrong | Miscount) -> Causes:
+def _causes_of(claims: Sequence[Claim]) -> Causes:
     with progress(lambda: _SEARCHING):
-        return find_causes(finding.claims)
+        return find_causes(claims)
 
 
 def say(lines: Iterable[str]) -> None:

@@ -68,6 +68,26 @@ def test_a_wrong_answer_is_named_with_its_cause(compare, picture):
     assert compare([*picture, "Part 2: 92"], "--part", 1)[0] == 0
 
 
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [("Part 1: 0", "only the corners drawn"), ("Part 1: 27", "sides swapped")],
+)
+def test_no_cause_is_named_that_the_picture_or_the_trace_rules_out(
+    compare, picture, trace, answer, cause
+):
+    assert cause in compare([answer])[1]
+    assert cause not in compare([*picture, answer])[1]
+    assert cause not in compare([*trace, answer])[1]
+
+
+def test_the_rock_in_one_parts_picture_rules_out_a_cause_in_the_other(compare, show):
+    assert "corners" not in compare(["Part 1: 0", *show("--part", 2), "Part 2: 93"])[1]
+
+
+def test_a_whole_pile_does_not_rule_out_a_count_that_was_restarted(compare, show):
+    assert "count restarted" in compare([*show("--part", 2), "Part 2: 69"])[1]
+
+
 @pytest.mark.parametrize("mark", ["", ",", ".", " "])
 def test_an_answer_may_have_a_thousands_mark(compare, show, mark):
     rows = show("--part", 2, scan=CASCADE)

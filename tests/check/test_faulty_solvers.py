@@ -206,3 +206,10 @@ def test_the_sound_solver_passes_in_every_style(check, part):
     for output in [run.count, *traces, *pictures]:
         status, report = check(part, output)
         assert status == 0, report
+
+
+def test_a_right_count_rules_out_that_a_crop_is_all_of_the_sand(check):
+    picture = solvers.picture(solvers.narrow_grid(CAVE, 2, spare=3), "plain")
+    status, report = check(2, f"{picture}\nPart 2: {solvers.sound(CAVE, 2).count}")
+    assert status == 0
+    assert "consistent with" not in report

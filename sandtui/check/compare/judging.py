@@ -53,8 +53,10 @@ def _judge(diff: Diff, reading: Reading, asked: Truths) -> Right | BareRock | Wr
         return unsure
 
     if not diff.faults:
-        near_miss = None if is_counted_rightly else _near_miss(diff, reading)
-        return near_miss or Right(diff, diff.claims(asked) if diff.covered < truth.total else ())
+        if is_counted_rightly:
+            return Right(diff)
+        claims = diff.claims(asked) if diff.covered < truth.total else ()
+        return _near_miss(diff, reading) or Right(diff, claims)
     if is_counted_rightly and diff.differs_in_its_last_grain and not is_counted_as_shown:
         return Right(diff)
     if is_counted_rightly and (diff.differs_in_its_last_grain or diff.stops_early):

@@ -103,9 +103,13 @@ class PictureDiff:
             claims += [Claim(truth.puzzle, count, self._is_printed_by) for count in wrong]
         return claims
 
+    def shows_the_rock_of(self, run: FaultyRun) -> bool:
+        picture = self.picture
+        rock = Bitmap.of_runs(run.cave.rows)
+        missing = (rock & picture.window) - picture.rock
+        extra = picture.rock - rock - picture.fit.border
+        return not (missing or extra)
+
     def _is_printed_by(self, run: FaultyRun) -> bool:
-        picture, rock = self.picture, Bitmap.of_runs(run.cave.rows)
-        if (rock & picture.window) - picture.rock or picture.rock - rock - picture.fit.border:
-            return False
-        shown = picture.sand | picture.source
-        return all(tile in shown for tile in run.rests())
+        shown = self.picture.sand | self.picture.source
+        return self.shows_the_rock_of(run) and all(tile in shown for tile in run.rests())

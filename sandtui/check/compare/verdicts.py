@@ -1,9 +1,11 @@
 """What comparing comes to, as data. `report` puts it into words."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sandtui.check.compare.doubts import Unsure
+from sandtui.check.compare.evidence import rules_out
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.trace_diff import TraceDiff
 from sandtui.check.diagnose import Claim
@@ -37,10 +39,6 @@ class Miscount(NamedTuple):
     claimed: int
     line: int
 
-    @property
-    def claims(self) -> Sequence[Claim]:
-        return [Claim(self.puzzle, self.claimed)]
-
 
 Finding = Right | BareRock | Wrong | Miscount
 
@@ -57,6 +55,19 @@ class Comparison(NamedTuple):
     @property
     def faults(self) -> list[Wrong | Miscount]:
         return [finding for finding in self.findings if isinstance(finding, Wrong | Miscount)]
+
+    def claims_of(self, finding: Right | Wrong | Miscount) -> Sequence[Claim]:
+        """What a known mistake would have to give, to explain a finding."""
+        if isinstance(finding, Miscount):
+            return [self.claim(finding.puzzle, finding.claimed)]
+        return finding.claims
+
+    def claim(self, puzzle: Puzzle, grains: int) -> Claim:
+        """A count that was given beside these pictures and traces, which may rule a cause out."""
+        printed = [one.diff for one in self.findings if not isinstance(one, Miscount)]
+        if not printed:
+            return Claim(puzzle, grains)
+        return Claim(puzzle, grains, rules_out=partial(rules_out, printed, puzzle.part))
 
     @property
     def is_right(self) -> bool:

@@ -20,7 +20,7 @@ from sandtui.core.count import ending_of
 from sandtui.core.rules import PARTS, Puzzle
 from sandtui.core.text import counted, printable, quote
 
-FITS_EVERY_RUN = "Every run is consistent with:"
+FITS_EVERY_RUN = "Every answer is consistent with:"
 _LONGEST_QUOTE = 160
 _MOST_NAMES = 3
 

@@ -17,12 +17,12 @@ from collections.abc import Iterator
 
 from sandtui.check.answers import EXAMPLE_COUNTS
 from sandtui.check.compare import compare
-from sandtui.check.compare.verdicts import Finding, Miscount, Wrong
+from sandtui.check.compare.verdicts import Comparison, Miscount, Wrong
 from sandtui.check.diagnose import Claim, Suspect, find_causes
 from sandtui.check.trials import fair
 from sandtui.check.trials.shrinking import shrunk
 from sandtui.check.trials.solver import FEWEST_SAMPLES, SAMPLES, Solver, time_to_repeat
-from sandtui.check.trials.trial import Crash, Run, Trial, WrongCount, counts_of
+from sandtui.check.trials.trial import Crash, Failure, Run, Trial, WrongCount, counts_of
 from sandtui.check.trials.verdicts import Caught, Obstacle, Origin, Passed, Untestable, Verdict
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle, Rules
@@ -199,7 +199,7 @@ def _always_crashes(solver: Solver) -> bool:
 
 def _without_a_fault(solver: Solver, own: Trial, untried: int) -> Passed | Untestable:
     example = solver.trials[0]
-    findings = _findings(example, solver.part)
+    findings = _compared(example, solver.part).findings
     drawn = {one.diff.truth.part for one in findings if not isinstance(one, Miscount)}
     if not solver.answers:
         return Untestable(Obstacle.ONLY_SAND if drawn else Obstacle.NO_ANSWER, example.run.excerpt)
@@ -223,7 +223,7 @@ def _caught(solver: Solver, fault: Trial, own: Trial) -> Caught:
     assert failure
     has_got_that_far = failure.part in solver.answers or own.run.status is not None
     # A run that was cut short leaves mere frames.
-    findings = _findings(fault, failure.part) if isinstance(failure, WrongCount) else []
+    findings = _compared(fault, failure.part).findings if isinstance(failure, WrongCount) else []
     return Caught(
         answers=solver.answers,
         scan=fault.scan,
@@ -234,24 +234,28 @@ def _caught(solver: Solver, fault: Trial, own: Trial) -> Caught:
         is_right_on_own=has_got_that_far and own.is_right(solver.answers),
         crashes_everywhere=crashes_everywhere,
         wrong_sand=next((one for one in findings if isinstance(one, Wrong)), None),
-        suspects=_suspects(solver, fault, failure.part) if isinstance(failure, WrongCount) else [],
+        suspects=_suspects(solver, fault, failure),
     )
 
 
-def _findings(trial: Trial, part: int | None) -> list[Finding]:
+def _compared(trial: Trial, part: int | None) -> Comparison:
     """What `--compare` makes of the output."""
     try:
-        return [*compare(trial.scan.cave, Rules(), part, trial.run.out).findings]
+        return compare(trial.scan.cave, Rules(), part, trial.run.out)
     except InputError:
+        return Comparison([], [], {}, other_pictures=0, other_lines=0)
+
+
+def _suspects(solver: Solver, fault: Trial, failure: Failure) -> list[Suspect]:
+    """The known mistakes that give its wrong count, and what it answered for every other cave."""
+    if not isinstance(failure, WrongCount) or failure.got is None:
         return []
-
-
-def _suspects(solver: Solver, fault: Trial, part: int) -> list[Suspect]:
-    """The known mistakes that explain what it gave for every cave."""
-    ended = (t for t in solver.trials if t is not fault and t.run.status is not None)
-    answer = solver.answers[part]
-    whole = (t for t in ended if not t.run.is_cut or answer.is_whole_in(t.sample.numbers))
-    trials = [fault, *(t for t in whole if not t.run.has_crashed)]
-    given = ((trial, trial.given(solver.answers)[part]) for trial in trials)
-    claims = [Claim(Puzzle.of(t.scan.cave, part), got) for t, got in given if got is not None]
-    return [*find_causes(claims[:1], confirmed_by=claims[1:]).suspects]
+    part = failure.part
+    others = []
+    for trial in solver.trials:
+        is_whole = not trial.run.is_cut or solver.answers[part].is_whole_in(trial.sample.numbers)
+        if trial is not fault and trial.run.has_ended_well and is_whole:
+            got = trial.given(solver.answers)[part]
+            others += [] if got is None else [Claim(Puzzle.of(trial.scan.cave, part), got)]
+    claim = _compared(fault, None).claim(Puzzle.of(fault.scan.cave, part), failure.got)
+    return list(find_causes([claim], confirmed_by=others).suspects)

@@ -249,7 +249,7 @@ def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_
 
     report = put_to_test(floods)
     assert "expected 93, got 94" in report.text
-    assert "Every run is consistent with" not in report.text
+    assert "Every answer is consistent with" not in report.text
 
 
 def test_of_a_long_trace_only_the_ends_are_read_and_any_answer_in_its_midst():

@@ -3,6 +3,8 @@ import pytest
 import sandtui
 from sandtui.core.count import ending_of
 from sandtui.core.rules import Puzzle
+from sandtui.core.timeline import Timeline
+from sandtui.draw.scene import as_text
 from tests.check.trials.pretend import right
 
 
@@ -13,7 +15,7 @@ def depth_from_uprights(job):
 
 def test_a_wrong_count_shrinks_to_a_small_cave_and_names_the_one_mistake(put_to_test):
     report = put_to_test(depth_from_uprights)
-    causes = report.text.partition("Every run is consistent with:")[2]
+    causes = report.text.partition("Every answer is consistent with:")[2]
     assert report.status == 1
     assert len(report.scan.splitlines()) <= 3
     assert f"Part 2: expected {sandtui.count(sandtui.parse(report.scan), 2)}, got " in report.text
@@ -105,3 +107,24 @@ def test_a_threshold_gives_each_measure_of_both_caves_and_blames_none(put_to_tes
         "Smallest that failed: rock down to y=43; in part 1, 9 grains, 5 wide (x=498 to 502); "
         "in part 2, 2009 grains, 89 wide (x=456 to 544)."
     ) in put_to_test(has_room_for_2000_grains).text
+
+
+def test_no_cause_is_named_for_an_answer_that_was_never_given(put_to_test):
+    def gives_up_at_1000_grains(job):
+        job.answer(*(count for count in (job.one, job.two) if count < 1000))
+
+    report = put_to_test(gives_up_at_1000_grains)
+    assert "it printed no answer" in report.text
+    assert "consistent with" not in report.text
+
+
+def test_no_cause_is_named_that_the_solvers_picture_rules_out(put_to_test):
+    def stub(job):
+        job.answer(0, job.two)
+
+    def stub_with_a_picture(job):
+        job.print(*as_text(Timeline(Puzzle.of(job.cave, 2)), job.two), sep="\n")
+        stub(job)
+
+    assert "only the corners drawn" in put_to_test(stub).text
+    assert "only the corners drawn" not in put_to_test(stub_with_a_picture).text
