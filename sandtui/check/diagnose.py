@@ -119,8 +119,9 @@ class _Search:
             near = {*map(grains, sizes[max(start - _NEIGHBOURS, 0) : stop + _NEIGHBOURS])}
             odds = (max(near) - min(near)) // max(len(near) - 1, 1)
         if fitting and (odds is None or odds >= _FAR_FETCHED):
+            run = run_at(fitting[0])
             size = f"{fitting[0]} to {fitting[-1]}" if fitting[1:] else str(fitting[0])
-            yield _suspect(mistake, puzzle, run_at(fitting[0])._replace(variant=size), odds)
+            yield _suspect(mistake, puzzle, run._replace(variant=run.variant or size), odds)
 
     def _fits(self, run: FaultyRun, claim: Claim) -> bool:
         self._spend(_work_to_count(claim.puzzle))

@@ -103,6 +103,8 @@ def _ends_kept(puzzle: Puzzle) -> Variants:
 
 # Too little room.
 
+_ROUND = 10  # A bound that someone typed in is a multiple of this.
+
 
 def _columns(puzzle: Puzzle, margin: int) -> tuple[int, int]:
     """The first and the last of a grid that is sized from the rock."""
@@ -128,6 +130,42 @@ def _centred_grid(puzzle: Puzzle, margin: int) -> FaultyRun:
     x, (left, right) = puzzle.source.x, _columns(puzzle, margin)
     reach = max(x - left, right - x)
     return _between_walls(puzzle, x - reach, x + reach)
+
+
+def _round_numbers(start: int, stop: int) -> list[int]:
+    """The multiples of ten, each with the number before it, as a range that stops short gives."""
+    return [n for n in range(start, stop) if n % _ROUND in (0, _ROUND - 1)]
+
+
+def _round_widths(puzzle: Puzzle) -> list[int]:
+    """Of grids that reach as far on each side: from x=350 to 650 is 301, and to 649 is 300."""
+    reaches = range(_ROUND, puzzle.bottom - puzzle.source.y + _ROUND, _ROUND)
+    return [2 * reach + last for reach in reaches for last in (0, 1)]
+
+
+def _grid_of_width(puzzle: Puzzle, width: int) -> FaultyRun:
+    left = puzzle.source.x - width // 2
+    right = left + width - 1
+    return _between_walls(puzzle, left, right)._replace(variant=f"{left} to {right}")
+
+
+def _round_right_ends(puzzle: Puzzle) -> list[int]:
+    """The last columns of grids that hold all of the rock."""
+    _, last_rock = _columns(puzzle, 0)
+    return _round_numbers(last_rock, puzzle.source.x + puzzle.bottom - puzzle.source.y + _ROUND)
+
+
+def _round_left_reaches(puzzle: Puzzle) -> list[int]:
+    """How far to the left of the source they start, if they hold all of the rock."""
+    first_rock, _ = _columns(puzzle, 0)
+    starts = range(first_rock - first_rock % _ROUND, _far_left(puzzle) - _ROUND, -_ROUND)
+    return [puzzle.source.x - start for start in starts]
+
+
+def _grid_reaching_left(puzzle: Puzzle, reach: int) -> FaultyRun:
+    left = puzzle.source.x - reach
+    far_right = 2 * puzzle.source.x - _far_left(puzzle)
+    return _between_walls(puzzle, left, far_right)._replace(variant=str(left))
 
 
 def _on_a_shelf(puzzle: Puzzle, y: int, left: int, right: int) -> FaultyRun:
@@ -432,6 +470,17 @@ SIZED_MISTAKES = (
         _TOO_NARROW,
         _centred_grid,
         _margins,
+        parts=[2],
+    ),
+    SizedMistake("grid from x={}", _TOO_NARROW, _grid_of_width, _round_widths, parts=[2]),
+    SizedMistake(
+        "grid that starts at x={}", _TOO_NARROW, _grid_reaching_left, _round_left_reaches, parts=[2]
+    ),
+    SizedMistake(
+        "grid that ends at x={}",
+        _TOO_NARROW,
+        lambda puzzle, right: _between_walls(puzzle, _far_left(puzzle), right),
+        _round_right_ends,
         parts=[2],
     ),
     SizedMistake(

@@ -104,6 +104,10 @@ def grid_around_the_source(scan, part, spare):
     return pour_in_grid(scan, 500 - reach, 500 + reach)
 
 
+def fixed_grid(scan, part, left=0, right=999):
+    return pour_in_grid(scan, left, right)
+
+
 def grid_as_wide_as_the_rock(scan, part):
     rock, lowest = read_rock(scan), depth(scan)
     left, right = min(x for x, _ in rock), max(x for x, _ in rock)

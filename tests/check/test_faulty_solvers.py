@@ -42,6 +42,13 @@ FAULTS = {
     "grid centred on the source, with a margin of 2": [
         Case(partial(solvers.grid_around_the_source, spare=2), 2, "comma", "titled"),
     ],
+    "grid from x=480 to 520": [
+        Case(partial(solvers.fixed_grid, left=480, right=520), 2, "comma", "titled"),
+    ],
+    "grid that starts at x=480": [
+        Case(partial(solvers.fixed_grid, left=480), 2, "space", "titled")
+    ],
+    "grid that ends at x=520": [Case(partial(solvers.fixed_grid, right=520), 2, "list", "titled")],
     "grid exactly as wide as the rock": [
         Case(solvers.grid_as_wide_as_the_rock, 1, "space", "titled", EXAMPLE),
     ],

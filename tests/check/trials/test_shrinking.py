@@ -5,6 +5,7 @@ from sandtui.core.count import ending_of
 from sandtui.core.rules import Puzzle
 from sandtui.core.timeline import Timeline
 from sandtui.draw.scene import as_text
+from tests.check.faulty_solvers import pour_in_grid
 from tests.check.trials.pretend import right
 
 
@@ -128,3 +129,10 @@ def test_no_cause_is_named_that_the_solvers_picture_rules_out(put_to_test):
 
     assert "only the corners drawn" in put_to_test(stub).text
     assert "only the corners drawn" not in put_to_test(stub_with_a_picture).text
+
+
+def test_a_grid_with_round_bounds_is_named(put_to_test):
+    def has_walls(job):
+        job.answer(job.one, pour_in_grid(job.text, 470, 529).count)
+
+    assert "Part 2: grid from x=470 to 529 The grid is too narrow" in put_to_test(has_walls).text
