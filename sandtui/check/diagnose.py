@@ -192,6 +192,6 @@ def next_step(claimed: int, found: Causes, can_test: bool) -> list[str]:
     step = (
         "let sandtui run your solver, and find a small cave that it gets wrong:"
         if can_test
-        else "have your solver print each resting position, or the final cave:"
+        else "have your solver print(x, y) as each grain rests, or print the final cave:"
     )
     return ["", f"{lead} {step}"]

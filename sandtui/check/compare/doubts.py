@@ -8,7 +8,7 @@ class Doubt(Enum):
     """In each, `{}` stands for the text in question."""
 
     NOTHING_TO_READ = (
-        "found neither a trace (one position a line, such as 500,8) nor a picture (rows such as "
+        "found neither a trace (print(x, y) as each grain rests) nor a picture (rows such as "
         "..#oo#..). For answers alone, use --test or --diagnose. {}"
     )
 

@@ -18,11 +18,12 @@ from sandtui.check.trials.verdicts import (
 from sandtui.core.cave import Cave
 from sandtui.core.count import ending_of
 from sandtui.core.rules import PARTS, Puzzle
-from sandtui.core.text import counted, printable, quote
+from sandtui.core.text import counted, line_end_of, printable, quote
 
 FITS_EVERY_RUN = "Every answer is consistent with:"
 _LONGEST_QUOTE = 160
 _MOST_NAMES = 3
+_LINE_ENDS = {"\r\n": "CRLF line ends", "\r": "CR line ends"}
 
 
 def readings(answers: Mapping[int, Answer]) -> Iterator[str]:
@@ -76,6 +77,7 @@ def remarks(verdict: Caught, name: str) -> Iterator[str]:
         yield f"  Largest that passed: {_size_of(verdict.threshold.passed)}."
         yield f"  Smallest that failed: {_size_of(verdict.threshold.failed)}."
     if verdict.origin is not Origin.OWN:
+        yield from _how_it_was_saved(verdict.scan.text, name)
         yield _on_own_cave(verdict, name)
     found = verdict.failure
     if verdict.crashes_everywhere:
@@ -85,7 +87,10 @@ def remarks(verdict: Caught, name: str) -> Iterator[str]:
     if _may_be_unwritten(verdict):
         yield f"If part {found.part} is still to be written, add --part {3 - found.part}."
     elif isinstance(found, WrongCount) and not (verdict.wrong_sand or verdict.suspects):
-        yield "To find the first wrong grain too, have it print the final cave, or a trace."
+        yield (
+            "To find the first wrong grain too, have it print the final cave, or a trace: "
+            "print(x, y) as each grain rests."
+        )
 
 
 def _size_of(cave: Cave) -> str:
@@ -96,6 +101,17 @@ def _size_of(cave: Cave) -> str:
         width = f"{pile.width} wide (x={pile.left} to {pile.right})"
         facts.append(f"in part {part}, {counted(ending.grains, 'grain')}, {width}")
     return "; ".join(facts)
+
+
+def _how_it_was_saved(text: str, name: str) -> Iterator[str]:
+    """What the report's copy of a cave cannot show, and may take to get the same fault."""
+    line_end = line_end_of(text)
+    final_newlines = text[len(text.rstrip("\r\n")) :].count(line_end)
+    traits = [_LINE_ENDS[line_end]] if line_end in _LINE_ENDS else []
+    if final_newlines != 1:
+        traits.append("a blank line at the end" if final_newlines else "no final newline")
+    if traits:
+        yield f"Like {name}, that cave was saved with {' and '.join(traits)}."
 
 
 def _on_own_cave(verdict: Caught, name: str) -> str:

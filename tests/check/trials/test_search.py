@@ -388,6 +388,28 @@ def test_an_error_that_only_sounds_like_a_terminals_is_a_crash(put_to_test, name
     assert put_to_test(crashes).status == 1
 
 
+@pytest.mark.parametrize(
+    ("file", "words"),
+    [
+        (b"497,11 -> 503,11", "saved with no final newline."),
+        (b"497,11 -> 503,11\r\n", "saved with CRLF line ends."),
+        (b"497,11 -> 503,11\r\n494,9 -> 494,10", "CRLF line ends and no final newline."),
+        (b"497,11 -> 503,11\n\n", "saved with a blank line at the end."),
+    ],
+)
+def test_the_report_says_how_the_cave_was_saved(put_to_test, file, words):
+    assert words in put_to_test(wrong_everywhere, file=file).text
+
+
+def test_nothing_is_said_of_a_cave_that_was_saved_as_it_is_shown(put_to_test):
+    assert "was saved with" not in put_to_test(wrong_everywhere).text
+
+
+def test_a_wrong_count_of_no_known_cause_is_told_what_to_print(put_to_test):
+    report = put_to_test(lambda job: job.answer(job.one + 1000))
+    assert "print(x, y) as each grain rests" in report.text
+
+
 def test_a_wrong_trace_gets_the_finding_of_compare(put_to_test):
     def traces(job):
         job.print("500,8\n501,8")
