@@ -15,9 +15,9 @@ from tests.playback.states import state_of
 
 
 class Driver:
-    def __init__(self, state):
+    def __init__(self, state, pixels):
         self.now = 0
-        self.app = SandApp(state, clock=lambda: self.now)
+        self.app = SandApp(state, pixels, clock=lambda: self.now)
         self.state, self.playback = state, state.playback
 
     @property
@@ -118,11 +118,13 @@ def finding_of(wrong):
 
 
 @asynccontextmanager
-async def opened(scan=EXAMPLE, size=(80, 24), zoom="tiles", wrong=None, finding=None, **options):
+async def opened(
+    scan=EXAMPLE, size=(80, 24), zoom="tiles", wrong=None, finding=None, pixels="off", **options
+):
     state = state_of(scan, zoom, **options)
     if wrong or finding:
         state.debug([finding or finding_of(wrong)])
-    driver = Driver(state)
+    driver = Driver(state, pixels)
     async with driver.app.run_test(size=size) as driver.pilot:
         await driver.settle()
         yield driver

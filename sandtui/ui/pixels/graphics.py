@@ -57,7 +57,9 @@ class Graphics:
 
     def flush(self) -> None:
         is_ready = self._is_connected and not self.replies.are_due
-        if is_ready and (text := "".join(image.update() for image in self._images.values())):
+        if is_ready and (
+            text := "".join(image.update(replies.cell()) for image in self._images.values())
+        ):
             self._send(text)
 
     def _connect(self, _: object = None) -> None:
