@@ -73,7 +73,7 @@ def pixels(real: Path) -> Iterator[Row]:
     plain, asked = medians(
         9,
         lambda: _first_frame([*SANDTUI, real, "--pixels", "off"], _RULER),
-        lambda: _first_frame(["env", "XTERM_VERSION=any", *SANDTUI, real], _RULER),
+        lambda: _first_frame([*SANDTUI, real], _RULER, is_silent=True),
     )
     baseline = f"not asking {ms(plain)}"
     yield Row("first frame, with no answer", ms(asked), baseline, asked / plain, "x", 1.1)
@@ -141,9 +141,11 @@ def _deep(real: Path) -> Path:
     return path
 
 
-def _first_frame(command: Sequence[str | Path], text: str) -> float:
+def _first_frame(command: Sequence[str | Path], text: str, is_silent: bool = False) -> float:
     start = monotonic()
     with Terminal(command) as terminal:
+        if is_silent:
+            del terminal.replies[RECEIPT_QUERY]
         terminal.wait_for(text)
         return monotonic() - start
 

@@ -19,11 +19,12 @@ _SYNC_QUERY, _SYNC_REPLY, FRAME_END = b"\x1b[?2026$p", b"\x1b[?2026;2$y", b"\x1b
 
 # What a terminal that shows pixels says of itself, and the receipt that follows each picture.
 NAMES = {"kitty": b"\x1bP>|kitty(0.41.1)\x1b\\", "sixel": b"\x1bP>|XTerm(379)\x1b\\\x1b[?1;0;256S"}
-NAME_QUERY, RECEIPT_QUERY, RECEIPT = b"\x1b[>0q", b"\x1b[c", b"\x1b[?62;4c"
+NAME_QUERY = b"\x1b[>0q"
+RECEIPT_QUERY = b"\x1b[c"
+RECEIPT = b"\x1b[?62;22c"
+SIXEL_RECEIPT = b"\x1b[?62;4c"
 _CELL = 9, 18
-_INHERITED_HINTS = (
-    "NO_COLOR COLUMNS LINES TMUX STY ZELLIJ KONSOLE_VERSION XTERM_VERSION SANDTUI_PIXELS"
-)
+_INHERITED_HINTS = "NO_COLOR COLUMNS LINES TMUX STY ZELLIJ SANDTUI_PIXELS"
 
 
 class Terminal:
@@ -39,8 +40,10 @@ class Terminal:
         """With `pixels`, it pretends to have that protocol."""
         self.replies = {_SYNC_QUERY: _SYNC_REPLY}
         if pixels:
-            self.replies |= {NAME_QUERY: NAMES[pixels], RECEIPT_QUERY: RECEIPT}
-            env = {"XTERM_VERSION": "any", **(env or {})}
+            self.replies[NAME_QUERY] = NAMES[pixels]
+        self.replies[RECEIPT_QUERY] = SIXEL_RECEIPT if pixels == "sixel" else RECEIPT
+        if pixels == "kitty":
+            env = {"TERM": "xterm-kitty", **(env or {})}
         self._master, slave = os.openpty()
         self.resize(*size)
         self.output = bytearray()

@@ -4,13 +4,14 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from encodings import utf_8
 from functools import partial
-from typing import Any
 
 from rich.console import RenderableType
 from textual import constants
 from textual._compositor import ChopsUpdate
+from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.geometry import Region
+from textual.message import Message
 from textual.screen import Screen
 from textual.strip import Strip
 
@@ -27,16 +28,28 @@ def strips_on_screen(app: App[None]) -> list[Strip]:
 
 
 def filter_keyboard(keys_in: Callable[[str], str]) -> None:
-    """Textual has no setting for this. One byte that is not UTF-8 would end its reading."""
+    """Pass all that the terminal sends through `keys_in`, before Textual makes keys of it."""
+    if sys.platform == "win32":
+        from textual.drivers import win32
 
-    class Decoder(utf_8.IncrementalDecoder):
-        def decode(self, input: Any, final: bool = False) -> str:
-            return keys_in(super().decode(input, final))
-
-    if sys.platform != "win32":
+        vars(win32)["XTermParser"] = filtering_parser(keys_in)
+    else:
         from textual.drivers import linux_driver
 
-        vars(linux_driver)["getincrementaldecoder"] = lambda _: partial(Decoder, "replace")
+        vars(linux_driver)["XTermParser"] = filtering_parser(keys_in)
+        # One byte that is not UTF-8 would end its reading.
+        lenient = partial(utf_8.IncrementalDecoder, "replace")
+        vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: lenient
+
+
+def filtering_parser(keys_in: Callable[[str], str]) -> type[XTermParser]:
+    class FilteringParser(XTermParser):
+        def feed(self, data: str) -> Iterable[Message]:
+            keys = keys_in(data)
+            is_all_filtered = data and not keys  # To feed it nothing means the end of the input.
+            return () if is_all_filtered else super().feed(keys)
+
+    return FilteringParser
 
 
 class HookedApp(App[None]):

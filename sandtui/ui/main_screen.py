@@ -29,6 +29,7 @@ from sandtui.ui.pixels.graphics import Graphics
 
 _FRAME = 1 / 60
 _LONGEST_TICK = 0.25  # Seconds. After a stall or a suspension, the pour goes on where it was.
+_SECONDS_A_REMARK = 10
 _BARS = Size(1, 4)  # The scroll bars, the status line, the timeline and the keys.
 _RULE_PANEL_ROWS, _BORDERS = 9, Size(2, 2)
 _AROUND_THE_FINDING = Size(5, 0)  # Its border, padding and scroll bar.
@@ -108,6 +109,7 @@ class MainScreen(Screen[None]):
     def show(self) -> None:
         """Bring everything up to date, and run the clock only while there is work for it."""
         state, playback, (width, height) = self.state, self.state.playback, self.app.size
+        self._pass_on_remark_about_pixels()
         has_rules = playback.is_explaining and not state.shows_result
         self._rule.display = has_rules and self._has_room(_ROOM_FOR_RULES)
         asks_for_overview = bool(state.wants_overview) and self._has_room(_ROOM_FOR_OVERVIEW)
@@ -133,6 +135,21 @@ class MainScreen(Screen[None]):
         elif not self.is_ticking:
             self._ticker.resume()
             self._last_tick = self._clock()
+
+    def _pass_on_remark_about_pixels(self) -> None:
+        """It waits for the line to be free, and goes by itself, since a watcher presses no key."""
+        if self.state.notice:
+            return
+        remark = self._graphics.take_remark(self.state.camera.view.scale.is_shrunk)
+
+        def take_back() -> None:
+            if self.state.notice == remark:
+                self.state.notice = ""
+                self.show()
+
+        if remark:
+            self.state.notice = remark
+            self.set_timer(_SECONDS_A_REMARK, take_back)
 
     def _show_the_finding(self) -> int:
         """Returns the rows that it takes."""

@@ -2,8 +2,10 @@
 
 import inspect
 import sys
+from pathlib import Path
 
 import pytest
+import textual
 
 from sandtui.ui import internals
 from sandtui.ui.app import SandApp
@@ -17,7 +19,21 @@ def test_the_keyboard_is_read_through_the_decoder_that_is_replaced():
 
     assert "getincrementaldecoder(" in inspect.getsource(linux_driver.LinuxDriver.run_input_thread)
     internals.filter_keyboard(str.upper)
-    assert linux_driver.getincrementaldecoder("utf-8")().decode(b"\xffa") == "\ufffdA"
+    assert linux_driver.getincrementaldecoder("utf-8")().decode(b"\xffa") == "\ufffda"
+    assert [event.key for event in linux_driver.XTermParser().feed("a")] == ["A"]
+
+
+@pytest.mark.parametrize("driver", ["linux_driver.py", "win32.py"])
+def test_each_driver_makes_the_parser_that_is_replaced(driver):
+    assert (
+        "= XTermParser(" in Path(textual.__file__).with_name("drivers").joinpath(driver).read_text()
+    )
+
+
+def test_input_that_is_all_filtered_out_is_not_taken_for_its_end():
+    parser = internals.filtering_parser(lambda text: text.strip("!"))()
+    assert list(parser.feed("!")) == []
+    assert [event.key for event in parser.feed("a")] == ["a"]
 
 
 def test_the_colour_system_can_be_chosen(monkeypatch):

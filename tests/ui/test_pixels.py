@@ -16,7 +16,15 @@ from tests.draw.decoders import paint_sixel
 if sys.platform != "linux":
     pytest.skip("drives Linux's pseudo-terminals", allow_module_level=True)
 
-from benchmarks.terminal import NAME_QUERY, NAMES, RECEIPT, RECEIPT_QUERY, SANDTUI, Terminal
+from benchmarks.terminal import (
+    NAME_QUERY,
+    NAMES,
+    RECEIPT,
+    RECEIPT_QUERY,
+    SANDTUI,
+    SIXEL_RECEIPT,
+    Terminal,
+)
 
 PYRAMID = *SANDTUI, CASCADE, "--part=2", "--at=99999"
 PICTURE = {"kitty": "\x1b_Ga=T", "sixel": "\x1bP0;1q"}
@@ -74,7 +82,9 @@ def test_a_slow_terminal_gets_no_more_pictures_until_it_has_answered():
 
 def test_a_late_answer_is_no_key_and_brings_the_pixels():
     with Terminal(PYRAMID, env={"TERM": "xterm-kitty"}) as terminal:
+        del terminal.replies[RECEIPT_QUERY]
         terminal.wait_for("blocked")
+        terminal.wait_for(NAME_QUERY.decode(), keys=RECEIPT)
         terminal.wait_for(PICTURE["kitty"], keys=NAMES["kitty"] + RECEIPT)
         assert b"Editing" not in terminal.output
 
@@ -96,9 +106,10 @@ def test_an_answer_that_is_due_on_quitting_is_not_left_for_the_shell():
 @pytest.mark.parametrize("answer", [b"", b"\x1bP>|kitty(?)\x1b\\\x1b[?9S" + RECEIPT])
 def test_no_answer_or_a_wrong_one_leaves_half_blocks(answer):
     with Terminal(PYRAMID, env={"TERM": "xterm-kitty"}) as terminal:
+        del terminal.replies[RECEIPT_QUERY]
         terminal.wait_for("blocked")
+        terminal.wait_for(NAME_QUERY.decode(), keys=RECEIPT)
         terminal.wait_for("Paused", keys=answer + b"r")
-        assert NAME_QUERY in terminal.output
         assert not re.search(rb"\x1b_G|\x1bP|Editing", terminal.output)
 
 
@@ -113,9 +124,8 @@ def test_where_pixels_are_ruled_out_nothing_is_asked(env):
 
 def test_pixels_can_be_asked_for_on_a_terminal_that_is_not_known():
     with Terminal([*PYRAMID, "--pixels=sixel"], env={"SANDTUI_PIXELS": "off"}) as terminal:
-        terminal.replies[RECEIPT_QUERY] = RECEIPT
+        terminal.replies[RECEIPT_QUERY] = SIXEL_RECEIPT
         terminal.wait_for(PICTURE["sixel"])
-        assert NAME_QUERY not in terminal.output
 
 
 def test_the_picture_is_erased_for_ctrl_z_and_drawn_again_after_it():

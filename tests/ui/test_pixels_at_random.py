@@ -36,6 +36,10 @@ class LateTerminal:
             if int(row) > rows or int(column) > columns:
                 self.patches_off_screen.append((column, row))
 
+    async def introduce_itself(self):
+        for _question in "attributes", "details":
+            await self.reply()
+
     async def reply(self):
         self.ui.app.graphics.replies.keys_in("\x1b[?62;4c")
         await self.ui.settle()
@@ -75,8 +79,7 @@ async def test_no_use_crashes_the_app_or_draws_off_the_screen(protocol, picture,
     random = Random(seed)
     async with opened(CASCADE, zoom="fit", part=2, pixels=protocol) as ui:
         terminal = LateTerminal(ui)
-        await terminal.reply()
-        await terminal.reply()
+        await terminal.introduce_itself()
         assert picture in terminal.output
         for _ in range(40):
             await do_something(ui, terminal, random)
@@ -88,8 +91,7 @@ async def test_no_use_crashes_the_app_or_draws_off_the_screen(protocol, picture,
 async def test_text_over_a_picture_is_forgotten_when_the_picture_shrinks():
     async with opened(CASCADE, zoom="fit", part=2, pixels="sixel") as ui:
         terminal = LateTerminal(ui)
-        await terminal.reply()
-        await terminal.reply()
+        await terminal.introduce_itself()
         await ui.press("m")
         await ui.resize(60, 20)
         terminal.output = ""

@@ -1,59 +1,151 @@
 """Which terminals are asked about pixels, and what is made of their replies."""
 
+from contextlib import asynccontextmanager
+
 import pytest
 
 from sandtui import Point
-from sandtui.ui.pixels import replies
+from sandtui.ui.pixels import terminals
+from sandtui.ui.pixels.replies import CELL_QUESTION, QUESTIONS, RECEIPT, Heard, Replies
+from tests.caves import CASCADE
+from tests.ui.driver import opened
 
-XTERM, RECEIPT = "\x1bP>|XTerm(379)\x1b\\\x1b[?1;0;256S", "\x1b[?62;4c"
+XTERM = "\x1bP>|XTerm(379)\x1b\\\x1b[?1;0;256S"
+CELL = "\x1b[6;17;8t"
+HAS_SIXEL = "\x1b[?62;4c"
+HAS_NO_SIXEL = "\x1b[?65;1;9c"
+WINDOWS_TERMINAL = "\x1b[?61;4;6;7;14;21;22;23;24;28;32;42c"
+
+
+@pytest.fixture(autouse=True)
+def _plain_terminal(monkeypatch):
+    for name in "TMUX", "STY", "ZELLIJ":
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(terminals, "measured_cell", lambda: None)
+    monkeypatch.setattr(Replies, "wait", lambda _: None)
+
+
+def heard_in(text):
+    replies = Replies(on_receipt=lambda: None)
+    replies.keys_in(text)
+    return replies.heard
 
 
 @pytest.mark.parametrize(
-    ("heard", "protocol"),
+    ("replies", "protocol"),
     [
         ("\x1bP>|kitty(0.41.1)\x1b\\", "kitty"),
         ("\x1bP>|kitty(0.28.0)\x1b\\", "kitty"),
         ("\x1bP>|kitty(0.27.1)\x1b\\", None),
         ("\x1bP>|ghostty 1.2.0\x1b\\", "kitty"),
-        ("\x1bP>|Konsole 22.12.3\x1b\\\x1b[?1;0;256S", "sixel"),
-        (XTERM, "sixel"),
-        (XTERM.replace("256", "16"), None),
-        ("\x1bP>|XTerm(379)\x1b\\\x1b[?1;3S", None),
-        ("\x1bP>|tmux 3.4\x1b\\\x1b[?1;0;1024S", None),
+        ("\x1bP>|Konsole 22.12.3\x1b\\\x1b[?1;0;256S" + CELL, "sixel"),
+        ("\x1bP>|foot(1.13.1)\x1b\\\x1b[?1;0;1024S" + CELL, "sixel"),
+        (WINDOWS_TERMINAL, "sixel"),
+        (XTERM + CELL, "sixel"),
+        (XTERM, None),
+        (XTERM + "\x1b[6;0;0t", None),
+        (XTERM + CELL + HAS_NO_SIXEL, None),
+        (XTERM.replace("256", "16") + CELL, None),
+        ("\x1bP>|XTerm(379)\x1b\\\x1b[?1;3S" + CELL, None),
+        ("\x1bP>|WezTerm 20240203\x1b\\\x1b[?1;0;65536S" + CELL, None),
+        ("\x1bP>|tmux 3.4\x1b\\\x1b[?1;0;1024S" + CELL, None),
         ("", None),
     ],
 )
-def test_pixels_come_on_only_where_they_are_known_to_work(heard, protocol, monkeypatch):
-    monkeypatch.setattr(replies, "_measured_cell", lambda: Point(9, 18))
-    assert replies.protocol_in(heard) == protocol
+def test_pixels_come_on_only_where_they_are_known_to_work(replies, protocol):
+    assert terminals.protocol_for("auto", heard_in(HAS_SIXEL + replies)) == protocol
+
+
+def test_a_terminal_of_class_4_does_not_thereby_have_sixel():
+    assert not heard_in("\x1b[?4;6c").has_sixel
 
 
 @pytest.mark.parametrize(
     ("choice", "env", "is_asked"),
     [
-        ("auto", {"TERM": "xterm-256color"}, False),
-        ("auto", {"TERM": "xterm-kitty"}, True),
-        ("auto", {"KONSOLE_VERSION": "221203"}, True),
+        ("auto", {"TERM": "xterm-256color"}, True),
+        ("auto", {"TERM": "dumb"}, False),
         ("auto", {"KONSOLE_VERSION": "221203", "TMUX": "1"}, False),
         ("sixel", {}, True),
         ("sixel", {"TERM": "tmux-256color"}, False),
         ("off", {"TERM": "xterm-kitty"}, False),
     ],
 )
-def test_most_terminals_are_asked_nothing(choice, env, is_asked, monkeypatch):
+def test_all_but_multiplexers_are_asked(choice, env, is_asked, monkeypatch):
     monkeypatch.setattr("os.environ", env)
-    assert replies.is_worth_asking(choice) == is_asked
+    assert terminals.may_be_asked(choice) == is_asked
 
 
 def test_an_answer_is_no_key_wherever_it_is_split():
-    typed = f"a{XTERM}\x1b[A{RECEIPT}b"
+    typed = f"a{XTERM}{CELL}\x1b[A\x1b[6~{HAS_SIXEL}b"
     for cut in range(len(typed)):
         receipts = []
-        listener = replies.Replies(lambda receipts=receipts: receipts.append(1))
+        listener = Replies(lambda receipts=receipts: receipts.append(1))
         listener.expect()
-        assert listener.keys_in(typed[:cut]) + listener.keys_in(typed[cut:]) == "a\x1b[Ab"
-        assert (listener.heard, receipts) == (XTERM, [1])
+        assert listener.keys_in(typed[:cut]) + listener.keys_in(typed[cut:]) == "a\x1b[A\x1b[6~b"
+        assert listener.heard == Heard("62;4", "XTerm(379)", 256, Point(8, 17))
+        assert receipts == [1]
 
 
 def test_escape_is_not_held_back_once_no_answer_is_due():
-    assert replies.Replies(print).keys_in("\x1b") == "\x1b"
+    assert Replies(print).keys_in("\x1b") == "\x1b"
+
+
+@asynccontextmanager
+async def answering(*replies, pixels="auto", zoom="fit"):
+    """The app after these replies, with all that it has `sent` since its first question."""
+    async with opened(CASCADE, zoom=zoom, part=2, paused=True, pixels=pixels) as ui:
+        ui.sent = []
+        ui.app.write = ui.sent.append
+        for reply in replies:
+            ui.app.graphics.replies.keys_in(reply)
+            await ui.settle()
+        yield ui
+
+
+async def test_a_terminal_without_sixel_is_asked_and_told_nothing_more():
+    async with answering(HAS_NO_SIXEL) as ui:
+        assert ui.sent == []
+        assert "sixel" not in ui.text
+
+
+async def test_sixel_on_a_terminal_that_has_none_gives_half_blocks_and_the_reason():
+    async with answering(HAS_NO_SIXEL, pixels="sixel") as ui:
+        assert ui.sent == []
+        assert "says that it has no sixel" in ui.text
+        assert "▄" in ui.text
+
+
+async def test_an_unknown_terminal_with_sixel_gets_one_hint_when_the_cave_is_first_shrunk():
+    async with answering(HAS_SIXEL, HAS_SIXEL, zoom="half") as ui:
+        assert ui.sent == [QUESTIONS + RECEIPT]
+        assert "--pixels sixel" not in ui.text
+        await ui.press("left_square_bracket")
+        assert "--pixels sixel may show every tile" in ui.text
+        await ui.press("left_square_bracket")
+        assert "--pixels sixel" not in ui.text
+
+
+async def test_the_hint_goes_with_no_key_pressed(monkeypatch):
+    timers = []
+    monkeypatch.setattr("sandtui.ui.main_screen.MainScreen.set_timer", lambda *a: timers.append(a))
+    async with answering(HAS_SIXEL, HAS_SIXEL) as ui:
+        ((_screen, _seconds, take_back),) = timers
+        take_back()
+        await ui.settle()
+        assert "--pixels sixel" not in ui.text
+
+
+async def test_sixel_follows_the_cell_that_the_terminal_tells_of():
+    async with answering(HAS_SIXEL, CELL + HAS_SIXEL, pixels="sixel") as ui:
+        assert '"1;1;320;17#' in ui.sent[-1]
+        assert ui.sent[-1].endswith(CELL_QUESTION + RECEIPT)
+        ui.app.graphics.replies.keys_in("\x1b[6;24;12t" + HAS_SIXEL)
+        await ui.settle()
+        assert '"1;1;480;24#' in ui.sent[-1]
+
+
+@pytest.mark.parametrize(("pixels", "may_synchronise"), [("kitty", False), ("sixel", True)])
+async def test_kitty_gets_no_synchronised_updates_in_which_it_would_blink(pixels, may_synchronise):
+    async with answering(HAS_SIXEL, HAS_SIXEL, pixels=pixels) as ui:
+        assert ui.app.may_synchronise == may_synchronise

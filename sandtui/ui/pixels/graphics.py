@@ -6,15 +6,16 @@
 """
 
 import asyncio
-import sys
 from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 from textual.widget import Widget
 
 from sandtui.ui.internals import HookedApp
-from sandtui.ui.pixels import replies
+from sandtui.ui.pixels import terminals
+from sandtui.ui.pixels.replies import CELL_QUESTION, QUESTIONS, RECEIPT, Replies
 
 if TYPE_CHECKING:
     from sandtui.ui.pixels.image import TerminalImage
@@ -22,25 +23,47 @@ if TYPE_CHECKING:
 _FIRST_NUMBER = 214  # Any that is not one of the terminal's own sixteen colours.
 
 
+class _Stage(Enum):
+    """What the next receipt tells."""
+
+    ATTRIBUTES = auto()
+    DETAILS = auto()
+    PICTURES = auto()
+
+
 class Graphics:
+    """Owns the conversation with the terminal: the protocol that it gets, and each picture."""
+
     def __init__(self, app: HookedApp, choice: str) -> None:
         """`choice` is that of `--pixels`."""
         self.protocol: str | None = None
-        self.replies = replies.Replies(self._on_receipt)
-        self._app, self._choice = app, choice
+        self.replies = Replies(self._on_receipt)
+        self._app = app
+        self._choice = choice
+        self._stage = _Stage.ATTRIBUTES
+        self._remark = ""
         self._images: dict[Widget, TerminalImage] = {}
         self._is_connected = False
-        self._loop: asyncio.AbstractEventLoop | None = None
 
-    def start(self, on_start: Callable[[], object]) -> None:
-        if replies.is_worth_asking(self._choice):
-            self._loop, self._on_start = asyncio.get_running_loop(), on_start
+    def start(self, on_choice: Callable[[], object]) -> None:
+        """Begin to ask. `on_choice` is called once there is a protocol, or a remark instead."""
+        if terminals.may_be_asked(self._choice):
+            self._loop = asyncio.get_running_loop()
+            self._on_choice = on_choice
             self._app.before_letting_go(self._disconnect)
             self._app.app_resume_signal.subscribe(self._app, self._connect, immediate=True)
             self._connect()
 
+    def take_remark(self, is_shrunk: bool) -> str:
+        """Why there are no pixels, just once. A mere hint waits until the cave is shrunk."""
+        if self._choice == "auto" and not is_shrunk:
+            return ""
+        remark = self._remark
+        self._remark = ""
+        return remark
+
     def image_of(self, widget: Widget) -> "TerminalImage | None":
-        """None while there are no pixels to draw with."""
+        """The widget's picture, or None while there are no pixels to draw with."""
         if self.protocol and widget not in self._images:
             from sandtui.ui.pixels.image import TerminalImage
 
@@ -49,6 +72,7 @@ class Graphics:
         return self._images.get(widget)
 
     def note_text(self, written: Iterable[Region]) -> None:
+        """Mend the pictures after text has been written, which wipes sixel."""
         if self.protocol == "sixel":
             for region in written:
                 for image in self._images.values():
@@ -56,15 +80,19 @@ class Graphics:
         self.flush()
 
     def flush(self) -> None:
-        is_ready = self._is_connected and not self.replies.are_due
-        if is_ready and (
-            text := "".join(image.update(replies.cell()) for image in self._images.values())
-        ):
-            self._send(text)
+        """Send whatever has changed, if the terminal is ready for it."""
+        if not (self._images and self._is_connected) or self.replies.are_due:
+            return
+        heard = self.replies.heard
+        cell = terminals.cell_size(heard)
+        if text := "".join(image.update(cell) for image in self._images.values()):
+            # If only the terminal knows the size of a cell, only it knows of a new font.
+            must_ask = heard.cell and not terminals.measured_cell()
+            self._send(text + CELL_QUESTION if must_ask else text)
 
     def _connect(self, _: object = None) -> None:
         self._is_connected = True
-        self._send(replies.QUESTIONS if self._choice == "auto" and not self.protocol else "")
+        self._send("")
 
     def _disconnect(self) -> None:
         if self._is_connected:
@@ -73,20 +101,32 @@ class Graphics:
             self.replies.wait()
 
     def _send(self, text: str) -> None:
-        if sys.platform == "win32":  # Where a reply could not be kept from the keys.
-            self._app.write(text)
-            self._on_receipt()
-        else:
-            self.replies.expect()
-            self._app.write(text + replies.RECEIPT)
+        self.replies.expect()
+        self._app.write(text + RECEIPT)
 
     def _on_receipt(self) -> None:
-        if self._loop and self._is_connected:
-            self._loop.call_soon_threadsafe(self.flush if self.protocol else self._choose)
+        """Called on the thread that reads the keyboard."""
+        if self._is_connected:
+            self._loop.call_soon_threadsafe(self._go_on)
+
+    def _go_on(self) -> None:
+        if not self._is_connected:
+            return
+        is_first_reply = self._stage is _Stage.ATTRIBUTES
+        if self._stage is _Stage.PICTURES:
+            self.flush()
+        elif is_first_reply and terminals.may_be_asked_more(self._choice, self.replies.heard):
+            self._stage = _Stage.DETAILS
+            self._send(QUESTIONS)
+        else:
+            self._stage = _Stage.PICTURES
+            self._choose()
 
     def _choose(self) -> None:
-        is_auto = self._choice == "auto"
-        self.protocol = replies.protocol_in(self.replies.heard) if is_auto else self._choice
+        self.protocol = terminals.protocol_for(self._choice, self.replies.heard)
+        if not self.protocol:
+            self._remark = terminals.why_no_pixels(self._choice, self.replies.heard)
         # Within a synchronised update, kitty shows nothing of an image that has been replaced.
         self._app.may_synchronise = self.protocol != "kitty"
-        self._on_start()
+        if self.protocol or self._remark:
+            self._on_choice()
