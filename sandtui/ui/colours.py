@@ -1,6 +1,7 @@
 """The theme and the cave's palette, to suit as many colours as the terminal has."""
 
 import os
+import re
 from dataclasses import replace
 
 from rich.console import Console
@@ -10,6 +11,9 @@ from textual.theme import BUILTIN_THEMES, Theme
 from sandtui.draw import palette
 from sandtui.ui import internals
 
+_ALWAYS_TRUE_COLOUR = re.compile(
+    r"(xterm-)?(alacritty|contour|foot|ghostty|kitty|rio|wezterm)(-.*)?"
+)
 _PALETTES = {
     "full-dark": palette.DARK,
     "full-light": palette.LIGHT,
@@ -24,6 +28,8 @@ def depth() -> str:
     """`full`, `256` or `16`. Without colour, only the themes for 16 leave no grey behind."""
     if not os.environ.get("NO_COLOR", "unset"):  # Textual takes even an empty one for a yes.
         del os.environ["NO_COLOR"]
+    if _ALWAYS_TRUE_COLOUR.fullmatch(os.environ.get("TERM", "")):
+        os.environ["COLORTERM"] = "truecolor"  # Rich goes by this, which ssh does not pass on.
     detected = Console(force_terminal=True, legacy_windows=False).color_system
     system = None if "NO_COLOR" in os.environ else internals.chosen_colour_system() or detected
     return {"truecolor": "full", "256": "256"}.get(system or "", "16")

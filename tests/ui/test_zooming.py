@@ -6,6 +6,7 @@ from textual import events
 from sandtui import Point
 from sandtui.draw.palette import DARK, DARK_16, DARK_256, LIGHT, LIGHT_16, LIGHT_256
 from sandtui.draw.scale import HALF, TILES
+from sandtui.ui.colours import depth
 from sandtui.ui.keys import KEYS, QUIT, SAVE
 from tests.caves import CASCADE, EXAMPLE, ORDERS
 from tests.ui.driver import opened
@@ -167,6 +168,25 @@ async def test_fewer_colours_get_their_own_palettes_on_a_painted_ground(
             await ui.settle()
             assert {palette.rock_ground, palette.paper, *palette.sand} <= colours(ui)
             assert "default" not in {ground for y in range(24) for ground in ui.grounds(y)}
+
+
+@pytest.mark.parametrize(
+    "term", ["foot", "foot-extra", "alacritty", "xterm-ghostty", "xterm-kitty"]
+)
+async def test_a_terminal_that_always_has_true_colour_gets_it_over_ssh(monkeypatch, term):
+    monkeypatch.delenv("COLORTERM")
+    monkeypatch.setenv("TERM", term)
+    async with opened() as ui:
+        assert DARK.rock_ground in colours(ui)
+        assert ui.app.console.color_system == "truecolor"
+
+
+def test_what_the_user_says_of_colour_overrules_the_terminals_name(monkeypatch):
+    monkeypatch.setenv("TERM", "foot")
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "256")
+    assert depth() == "256"
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert depth() == "16"
 
 
 async def test_vs_code_gets_no_dots_for_air(monkeypatch):
