@@ -156,7 +156,7 @@ class MainScreen(Screen[None]):
         self._finding_frame.display = (finding := self.state.finding) is not None
         if not finding:
             return 0
-        self._finding.show(text := panels.finding_panel(finding))
+        self._finding.show(text := panels.finding_panel(finding, not self.app.no_color))
         width, height = Size(*self.app.size).less(_AROUND_THE_FINDING)
         rows = min(text.get_height({}, width), max(height // 3 - 1, 1)) + _BORDERS.rows
         self._finding_frame.styles.height = rows

@@ -15,6 +15,14 @@ from sandtui.playback.view_state import ViewState
 from sandtui.ui import keys
 
 _ERROR_LINES = 4  # The last of them. The report has more.
+_MARKS_IN_COLOUR = (
+    "Tiles marked in magenta are only in yours.",
+    "Tiles marked in cyan are missing from yours.",
+)
+_MARKS_WITHOUT_COLOUR = (
+    "Tiles marked X are only in yours.",
+    "Tiles marked ? are missing from yours.",
+)
 
 
 class Panel(Static):
@@ -95,7 +103,7 @@ def result_panel(state: ViewState) -> Content:
     return lines(*results, ending, *(keys.PARTS[part].hint(f"Pour part {part}") for part in others))
 
 
-def finding_panel(finding: Finding) -> Content:
+def finding_panel(finding: Finding, has_colour: bool) -> Content:
     """What matters most comes first, since a small window has to scroll for the rest."""
     heading, *error = finding.failure or finding.sentences[:1]
     sentences = finding.sentences if finding.failure else finding.sentences[1:]
@@ -105,10 +113,8 @@ def finding_panel(finding: Finding) -> Content:
         )
         for suspect in finding.suspects
     )
-    names = zip(
-        finding.marks, ("magenta are only in yours", "cyan are missing from yours"), strict=True
-    )
-    key = [f"Tiles marked in {name}." for tiles, name in names if tiles.rows]
+    marks = _MARKS_IN_COLOUR if has_colour else _MARKS_WITHOUT_COLOUR
+    key = [mark for mark, tiles in zip(marks, finding.marks, strict=True) if tiles.rows]
     details = [
         " ".join(sentences),
         *error[-_ERROR_LINES:],

@@ -262,3 +262,13 @@ async def test_a_mistake_in_the_rock_is_named_and_its_tiles_are_marked(example):
         await ui.press("escape")
         for x, y in map(ui.place_of, lacking):
             assert ui.grounds(y)[x] == DARK.missing
+
+
+async def test_without_colour_a_finding_names_none_and_its_tiles_bear_signs(cli, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    picture = cli(EXAMPLE, "--show").out.replace("..###", "...##")
+    (wrong,) = compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, picture).faults
+    async with opened(wrong=wrong, size=(120, 30)) as ui:
+        assert "Tiles marked ? are missing" in ui.text
+        assert "cyan" not in ui.text
+        assert ui.row(6, 496, 498) == "?##"

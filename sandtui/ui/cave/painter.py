@@ -69,13 +69,18 @@ class Painter:
             return (" " * column + character).ljust(width).replace(".", self._air)
 
         if height == 2:
-            return [(text(glyph(pixel)), marked or self._plain(ink))]
+            return [(text(self._glyph(pixel)), marked or self._plain(ink))]
         inside = text(glyph(ink) if band == row else " ")
         if not marked:
             return [(inside, self._plain(ink))]
         if band == row:
             return [(" ", marked), (inside[1:-1], self._plain(ink)), (" ", marked)]
         return [(text(" " if band else sign(pixel)), marked)]
+
+    def _glyph(self, pixel: int) -> str:
+        """Without colour, only its sign can tell a tile that is extra from one that is missing."""
+        is_a_difference = pixel & MARK_BITS in (Mark.EXTRA, Mark.MISSING)
+        return sign(pixel & MARK_BITS) if is_a_difference and not self._has_colour else glyph(pixel)
 
     def _plain(self, ink: int) -> Style:
         is_rare = Ink.AIR < ink < Ink.SAND
@@ -96,7 +101,7 @@ class Painter:
         if not (self._has_colour and has_unicode()):  # Then the rarer of the two shows its glyph.
             pixel = max(pixels, key=_rarity)
             style = self._marked(pixel) or self._plain(pixel & INK_BITS)
-            return glyph(pixel).replace(".", " "), style
+            return self._glyph(pixel).replace(".", " "), style
         upper, lower = (self._palette.of_pixel(pixel) if pixel else None for pixel in pixels)
         if upper == lower:
             return " ", Style(bgcolor=upper)
