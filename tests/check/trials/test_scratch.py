@@ -163,6 +163,14 @@ def test_installed_packages_are_copied_whatever_the_projects_limit(copy, folder,
     assert not (scratch.folder / packages / "8").samefile(folder / packages / "8")
 
 
+@pytest.mark.usefixtures("five_files_at_most")
+def test_of_many_folders_with_packages_only_the_solvers_gets_the_larger_limit(copy):
+    files = heap("day13/node_modules") | heap("day14/node_modules")
+    scratch = copy(files, command="cd day14 && npm start")
+    assert len(os.listdir(scratch.folder / "day14/node_modules")) == 9
+    assert os.listdir(scratch.folder / "day13/node_modules") == []
+
+
 def test_an_editable_install_is_imported_from_the_copy(copy, folder):
     listing = f"{SITE_PACKAGES}/aoc.pth"
     scratch = copy({".venv/pyvenv.cfg": "", listing: folder / "src"})

@@ -2,8 +2,9 @@
 
 1. The sources go in, or there is no test. What a link leads to goes in too, wherever that is.
 2. Builds, caches and whatever git ignores go in if they fit, the smallest first.
-3. Installed packages have a limit of their own. A virtual environment that is past it goes in
-   without its packages, which Python then imports from where they are.
+3. The solver's installed packages have a limit of their own; those of other folders count as
+   builds. A virtual environment that is past it goes in without its packages, which Python then
+   imports from where they are.
 4. Git's objects stay out, since git can read them from where they are.
 """
 
@@ -67,10 +68,14 @@ class Project:
         self._ignored = tools.ignored_by_git(root)
 
         extras = self._add_sources()
-        installed = [path for path in extras if _holds_packages(path)]
-        self._add_builds([path for path in extras if path not in installed], command)
-        for folder in dict.fromkeys([*installed, *environments]):
+        named = _paths_in(command)
+        in_use = [Path.cwd(), real(self.file), *named]
+        installed = [
+            path for path in extras if _holds_packages(path) and self._serves(path, in_use)
+        ]
+        for folder in dict.fromkeys([*environments, *installed]):
             self._add_packages(folder)
+        self._add_builds([path for path in extras if path not in installed], named)
 
     @property
     def entries(self) -> list[Entry]:
@@ -107,7 +112,13 @@ class Project:
         could_be_left_out = is_a_build or path in self._ignored or _holds_packages(path)
         return could_be_left_out and not Path.cwd().is_relative_to(path)
 
-    def _add_builds(self, builds: Iterable[Path], command: str) -> None:
+    def _serves(self, packages: Path, in_use: Iterable[Path]) -> bool:
+        """Whether these lie beside or above a path that is in use, or a link leads out to them."""
+        is_linked = not packages.is_relative_to(self.root)
+        return is_linked or any(path.is_relative_to(packages.parent) for path in in_use)
+
+    def _add_builds(self, builds: Iterable[Path], named: Iterable[Path]) -> None:
+        """`named` are the paths in the command."""
         found = {build: _up_to(PROJECT_LIMIT, self._walk([build])) for build in builds}
 
         def rank(build: Path) -> tuple[bool, float]:
@@ -120,8 +131,8 @@ class Project:
             if not _fits(room, entries):
                 self.left_out.append(build)
                 # It starts empty, but for a program in it that the command runs.
-                named = [path for path in _paths_in(command) if build in path.parents]
-                entries = _up_to(room, self._walk(named))
+                programs = [path for path in named if build in path.parents]
+                entries = _up_to(room, self._walk(programs))
                 entries += [Entry(build, Kind.FOLDER)] if build.is_dir() else []
             self._take(entries, self.builds)
             room = room.less(len(entries), _size_of(entries))
