@@ -199,7 +199,8 @@ def _always_crashes(solver: Solver) -> bool:
 
 def _without_a_fault(solver: Solver, own: Trial, untried: int) -> Passed | Untestable:
     example = solver.trials[0]
-    findings = _compared(example, solver.part).findings
+    lacks_a_part = len(solver.answers) < (1 if solver.part else 2)
+    findings = _compared(example, solver.part).findings if lacks_a_part else []
     drawn = {one.diff.truth.part for one in findings if not isinstance(one, Miscount)}
     if not solver.answers:
         return Untestable(Obstacle.ONLY_SAND if drawn else Obstacle.NO_ANSWER, example.run.excerpt)

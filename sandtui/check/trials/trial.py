@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,7 +16,9 @@ _ERROR = re.compile(r"error|exception|traceback|panic|fatal|fail|invalid|cannot|
 _DETAIL = re.compile(r"\b[a-fx]*+\d\w*")  # A number, or an address that differs from run to run.
 _FIRST_LINES, _LAST_LINES = 3, 5
 _DIGITS = re.compile(r"\d+")
-_LIKE_LINES = 1000  # At either end of a trace. To read all of one takes longer than to print it.
+# To read all of a trace takes longer than to print it. Its kinds of line share so many at each end.
+_LIKE_LINES = 2000
+_FEWEST_LIKE_LINES = 50
 
 
 class Gist(NamedTuple):
@@ -107,11 +108,23 @@ def counts_of(scan: Scan) -> dict[int, int]:
 
 def _thinned(lines: Sequence[str]) -> Iterator[str]:
     """Blank the middle of many like lines. The line above counts too, as it may be a label."""
-    shapes = [*pairwise(_DIGITS.sub("0", line) for line in ["", *lines])]
-    total, seen = Counter(shapes), Counter[tuple[str, str]]()
+    shapes = list(pairwise(_DIGITS.sub("0", line) for line in ["", *lines]))
+    total = Counter(shapes)
+    kept = max(_LIKE_LINES // max(len(total), 1), _FEWEST_LIKE_LINES)
+    seen = Counter[tuple[str, str]]()
     for line, shape in zip(lines, shapes, strict=True):
         seen[shape] += 1
-        yield "" if _LIKE_LINES < seen[shape] <= total[shape] - _LIKE_LINES else line
+        is_in_the_middle = kept < seen[shape] <= total[shape] - kept
+        yield "" if is_in_the_middle else line
+
+
+def _sample_of(run: Run, scan: Scan, counts: Mapping[int, int]) -> Sample:
+    """The numbers that a run printed, but for those in the text of an error."""
+    lines = lines_of("" if run.status else run.err) + lines_of(run.out)
+    if run.has_crashed:
+        lines = ["" if _ERROR.search(line) else line for line in lines]
+    coordinates = {number for segment in scan.cave.segments for number in segment}
+    return Sample(numbers_in(_thinned(lines), counts.values()), counts, coordinates)
 
 
 class Trial:
@@ -119,16 +132,7 @@ class Trial:
         """`is_overdue` tells a hang from a run that was merely not given time to finish."""
         self.scan, self.run, self.is_overdue = scan, run, is_overdue
         self.counts, self.depth = counts_of(scan), scan.cave.box.bottom
-
-    @cached_property
-    def sample(self) -> Sample:
-        """The text of an error holds no answer."""
-        run = self.run
-        lines = lines_of("" if run.status else run.err) + lines_of(run.out)
-        if run.has_crashed:
-            lines = ["" if _ERROR.search(line) else line for line in lines]
-        coordinates = {number for segment in self.scan.cave.segments for number in segment}
-        return Sample(numbers_in(_thinned(lines), self.counts.values()), self.counts, coordinates)
+        self.sample = _sample_of(run, scan, self.counts)
 
     @property
     def has_a_right_count(self) -> bool:
