@@ -76,7 +76,7 @@ def _report(caught: Caught, name: str) -> None:
     print("", *report.failure(caught.failure), sep="\n", flush=True)
     say(report.remarks(caught, name))
     if wrong := caught.wrong_sand:
-        say(["", *sand_report.finding(wrong)])
+        say(["", *sand_report.judgement(wrong)])
         print("", *sand_report.excerpt(wrong.diff), sep="\n")
     say(describe_causes(Causes(caught.suspects), report.FITS_EVERY_RUN))
 

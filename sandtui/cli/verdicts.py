@@ -48,16 +48,16 @@ def check_output(scan: Scan, options: Options) -> int:
     output = read_text(options.compare)
     with progress(lambda: "Comparing"):
         comparison = compare(scan.cave, options.rules, options.part, output)
-    for finding in comparison.findings:
-        say(report.finding(finding))
-        if isinstance(finding, Wrong):
-            print("", *report.excerpt(finding.diff), "", sep="\n")
-    if comparison.findings:
+    for judgement in comparison.judgements:
+        say(report.judgement(judgement))
+        if isinstance(judgement, Wrong):
+            print("", *report.excerpt(judgement.diff), "", sep="\n")
+    if comparison.judgements:
         say(report.what_was_read(comparison))
     for unsure in comparison.doubts:
         tell(f"{name_of(options.compare)}: cannot judge: {report.doubt(unsure)}")
     if not comparison.faults:
-        for crop in (one for one in comparison.findings if isinstance(one, Right)):
+        for crop in (one for one in comparison.judgements if isinstance(one, Right)):
             if (causes := _causes_of(comparison.claims_of(crop))).suspects:
                 say(describe_causes(causes, report.IF_NOT_CROPPED))
         return RIGHT if comparison.is_right else CANNOT_JUDGE

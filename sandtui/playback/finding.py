@@ -27,7 +27,7 @@ class Finding:
     @property
     def sentences(self) -> list[str]:
         """About the sand that it printed."""
-        return report.finding(self.wrong) if self.wrong else []
+        return report.judgement(self.wrong) if self.wrong else []
 
     @cached_property
     def marks(self) -> tuple[Bitmap, Bitmap]:

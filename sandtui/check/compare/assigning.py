@@ -14,7 +14,7 @@ from itertools import pairwise
 from sandtui.check.compare.doubts import Doubt, Unsure
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.reading import Reading
-from sandtui.check.compare.reading.pictures import Picture
+from sandtui.check.compare.reading.pictures import PrintedPicture
 from sandtui.check.compare.reading.traces import NO_TRACE
 from sandtui.check.compare.trace_diff import TraceDiff
 from sandtui.check.compare.truth import Truths, of_part
@@ -48,7 +48,7 @@ def _pictures(reading: Reading, truths: Truths, part: int | None) -> Sequence[Pi
     return [*doubts, *earlier, PictureDiff(last.picture, truths[-1])]
 
 
-def _pours(pictures: Sequence[Picture]) -> list[Sequence[Picture]]:
+def _pours(pictures: Sequence[PrintedPicture]) -> list[Sequence[PrintedPicture]]:
     starts = [
         index
         for index, (before, picture) in enumerate(pairwise(pictures), start=1)
@@ -59,11 +59,11 @@ def _pours(pictures: Sequence[Picture]) -> list[Sequence[Picture]]:
 
 
 def _ends(
-    pour: Sequence[Picture], reading: Reading, truths: Truths
+    pour: Sequence[PrintedPicture], reading: Reading, truths: Truths
 ) -> Iterator[PictureDiff | Unsure]:
     last = _against_its_part(pour[-1], truths)
 
-    def part_of(picture: Picture) -> int:
+    def part_of(picture: PrintedPicture) -> int:
         return _against_its_part(picture, truths).truth.part
 
     if last.truth.part == 2 and (turn := bisect_left(pour[:-1], 2, key=part_of)):
@@ -81,7 +81,7 @@ def _ends(
     yield last
 
 
-def _against_its_part(picture: Picture, truths: Truths) -> PictureDiff:
+def _against_its_part(picture: PrintedPicture, truths: Truths) -> PictureDiff:
     diffs = [PictureDiff(picture, truth) for truth in truths]
     one, two = diffs[0], diffs[-1]
     if not two.faults and (two.floor_y is not None or one.faults):
@@ -95,7 +95,7 @@ def _against_its_part(picture: Picture, truths: Truths) -> PictureDiff:
     return min(diffs, key=lambda diff: diff.faults)
 
 
-def _is_redrawn(one: Picture, other: Picture) -> bool:
+def _is_redrawn(one: PrintedPicture, other: PrintedPicture) -> bool:
     """Whether the same sand is shown again in a larger grid, as if for another part."""
     return len(one.sand) == len(other.sand) and len(one.window) < len(other.window)
 
@@ -104,7 +104,7 @@ def _replaces(later: PictureDiff, earlier: PictureDiff) -> bool:
     return later.truth is earlier.truth and _overlap(later.picture, earlier.picture)
 
 
-def _overlap(one: Picture, other: Picture) -> bool:
+def _overlap(one: PrintedPicture, other: PrintedPicture) -> bool:
     """Two pieces of a picture, with a line of text between them, do not."""
     return not one.window.rows.keys().isdisjoint(other.window.rows)
 

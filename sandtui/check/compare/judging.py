@@ -22,18 +22,20 @@ def judge(
 ) -> Comparison:
     asked = [of_part(truths, part)] if part else truths
     verdicts = [one if isinstance(one, Unsure) else _judge(one, reading, asked) for one in assigned]
-    findings = [verdict for verdict in verdicts if not isinstance(verdict, Unsure)]
+    judgements = [verdict for verdict in verdicts if not isinstance(verdict, Unsure)]
     doubts = [*(verdict for verdict in verdicts if isinstance(verdict, Unsure)), *reading.doubts]
-    explained = {finding.diff.truth.part for finding in findings if isinstance(finding, Wrong)}
+    explained = {
+        judgement.diff.truth.part for judgement in judgements if isinstance(judgement, Wrong)
+    }
     miscounts = [one for one in _miscounts(reading, truths) if one.puzzle.part not in explained]
     text = {number: line for number, line in enumerate(reading.text, start=1) if line.strip()}
-    if not (findings or doubts or miscounts):
+    if not (judgements or doubts or miscounts):
         first = f"The first line is: {text[min(text)]}" if text else "It is empty."
         doubts = [Unsure(Doubt.NOTHING_TO_READ, range(0), first)]
     other_pictures = len(reading.pictures) - sum(isinstance(one, PictureDiff) for one in assigned)
     answer_lines = {part: answer.line for part, answer in reading.labelled.items()}
     other_lines = len(text.keys() - answer_lines.values())
-    return Comparison([*findings, *miscounts], doubts, answer_lines, other_pictures, other_lines)
+    return Comparison([*judgements, *miscounts], doubts, answer_lines, other_pictures, other_lines)
 
 
 def _judge(diff: Diff, reading: Reading, asked: Truths) -> Right | BareRock | Wrong | Unsure:

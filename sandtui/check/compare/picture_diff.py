@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from sandtui.check.compare.reading.pictures import Picture
+from sandtui.check.compare.reading.pictures import PrintedPicture
 from sandtui.check.compare.truth import Place, Truth, Truths
 from sandtui.check.diagnose import Claim
 from sandtui.check.mistakes import FaultyRun
@@ -14,7 +14,7 @@ from sandtui.core.timeline import Fall
 class PictureDiff:
     """The rock and the sand that a picture gets wrong, if it is of this part."""
 
-    def __init__(self, picture: Picture, truth: Truth, is_whole: bool = False) -> None:
+    def __init__(self, picture: PrintedPicture, truth: Truth, is_whole: bool = False) -> None:
         """Unless it is said to be whole, it may be a crop, and sand outside it is not missed."""
         self.picture, self.truth, self.is_whole = picture, truth, is_whole
         self.lines, self.grains = picture.lines, len(picture.sand)

@@ -6,7 +6,7 @@ from operator import indexOf
 from sandtui.check.compare.doubts import Unsure
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.trace_diff import TraceDiff
-from sandtui.check.compare.verdicts import BareRock, Comparison, Diff, Finding, Miscount, Right
+from sandtui.check.compare.verdicts import BareRock, Comparison, Diff, Judgement, Miscount, Right
 from sandtui.core.geometry import Box, Point
 from sandtui.core.rules import Puzzle
 from sandtui.core.text import counted, printable, quote
@@ -15,14 +15,14 @@ IF_NOT_CROPPED = "But if that is all of your sand, it is consistent with:"
 _LARGEST_EXCERPT = 16
 
 
-def finding(verdict: Finding) -> list[str]:
+def judgement(verdict: Judgement) -> list[str]:
     """A heading, and then the details."""
     puzzle = verdict.puzzle if isinstance(verdict, Miscount) else verdict.diff.truth.puzzle
     heading, *details = _sentences(verdict)
     return [f"Part {puzzle.part}: {heading}", *details]
 
 
-def _sentences(verdict: Finding) -> Iterator[str]:
+def _sentences(verdict: Judgement) -> Iterator[str]:
     match verdict:
         case Miscount(puzzle, expected, claimed, line):
             yield f"the answer on line {line} is wrong: expected {expected}, got {claimed}."
@@ -171,7 +171,7 @@ def _around_the_fault(diff: Diff) -> Box:
 
 
 def what_was_read(comparison: Comparison) -> Iterator[str]:
-    for diff in (one.diff for one in comparison.findings if not isinstance(one, Miscount)):
+    for diff in (one.diff for one in comparison.judgements if not isinstance(one, Miscount)):
         if isinstance(diff, PictureDiff):
             legend = diff.picture.legend._asdict().items()
             symbols = [f"{kind} {' or '.join(map(_symbol, some))}" for kind, some in legend if some]

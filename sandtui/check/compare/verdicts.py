@@ -40,11 +40,11 @@ class Miscount(NamedTuple):
     line: int
 
 
-Finding = Right | BareRock | Wrong | Miscount
+Judgement = Right | BareRock | Wrong | Miscount
 
 
 class Comparison(NamedTuple):
-    findings: Sequence[Finding]
+    judgements: Sequence[Judgement]
     doubts: Sequence[Unsure]
     answer_lines: Mapping[int, int]
     """Where each part's labelled answer stands."""
@@ -54,17 +54,19 @@ class Comparison(NamedTuple):
 
     @property
     def faults(self) -> list[Wrong | Miscount]:
-        return [finding for finding in self.findings if isinstance(finding, Wrong | Miscount)]
+        return [
+            judgement for judgement in self.judgements if isinstance(judgement, Wrong | Miscount)
+        ]
 
-    def claims_of(self, finding: Right | Wrong | Miscount) -> Sequence[Claim]:
-        """What a known mistake would have to give, to explain a finding."""
-        if isinstance(finding, Miscount):
-            return [self.claim(finding.puzzle, finding.claimed)]
-        return finding.claims
+    def claims_of(self, judgement: Right | Wrong | Miscount) -> Sequence[Claim]:
+        """What a known mistake would have to give, to explain a judgement."""
+        if isinstance(judgement, Miscount):
+            return [self.claim(judgement.puzzle, judgement.claimed)]
+        return judgement.claims
 
     def claim(self, puzzle: Puzzle, grains: int) -> Claim:
         """A count that was given beside these pictures and traces, which may rule a cause out."""
-        printed = [one.diff for one in self.findings if not isinstance(one, Miscount)]
+        printed = [one.diff for one in self.judgements if not isinstance(one, Miscount)]
         if not printed:
             return Claim(puzzle, grains)
         return Claim(puzzle, grains, rules_out=partial(rules_out, printed, puzzle.part))
@@ -73,8 +75,8 @@ class Comparison(NamedTuple):
     def is_right(self) -> bool:
         """Bare rock is a right answer only if no sand should rest."""
         has_checked_sand = any(
-            isinstance(finding, Right) or not finding.diff.truth.total
-            for finding in self.findings
-            if isinstance(finding, Right | BareRock)
+            isinstance(judgement, Right) or not judgement.diff.truth.total
+            for judgement in self.judgements
+            if isinstance(judgement, Right | BareRock)
         )
         return has_checked_sand and not (self.faults or self.doubts)

@@ -22,7 +22,7 @@ from sandtui.check.diagnose import Claim, Suspect, find_causes
 from sandtui.check.trials import fair
 from sandtui.check.trials.shrinking import shrunk
 from sandtui.check.trials.solver import FEWEST_SAMPLES, SAMPLES, Solver, time_to_repeat
-from sandtui.check.trials.trial import Crash, Failure, Run, Trial, WrongCount, counts_of
+from sandtui.check.trials.trial import Crash, Failure, SolverRun, Trial, WrongCount, counts_of
 from sandtui.check.trials.verdicts import Caught, Obstacle, Origin, Passed, Untestable, Verdict
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle, Rules
@@ -88,13 +88,13 @@ def _start(solver: Solver) -> Untestable | None:
     return Untestable(Obstacle.CANNOT_START, run.excerpt)
 
 
-def _seems_stuck(run: Run) -> bool:
+def _seems_stuck(run: SolverRun) -> bool:
     """Whether a run that had to be stopped was busy or silent for long enough to be a hang."""
     is_silent = run.seconds >= _SILENT_SECONDS and not run.out
     return is_silent or run.busy_seconds >= _BUSY_SECONDS
 
 
-def _try_the_example_again(solver: Solver, junk: Run) -> Trial:
+def _try_the_example_again(solver: Solver, junk: SolverRun) -> Trial:
     """The first run's time may have gone into a build. If this one does not end, it is a hang."""
     solver.trials.clear()
     trial = solver.try_on(solver.scan_of(EXAMPLE), _BUSY_SECONDS + 2 * junk.seconds)
@@ -200,8 +200,8 @@ def _always_crashes(solver: Solver) -> bool:
 def _without_a_fault(solver: Solver, own: Trial, untried: int) -> Passed | Untestable:
     example = solver.trials[0]
     lacks_a_part = len(solver.answers) < (1 if solver.part else 2)
-    findings = _compared(example, solver.part).findings if lacks_a_part else []
-    drawn = {one.diff.truth.part for one in findings if not isinstance(one, Miscount)}
+    judgements = _compared(example, solver.part).judgements if lacks_a_part else []
+    drawn = {one.diff.truth.part for one in judgements if not isinstance(one, Miscount)}
     if not solver.answers:
         return Untestable(Obstacle.ONLY_SAND if drawn else Obstacle.NO_ANSWER, example.run.excerpt)
     if not own.is_right(solver.answers):
@@ -224,7 +224,9 @@ def _caught(solver: Solver, fault: Trial, own: Trial) -> Caught:
     assert failure
     has_got_that_far = failure.part in solver.answers or own.run.status is not None
     # A run that was cut short leaves mere frames.
-    findings = _compared(fault, failure.part).findings if isinstance(failure, WrongCount) else []
+    judgements = (
+        _compared(fault, failure.part).judgements if isinstance(failure, WrongCount) else []
+    )
     return Caught(
         answers=solver.answers,
         scan=fault.scan,
@@ -234,7 +236,7 @@ def _caught(solver: Solver, fault: Trial, own: Trial) -> Caught:
         own_failure=solver.failure(own),
         is_right_on_own=has_got_that_far and own.is_right(solver.answers),
         crashes_everywhere=crashes_everywhere,
-        wrong_sand=next((one for one in findings if isinstance(one, Wrong)), None),
+        wrong_sand=next((one for one in judgements if isinstance(one, Wrong)), None),
         suspects=_suspects(solver, fault, failure),
     )
 

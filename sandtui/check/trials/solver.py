@@ -6,7 +6,7 @@ from typing import Protocol
 
 from sandtui.check.answers import Answer, find_answers
 from sandtui.check.trials import fair
-from sandtui.check.trials.trial import Failure, Run, Trial, WrongCount, counts_of, kind_of
+from sandtui.check.trials.trial import Failure, SolverRun, Trial, WrongCount, counts_of, kind_of
 from sandtui.core.scan import Scan, parse
 from sandtui.core.text import line_end_of
 
@@ -18,7 +18,7 @@ _LEAST_PATIENCE, _SAFETY = 4, 4  # Seconds, and times what a run should take.
 
 
 class Runner(Protocol):
-    def run(self, cave: bytes, seconds: float) -> Run: ...
+    def run(self, cave: bytes, seconds: float) -> SolverRun: ...
 
     def renew(self) -> None:
         """Make the next run in a fresh copy of the project."""
@@ -29,7 +29,7 @@ class Runner(Protocol):
     def clock(self) -> float: ...
 
 
-def time_to_repeat(run: Run) -> float:
+def time_to_repeat(run: SolverRun) -> float:
     """Seconds that are ample for another run like this one."""
     return _LEAST_PATIENCE + _SAFETY * run.seconds
 
@@ -72,11 +72,11 @@ class Solver:
         self.trials.append(Trial(scan, run, is_overdue=run.status is None and patience <= limit))
         return self.trials[-1]
 
-    def run_on_junk(self, seconds: float) -> Run:
+    def run_on_junk(self, seconds: float) -> SolverRun:
         """Run it on a file that is no scan. This may run past the deadline."""
         return self._timed(b"no cave here\n", max(seconds, 1))
 
-    def run_again(self, scan: Scan, seconds: float) -> Run:
+    def run_again(self, scan: Scan, seconds: float) -> SolverRun:
         """Run it on a cave without keeping a trial. This may run past the deadline."""
         return self._run(scan, seconds)
 
@@ -117,16 +117,16 @@ class Solver:
 
         return _LEAST_PATIENCE + _SAFETY * min(map(bound, ended))
 
-    def _run(self, scan: Scan, seconds: float) -> Run:
+    def _run(self, scan: Scan, seconds: float) -> SolverRun:
         if seconds <= 0:
-            return Run()
+            return SolverRun()
         if self.needs_fresh_copies:
             self.runner.renew()
         self._runs += 1
         self.doing = f"Run {self._runs}, on a cave {scan.cave.box.bottom} rows deep"
         return self._timed(self._as_saved if scan is self.own else scan.text.encode(), seconds)
 
-    def _timed(self, cave: bytes, seconds: float) -> Run:
+    def _timed(self, cave: bytes, seconds: float) -> SolverRun:
         run = self.runner.run(cave, seconds)
         self._seconds_run += run.seconds
         return run

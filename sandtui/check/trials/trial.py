@@ -30,7 +30,7 @@ class Gist(NamedTuple):
     """All that it printed on standard output, by kind."""
 
 
-class Run(NamedTuple):
+class SolverRun(NamedTuple):
     out: str = ""
     err: str = ""
     status: int | None = None
@@ -118,7 +118,7 @@ def _thinned(lines: Sequence[str]) -> Iterator[str]:
         yield "" if is_in_the_middle else line
 
 
-def _sample_of(run: Run, scan: Scan, counts: Mapping[int, int]) -> Sample:
+def _sample_of(run: SolverRun, scan: Scan, counts: Mapping[int, int]) -> Sample:
     """The numbers that a run printed, but for those in the text of an error."""
     lines = lines_of("" if run.status else run.err) + lines_of(run.out)
     if run.has_crashed:
@@ -128,7 +128,7 @@ def _sample_of(run: Run, scan: Scan, counts: Mapping[int, int]) -> Sample:
 
 
 class Trial:
-    def __init__(self, scan: Scan, run: Run, is_overdue: bool = False) -> None:
+    def __init__(self, scan: Scan, run: SolverRun, is_overdue: bool = False) -> None:
         """`is_overdue` tells a hang from a run that was merely not given time to finish."""
         self.scan, self.run, self.is_overdue = scan, run, is_overdue
         self.counts, self.depth = counts_of(scan), scan.cave.box.bottom

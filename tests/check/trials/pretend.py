@@ -5,7 +5,7 @@ from functools import cached_property
 from io import StringIO
 
 import sandtui
-from sandtui.check.trials.trial import Run
+from sandtui.check.trials.trial import SolverRun
 
 ABOVE = ".."
 """What a job's folder holds once the copy has been widened."""
@@ -80,7 +80,7 @@ class PretendRunner:
         status = self._status(job)
         self._now += job.seconds + job.seconds_to_read
         out, err = job.out.getvalue(), job.err.getvalue()
-        return Run(out, err, status, job.seconds, job.busy_seconds, job.is_cut)
+        return SolverRun(out, err, status, job.seconds, job.busy_seconds, job.is_cut)
 
     def _status(self, job):
         try:

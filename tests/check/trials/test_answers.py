@@ -2,7 +2,7 @@
 
 import pytest
 
-from sandtui.check.trials.trial import Run, Trial
+from sandtui.check.trials.trial import SolverRun, Trial
 from sandtui.core.scan import Scan, parse
 from tests.caves import EXAMPLE
 from tests.check.trials.pretend import right
@@ -255,7 +255,7 @@ def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_
 def test_of_a_long_trace_only_the_ends_are_read_and_any_answer_in_its_midst():
     trace = "".join(f"500 {grain}\n{grain}\n" for grain in range(10_000))
     scan = Scan(parse(EXAMPLE.read_text()), EXAMPLE.read_text())
-    sample = Trial(scan, Run(f"{trace}Part 1:\n24\nPart 2:\n{trace}93", status=0)).sample
+    sample = Trial(scan, SolverRun(f"{trace}Part 1:\n24\nPart 2:\n{trace}93", status=0)).sample
     read = [number for alike in sample.numbers.values() for number in alike]
     assert len(read) < 10_000
     assert [number.value for number in read if number.part_named == 1] == [24]

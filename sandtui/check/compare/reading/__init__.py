@@ -15,7 +15,7 @@ from typing import NamedTuple
 from sandtui.check.answers import Sample, find_answers
 from sandtui.check.compare.doubts import Doubt, Unsure
 from sandtui.check.compare.reading.blocks import blocks
-from sandtui.check.compare.reading.pictures import USUAL_LEGEND, Picture, PictureReader
+from sandtui.check.compare.reading.pictures import USUAL_LEGEND, PictureReader, PrintedPicture
 from sandtui.check.compare.reading.traces import Trace, TraceReader
 from sandtui.check.compare.truth import Truth, Truths, all_counts
 from sandtui.check.numbers import Kind, Number, lines_of, numbers_in
@@ -28,7 +28,7 @@ _LINES_UNDER = 5
 
 
 class Reading(NamedTuple):
-    pictures: Sequence[Picture]
+    pictures: Sequence[PrintedPicture]
     traces: Sequence[Trace]
     doubts: Sequence[Unsure]
     """What could not be read, and may matter."""
@@ -94,28 +94,33 @@ def _read_traces(
     return [*filter(reader.is_a_pour, traces)] if has_misfits else traces
 
 
-def _read_pictures(lines: Sequence[str], truths: Truths) -> tuple[list[Picture], list[Unsure]]:
+def _read_pictures(
+    lines: Sequence[str], truths: Truths
+) -> tuple[list[PrintedPicture], list[Unsure]]:
     """Also the misfits: the blocks that looked like pictures, and could not be read."""
     reader = PictureReader(truths)
     found = [block for block in blocks(lines) if len(block) >= reader.least_rows]
     if sum(map(len, found)) > _MOST_ROWS:
         raise InputError(f"the output has more than the limit of {_MOST_ROWS:,} rows of pictures")
-    pictures, misfits, failures = list[Picture](), list[Unsure](), 0
+    pictures, misfits, failures = list[PrintedPicture](), list[Unsure](), 0
     for block in reversed(found):
         rows = lines[block.start : block.stop]
         if len(rows) * max(map(len, rows)) > limits.BOX_TILES:
             raise InputError(f"a picture is larger than the limit of {limits.BOX_TILES:,} tiles")
         frames = reader.read(rows, block.start + 1)[::-1]
-        pictures += (frame for frame in frames if isinstance(frame, Picture))
+        pictures += (frame for frame in frames if isinstance(frame, PrintedPicture))
         misfits += (frame for frame in frames if isinstance(frame, Unsure))
-        failures += not any(isinstance(frame, Picture) for frame in frames)
+        failures += not any(isinstance(frame, PrintedPicture) for frame in frames)
         if failures == _MOST_MISFITS:
             break
     return pictures[::-1], misfits[::-1]
 
 
 def _may_end_a_pour(
-    misfit: Unsure, misfits: Sequence[Unsure], pictures: Sequence[Picture], lines: Sequence[str]
+    misfit: Unsure,
+    misfits: Sequence[Unsure],
+    pictures: Sequence[PrintedPicture],
+    lines: Sequence[str],
 ) -> bool:
     """Whether it is drawn as the pictures are, and is neither a mere frame nor the example."""
     if misfit.doubt is Doubt.THE_EXAMPLE:

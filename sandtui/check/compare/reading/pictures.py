@@ -35,7 +35,7 @@ _TELLING_ROCK = 12  # Tiles. With fewer, a picture that differs may just be laid
 _SAND_ON_PILE = 0.75  # The least share of a symbol that must lie on the pile, for it to be sand.
 
 
-class Picture(NamedTuple):
+class PrintedPicture(NamedTuple):
     """A picture as tiles of the cave."""
 
     lines: range
@@ -91,9 +91,9 @@ class PictureReader:
         self.least_rows = min(truths[0].box.height, 2)
         self._last_fits: tuple[object, list[Fit]] = None, []
 
-    def read(self, lines: Sequence[str], first_line: int) -> list[Picture | Unsure]:
+    def read(self, lines: Sequence[str], first_line: int) -> list[PrintedPicture | Unsure]:
         """The pictures in a block, in the reading that suits the cave best."""
-        best: list[Picture | Unsure] = []
+        best: list[PrintedPicture | Unsure] = []
         for grids in readings(lines, first_line):
             grids = [grid for grid in grids if len(grid.rows) >= self.least_rows]
             simple = (grid for grid in grids if len(grid.symbols) <= _MOST_SYMBOLS)
@@ -104,9 +104,9 @@ class PictureReader:
                 break
         return best
 
-    def _frames(self, grid: TextGrid) -> list[Picture | Unsure]:
+    def _frames(self, grid: TextGrid) -> list[PrintedPicture | Unsure]:
         """Try the usual rock or, without it, each unknown symbol as the rock."""
-        symbols, best = _Symbols(grid), list[Picture | Unsure]()
+        symbols, best = _Symbols(grid), list[PrintedPicture | Unsure]()
         usual = self._usual_rock(symbols)
         for rock in [usual] if usual else [*symbols.unknown, ""]:
             starts = _frame_starts(symbols.bits(rock), self._rock)
@@ -131,7 +131,7 @@ class PictureReader:
 
         return max([usual, *usual], key=merit)
 
-    def _read(self, symbols: _Symbols, rock: str) -> Picture | Unsure:
+    def _read(self, symbols: _Symbols, rock: str) -> PrintedPicture | Unsure:
         drawn = DrawnRock(symbols.bits(rock), symbols.widths)
         marks = symbols.tiles(symbols.source, Point(0, 0))
         anchors = [Point(self._source.x - x, self._source.y - y) for x, y in marks]
@@ -183,7 +183,7 @@ class PictureReader:
     def _piles(self) -> list[Target]:
         return [Target(truth.pile) for truth in self._truths]
 
-    def _agrees(self, picture: Picture | Unsure) -> bool:
+    def _agrees(self, picture: PrintedPicture | Unsure) -> bool:
         if isinstance(picture, Unsure) or not picture.sand:
             return False
         return any(
@@ -192,7 +192,7 @@ class PictureReader:
             for truth in self._truths
         )
 
-    def _picture(self, symbols: _Symbols, rock: str, fit: Fit) -> Picture | Unsure:
+    def _picture(self, symbols: _Symbols, rock: str, fit: Fit) -> PrintedPicture | Unsure:
         legend, origin = self._legend(symbols, rock, fit.origin), fit.origin
         if unknown := sorted(symbols.all - set("".join(legend))):
             return Unsure(Doubt.UNKNOWN_SYMBOL, symbols.lines, unknown[0])
@@ -200,7 +200,7 @@ class PictureReader:
         source = symbols.tiles(legend.source, origin)
         window = Bitmap(origin.x, enumerate(rows, origin.y)) - source
         rock_tiles, sand = symbols.tiles(rock, origin), symbols.tiles(legend.sand, origin)
-        return Picture(symbols.lines, legend, fit, window, rock_tiles, sand, source)
+        return PrintedPicture(symbols.lines, legend, fit, window, rock_tiles, sand, source)
 
     def _legend(self, symbols: _Symbols, rock: str, origin: Point) -> Legend:
         sand, air, source = (
@@ -238,9 +238,9 @@ class _Merit(NamedTuple):
 _NOTHING, _MISFIT, _NAMED_DOUBT = _Merit(-3), _Merit(-2), _Merit(-1)
 
 
-def _merit(found: Iterable[Picture | Unsure]) -> _Merit:
-    def of(one: Picture | Unsure) -> _Merit:
-        if isinstance(one, Picture):
+def _merit(found: Iterable[PrintedPicture | Unsure]) -> _Merit:
+    def of(one: PrintedPicture | Unsure) -> _Merit:
+        if isinstance(one, PrintedPicture):
             return _Merit(one.fit.likeness, one.fit.shared)
         is_vague = one.doubt in (Doubt.ANOTHER_CAVE, Doubt.TOO_LITTLE_ROCK)
         return _MISFIT if is_vague else _NAMED_DOUBT
@@ -248,8 +248,8 @@ def _merit(found: Iterable[Picture | Unsure]) -> _Merit:
     return max(map(of, found), default=_NOTHING)
 
 
-def _origin(picture: Picture | Unsure) -> Point | None:
-    return picture.fit.origin if isinstance(picture, Picture) else None
+def _origin(picture: PrintedPicture | Unsure) -> Point | None:
+    return picture.fit.origin if isinstance(picture, PrintedPicture) else None
 
 
 def _has_equal(fits: Sequence[Fit]) -> bool:

@@ -34,7 +34,7 @@ _BUILDS = re.compile(
 )
 
 
-class Kind(Enum):
+class EntryKind(Enum):
     FILE = auto()
     FOLDER = auto()
     LINK = auto()
@@ -44,7 +44,7 @@ class Entry(NamedTuple):
     """One thing to copy. None of the folders in its path is a link."""
 
     path: Path
-    kind: Kind
+    kind: EntryKind
     size: int = 0
 
 
@@ -133,7 +133,7 @@ class Project:
                 # It starts empty, but for a program in it that the command runs.
                 programs = [path for path in named if build in path.parents]
                 entries = _up_to(room, self._walk(programs))
-                entries += [Entry(build, Kind.FOLDER)] if build.is_dir() else []
+                entries += [Entry(build, EntryKind.FOLDER)] if build.is_dir() else []
             self._take(entries, self.builds)
             room = room.less(len(entries), _size_of(entries))
 
@@ -170,9 +170,9 @@ class Project:
             if entry is None or is_skipped(path):
                 continue
             yield entry
-            if entry.kind is Kind.FOLDER and not holds_git_objects(path):
+            if entry.kind is EntryKind.FOLDER and not holds_git_objects(path):
                 pending += _children(path)
-            elif entry.kind is Kind.LINK and not is_an_interpreter(path):
+            elif entry.kind is EntryKind.LINK and not is_an_interpreter(path):
                 target = real(path)
                 pending += [] if target.is_relative_to(self.root) else [target]
 
@@ -210,11 +210,11 @@ def _entry_at(path: Path) -> Entry | None:
     with suppress(OSError):
         status = path.lstat()
         if is_a_link(status):
-            return Entry(path, Kind.LINK)
+            return Entry(path, EntryKind.LINK)
         if stat.S_ISDIR(status.st_mode):
-            return Entry(path, Kind.FOLDER)
+            return Entry(path, EntryKind.FOLDER)
         if stat.S_ISREG(status.st_mode):
-            return Entry(path, Kind.FILE, status.st_size)
+            return Entry(path, EntryKind.FILE, status.st_size)
     return None
 
 

@@ -13,7 +13,7 @@ from sandtui.check.trials.running.redirecting import real
 from sandtui.check.trials.running.scratch import Scratch
 from sandtui.check.trials.running.tools import find_toolchain
 from sandtui.check.trials.running.watch import Watch
-from sandtui.check.trials.trial import Run
+from sandtui.check.trials.trial import SolverRun
 from sandtui.check.trials.verdicts import ProjectChangedError, TooMuchToCopyError
 from sandtui.core.files import for_the_shell
 
@@ -82,7 +82,7 @@ class ShellRunner:
         self.close()
         return True
 
-    def run(self, cave: bytes, seconds: float) -> Run:
+    def run(self, cave: bytes, seconds: float) -> SolverRun:
         """Raises `ProjectChangedError` if the first run in a copy changed the project itself."""
         if self._scratch:
             return self._run_in(self._scratch, cave, seconds)
@@ -96,7 +96,7 @@ class ShellRunner:
     def _project_at(self, root: Path) -> Project:
         return Project(real(root), self._file, self._command, self._toolchain.environments)
 
-    def _run_in(self, scratch: Scratch, cave: bytes, seconds: float) -> Run:
+    def _run_in(self, scratch: Scratch, cave: bytes, seconds: float) -> SolverRun:
         scratch.put(cave)
         start = self.clock()
         job = self._job = self._start(scratch, cave)
@@ -106,7 +106,7 @@ class ShellRunner:
         seconds_taken = self.clock() - start
         busy_seconds = job.kill()
         self._job = None
-        return Run(
+        return SolverRun(
             out=scratch.as_in_the_project(job.out.text()),
             err=scratch.as_in_the_project(job.err.text()),
             status=status,

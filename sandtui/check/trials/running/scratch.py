@@ -18,7 +18,7 @@ from pathlib import Path
 
 from sandtui.check.trials.running.project import (
     Entry,
-    Kind,
+    EntryKind,
     Project,
     holds_git_objects,
     is_an_interpreter,
@@ -103,11 +103,11 @@ class Scratch:
         with suppress(PermissionError, FileNotFoundError):
             twin.parent.mkdir(parents=True, exist_ok=True)
             match entry.kind:
-                case Kind.FOLDER:
+                case EntryKind.FOLDER:
                     self._copy_folder(entry.path, twin)
-                case Kind.LINK:
+                case EntryKind.LINK:
                     self._copy_link(entry.path, twin)
-                case Kind.FILE:
+                case EntryKind.FILE:
                     self._copy_file(entry.path, twin, may_be_built)
 
     def _copy_folder(self, folder: Path, twin: Path) -> None:
@@ -142,7 +142,7 @@ class Scratch:
 
     def _make_the_sources_new(self) -> None:
         now = time.time()
-        files = (self._twin(e.path) for e in self._project.sources if e.kind is Kind.FILE)
+        files = (self._twin(e.path) for e in self._project.sources if e.kind is EntryKind.FILE)
         for file in files:
             with suppress(OSError):
                 if _is_text(file.read_bytes()):
