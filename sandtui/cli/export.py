@@ -11,7 +11,7 @@ from sandtui.core.cave import Cave
 from sandtui.core.limits import InputError
 from sandtui.core.text import counted, printable
 from sandtui.core.timeline import Timeline
-from sandtui.draw import images
+from sandtui.draw import image_files
 from sandtui.playback import film
 
 
@@ -25,7 +25,7 @@ def run(cave: Cave, options: Options) -> int:
     scenes = film.scenes(timeline, last)
     drawing = progress(lambda: f"Drawing: grain {min(timeline.recorded, last)} of {last}")
     with unwinding_on_signals(), drawing:
-        images.save(options.export, timeline, last, scenes, options.scale, options.caption)
+        image_files.save(options.export, timeline, last, scenes, options.scale, options.caption)
     if is_screen(STDERR):
         tell(f"wrote {name}: part {timeline.puzzle.part}, {counted(last, 'grain')}")
     return 0

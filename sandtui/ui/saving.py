@@ -54,13 +54,15 @@ async def ask_where(
 
 async def _export(app: App[None], state: ViewState, path: Path) -> None:
     """On a thread, with a pour of its own, since a GIF of a deep cave takes many seconds."""
-    from sandtui.draw import images  # Which loads Pillow.
+    from sandtui.draw import image_files  # Which loads Pillow.
 
     name, head = printable(str(path)), state.playback.head
     timeline, moment = Timeline(head.timeline.puzzle), head.position.grains
     state.notice = f"Drawing {name}"
     with state.noting_refusal():
-        await asyncio.to_thread(images.save, path, timeline, moment, film.scenes(timeline, moment))
+        await asyncio.to_thread(
+            image_files.save, path, timeline, moment, film.scenes(timeline, moment)
+        )
         state.notice = f"Saved a picture in {name}"
     app.screen_stack[0].post_message(Saved())
 

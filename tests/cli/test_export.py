@@ -6,7 +6,7 @@ from PIL import Image, ImageColor, ImageSequence
 from sandtui.cli import export
 from sandtui.cli.terminal import STDERR
 from sandtui.core.limits import InputError
-from sandtui.draw import images
+from sandtui.draw import image_files
 from sandtui.draw.palette import DARK
 from sandtui.playback import film
 from tests.caves import CASCADE, EXAMPLE, lines, timeline_of
@@ -158,13 +158,13 @@ def test_saving_a_picture_gives_the_file_that_export_does(cli, tmp_path, suffix)
     exported, path = tmp_path / f"exported{suffix}", tmp_path / f"saved{suffix}"
     cli(EXAMPLE, "--export", exported, "--at", 5)
     timeline = timeline_of(EXAMPLE)
-    images.save(path, timeline, 5, film.scenes(timeline, 5))
+    image_files.save(path, timeline, 5, film.scenes(timeline, 5))
     assert path.read_bytes() == exported.read_bytes()
 
 
 def test_a_name_that_no_file_can_have_is_refused(tmp_path):
     with pytest.raises(InputError, match=r"cannot write .*a\ufffd\.png"):
-        images.save(tmp_path / "a\0.png", timeline_of(EXAMPLE), 0, [])
+        image_files.save(tmp_path / "a\0.png", timeline_of(EXAMPLE), 0, [])
 
 
 def test_a_gif_cannot_be_wider_than_its_format_allows(cli, saved, tmp_path):
@@ -182,7 +182,7 @@ def test_a_failed_export_keeps_the_earlier_file(cli, saved, monkeypatch, failure
         file.write(b"half")
         raise failure
 
-    monkeypatch.setattr(images, "write_png", fail_half_way)
+    monkeypatch.setattr(image_files, "write_png", fail_half_way)
     earlier = saved("earlier", "a.png")
     assert cli(EXAMPLE, "--export", earlier).status == status
     assert {path: path.read_text() for path in earlier.parent.iterdir()} == {earlier: "earlier"}

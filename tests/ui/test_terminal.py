@@ -231,8 +231,8 @@ def test_a_difference_opens_the_debugger_and_still_exits_1(saved):
 def test_a_long_export_shows_progress_and_a_signal_keeps_the_earlier_file(saved, number):
     earlier = saved("earlier", "cave.png")
     stalled = (
-        "import time, sandtui.cli, sandtui.draw.images as images;"
-        "images.write_png = lambda *_: [time.sleep(0.01) for _ in range(9999)];"
+        "import time, sandtui.cli, sandtui.draw.image_files as image_files;"
+        "image_files.write_png = lambda *_: [time.sleep(0.01) for _ in range(9999)];"
         "raise SystemExit(sandtui.cli.main())"
     )
     with Terminal([sys.executable, "-c", stalled, EXAMPLE, "--export", earlier]) as terminal:
