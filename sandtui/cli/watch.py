@@ -14,7 +14,7 @@ from sandtui.cli.terminal import attach_keyboard
 from sandtui.core.files import STDIN, name_of
 from sandtui.core.scan import Scan
 from sandtui.core.text import printable
-from sandtui.playback.camera import Zoom
+from sandtui.playback.camera.camera import Zoom
 from sandtui.playback.finding import Finding
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState

@@ -10,13 +10,13 @@ from sandtui.core.rules import Puzzle
 from sandtui.core.scan import Scan
 from sandtui.core.text import counted, quote
 from sandtui.core.timeline import EMPTY, SOLID
-from sandtui.playback.camera import Camera, Zoom
-from sandtui.playback.editor import Editor
+from sandtui.playback.camera.camera import Camera, Zoom
+from sandtui.playback.camera.subjects import Subject
+from sandtui.playback.editor.editor import Editor
+from sandtui.playback.editor.scan_file import ScanFile
 from sandtui.playback.finding import Finding
 from sandtui.playback.playback import SEEK_BUDGET, Playback, State
 from sandtui.playback.playhead import Position
-from sandtui.playback.scan_file import ScanFile
-from sandtui.playback.subjects import Subject
 
 SCROLL_COLUMNS, SCROLL_ROWS = 4, 2
 _CURSOR_BELOW_SOURCE = 3  # On the source, the first stroke would stop all the sand.

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Region
 
 from sandtui.playback.view_state import ViewState
-from sandtui.ui import colours, internals, saving, terminal
+from sandtui.ui import colours, internals, save_dialogs, terminal
 from sandtui.ui.charset import has_unicode
 from sandtui.ui.dialogs import Question
 from sandtui.ui.main_screen import MainScreen
@@ -53,7 +53,7 @@ class SandApp(internals.HookedApp):
         if not self.state.has_unsaved_work:
             self.exit()
         elif not isinstance(self.screen, Question):
-            await saving.ask_before_leaving(self, self.state)
+            await save_dialogs.ask_before_leaving(self, self.state)
 
     def action_toggle_dark(self) -> None:
         self._use_theme(not self.current_theme.dark)

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.style import Style
 
-from sandtui.playback.camera import Zoom
+from sandtui.playback.camera.camera import Zoom
 from sandtui.playback.view_state import ViewState
 
 _GAP = "  "

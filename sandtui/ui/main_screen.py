@@ -13,13 +13,13 @@ from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.text import whole_number
 from sandtui.draw.scale import Size
-from sandtui.playback.camera import Window
-from sandtui.playback.framing import SIDE_PANELS
+from sandtui.playback.camera.camera import Window
+from sandtui.playback.camera.framing import SIDE_PANELS
+from sandtui.playback.current_scene import scene_of
+from sandtui.playback.mouse import Mouse
 from sandtui.playback.playback import State
-from sandtui.playback.pointer import Pointer
-from sandtui.playback.scenes import scene_of
 from sandtui.playback.view_state import ViewState
-from sandtui.ui import keys, panels, saving, status
+from sandtui.ui import keys, panels, save_dialogs, status
 from sandtui.ui.bars import Bar, ScrollBar, TimelineBar
 from sandtui.ui.cave.overview import Overview
 from sandtui.ui.cave.viewport import Viewport
@@ -48,7 +48,7 @@ class MainScreen(Screen[None]):
 
     def __init__(self, state: ViewState, graphics: Graphics, clock: Callable[[], float]) -> None:
         super().__init__()
-        self.state, self._pointer, self._clock = state, Pointer(state), clock
+        self.state, self._pointer, self._clock = state, Mouse(state), clock
         self._last_tick: float | None = None
         self._viewport, self._overview = Viewport(graphics), Overview(graphics)
         self._graphics = graphics
@@ -78,7 +78,7 @@ class MainScreen(Screen[None]):
     @on(events.Resize)
     @on(events.ScreenResume)
     @on(events.ScreenSuspend)
-    @on(saving.Saved)
+    @on(save_dialogs.Saved)
     def _show_again(self) -> None:
         self.show()
 
@@ -215,7 +215,7 @@ class MainScreen(Screen[None]):
         await self.app.push_screen(Help())
 
     async def action_save(self) -> None:
-        await saving.ask_where(self.app, self.state)
+        await save_dialogs.ask_where(self.app, self.state)
 
     async def action_go_to(self) -> None:
         timeline = self.state.playback.timeline

@@ -8,9 +8,9 @@ from sandtui.core.decision import Candidate, Decision, Outcome
 from sandtui.core.text import counted
 from sandtui.core.timeline import Timeline
 from sandtui.draw.ink import ARROW_GLYPHS
+from sandtui.playback.current_scene import decision_to_explain
 from sandtui.playback.finding import Finding
 from sandtui.playback.playback import Playback, State
-from sandtui.playback.scenes import decision_to_explain
 from sandtui.playback.view_state import ViewState
 from sandtui.ui import keys
 

@@ -6,7 +6,7 @@ import sandtui
 from sandtui.core.cave import Cave
 from sandtui.core.scan import Scan, read_scan
 from sandtui.draw.scale import Size
-from sandtui.playback.camera import Window, Zoom
+from sandtui.playback.camera.camera import Window, Zoom
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
 from tests.caves import EXAMPLE

@@ -8,10 +8,10 @@ import pytest
 from sandtui import Point
 from sandtui.draw.scale import Size
 from sandtui.draw.view import shown_box
-from sandtui.playback.camera import Window
+from sandtui.playback.camera.camera import Window
+from sandtui.playback.camera.subjects import Subject
+from sandtui.playback.mouse import Mouse
 from sandtui.playback.playback import State
-from sandtui.playback.pointer import Pointer
-from sandtui.playback.subjects import Subject
 from sandtui.ui.keys import KEYS
 from tests.caves import CASCADE, EXAMPLE
 from tests.playback.states import framed, play
@@ -24,7 +24,7 @@ def do_something(state, random):
     def spot():
         return Point(*(random.randrange(length) for length in state.camera.view.size))
 
-    pointer, start = Pointer(state), spot()
+    pointer, start = Mouse(state), spot()
     with state.noting_refusal():
         match random.randrange(12):
             case 0:

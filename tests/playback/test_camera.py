@@ -4,8 +4,8 @@ import pytest
 
 from sandtui import Point
 from sandtui.draw.scale import HALF, SQUARE, TILES, Scale, Size
-from sandtui.playback.camera import Window, Zoom
-from sandtui.playback.pointer import Pointer
+from sandtui.playback.camera.camera import Window, Zoom
+from sandtui.playback.mouse import Mouse
 from tests.caves import CASCADE, EXAMPLE
 from tests.playback.states import TICK, framed, play
 
@@ -56,7 +56,7 @@ def test_auto_zoom_pulls_back_a_rung_at_a_time_however_fast_the_pour():
 
 def test_a_click_in_the_top_left_corner_inspects_that_tile():
     state, corner = framed(CASCADE, "tiles", paused=True), Point(0, 0)
-    tile, pointer = state.camera.view.tile_at(corner), Pointer(state)
+    tile, pointer = state.camera.view.tile_at(corner), Mouse(state)
     pointer.press(corner)
     pointer.release(corner)
     assert state.cursor == tile
@@ -105,7 +105,7 @@ def test_a_breakpoint_goes_back_to_glyphs_there_and_playing_pulls_back_again():
 
 def test_a_click_from_afar_keeps_its_tile_under_the_pointer():
     state, at = pulled_back(), Point(30, 12)
-    pointer = Pointer(state)
+    pointer = Mouse(state)
     pointer.press(at)
     pointer.release(at)
     assert state.camera.view.scale == TILES

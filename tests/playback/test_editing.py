@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 import sandtui
 from sandtui import Point, Rules
 from sandtui.core.limits import InputError
+from sandtui.playback.mouse import Mouse
 from sandtui.playback.playback import State
-from sandtui.playback.pointer import Pointer
 from tests import plain
 from tests.caves import CASCADE, EXAMPLE, scans
 from tests.playback.states import TICK, framed, play
@@ -125,7 +125,7 @@ def test_a_slanting_funnel_holds_sand_and_is_a_few_paths_and_one_stroke_to_undo(
 
 def test_a_drag_from_rock_lengthens_it_and_only_the_eraser_or_the_right_button_erases():
     state, rock = editing(), plain.rock_of(TEXT)
-    pointer, place = Pointer(state), state.camera.view.character_of
+    pointer, place = Mouse(state), state.camera.view.character_of
 
     def drag(**options):
         pointer.press(place(Point(494, 9)), **options)
@@ -172,7 +172,7 @@ def test_only_the_opened_caves_counts_are_kept_for_the_command_line(example):
 
 def test_a_drag_draws_a_line_that_the_pile_follows_and_escape_takes_back():
     state = editing("")
-    pointer, view = Pointer(state), state.camera.view
+    pointer, view = Mouse(state), state.camera.view
     state.seek(1)
     pointer.press(Point(10, 10))
     pointer.move(Point(60, 10))  # One report, however far the mouse has gone.
@@ -189,7 +189,7 @@ def test_a_drag_draws_a_line_that_the_pile_follows_and_escape_takes_back():
 @pytest.mark.parametrize("scan", [EXAMPLE, CASCADE])
 def test_the_view_stays_when_the_floor_moves_and_there_is_always_more_room(scan):
     state = editing(scan, part=2)
-    pointer, gutter = Pointer(state), state.camera.gutter
+    pointer, gutter = Mouse(state), state.camera.gutter
     for _ in range(3):
         lowest = state.playback.cave.box.bottom
         state.camera.scroll(-400, 400)
@@ -205,7 +205,7 @@ def test_from_afar_a_click_zooms_in_and_draws_nothing():
     state = editing(CASCADE, "fit")
     assert state.camera.view.scale.has_glyphs
     state.zoom_by(1)
-    pointer = Pointer(state)
+    pointer = Mouse(state)
     pointer.press(Point(30, 9))
     pointer.release(Point(30, 9))
     assert (state.camera.view.scale.has_glyphs, state.editor.is_edited) == (True, False)

@@ -9,9 +9,9 @@ import sandtui
 from sandtui.draw.ink import Ink
 from sandtui.draw.lens import Lens
 from sandtui.draw.scene import Scene, pixels
+from sandtui.playback.current_scene import scene_of
 from sandtui.playback.flow import Flow
 from sandtui.playback.playhead import Position
-from sandtui.playback.scenes import scene_of
 from tests import plain
 from tests.caves import CASCADE, puzzles, timeline_of
 from tests.playback.states import TICK, framed, play

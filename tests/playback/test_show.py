@@ -6,8 +6,8 @@ from sandtui import Point
 from sandtui.draw.ink import Ink
 from sandtui.draw.scale import TILES
 from sandtui.draw.scene import pixels
+from sandtui.playback.current_scene import scene_of
 from sandtui.playback.playback import State
-from sandtui.playback.scenes import scene_of
 from tests.caves import CASCADE, EXAMPLE
 from tests.playback.states import TICK, framed, play
 

@@ -22,9 +22,9 @@ from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Timeline
 from sandtui.draw.scale import HALF, LEGIBLE, SQUARE, TILES, Scale, Size, ladder
 from sandtui.draw.view import View, shown_box
-from sandtui.playback import framing
+from sandtui.playback.camera import framing
+from sandtui.playback.camera.subjects import Subject, tiles_of
 from sandtui.playback.playback import Playback
-from sandtui.playback.subjects import Subject, tiles_of
 
 _GLIDE_SECONDS = 0.2
 _SECONDS_A_LOOK, _SECONDS_A_RUNG = 0.2, 1.0

@@ -6,7 +6,7 @@ from sandtui.core.geometry import Point
 from sandtui.playback.view_state import SCROLL_COLUMNS, SCROLL_ROWS, ViewState
 
 
-class Pointer:
+class Mouse:
     """Places are characters, counted from the top left of the cave, inside the rulers."""
 
     def __init__(self, state: ViewState) -> None:

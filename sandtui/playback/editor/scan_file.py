@@ -11,7 +11,7 @@ from sandtui.core.files import encoded
 from sandtui.core.limits import InputError
 from sandtui.core.saving import replacing
 from sandtui.core.text import printable
-from sandtui.playback.draft import Draft
+from sandtui.playback.editor.draft import Draft
 
 
 class ScanFile:

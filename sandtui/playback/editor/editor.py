@@ -3,7 +3,7 @@
 from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.scan import Scan
-from sandtui.playback.draft import Draft, Stroke
+from sandtui.playback.editor.draft import Draft, Stroke
 from sandtui.playback.playback import Playback
 
 _MOST_LIVE_GRAINS, _MOST_LIVE_TEXT = 50_000, 100_000  # Past these, the pile waits for a line's end.
