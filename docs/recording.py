@@ -49,8 +49,7 @@ def drawn(strips: Iterable[Strip], size: tuple[int, int]) -> Image.Image:
 async def frames() -> AsyncIterator[Image.Image]:
     """The whole show, a little faster than it plays."""
     scan, now = read_scan(CAVE), 0.0
-    state = ViewState(Playback(scan.cave), scan, CAVE, CAVE.name)
-    state.may_go_on = True
+    state = ViewState(Playback(scan.cave), scan, CAVE, CAVE.name, has_both_parts=True)
     app = SandApp(state, clock=lambda: now)
     async with app.run_test(size=SIZE) as pilot:
         while state.is_busy:

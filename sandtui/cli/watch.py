@@ -14,22 +14,20 @@ from sandtui.cli.terminal import attach_keyboard
 from sandtui.core.files import STDIN, name_of
 from sandtui.core.scan import Scan
 from sandtui.core.text import printable
-from sandtui.playback.camera.camera import Zoom
+from sandtui.playback.camera.zooming import Zoom
 from sandtui.playback.finding import Finding
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
 
 
 def run(scan: Scan, options: Options) -> int:
-    state = _state_for(scan, options, options.part or 1)
-    state.may_go_on = options.part is None
+    state = _state_for(scan, options, options.part or 1, has_both_parts=options.part is None)
     if options.at is not None:
         state.open_at(options.at)
     if options.edit:
-        state.inspect(state.playback.timeline.puzzle.source)
-        state.toggle_editing()
+        state.edit(state.playback.timeline.puzzle.source)
         if not scan.cave.segments:
-            state.notice = f"{state.file.title} is a new file. Draw some rock under the source."
+            state.say(f"{state.file.title} is a new file. Draw some rock under the source.")
     status = _open_app(state, options)
     if scan.cave.segments:
         print_counts(state.playback.counts(scan.cave, options.rules))
@@ -42,7 +40,7 @@ def debug(scan: Scan, findings: Sequence[Finding], options: Options) -> int:
     return _open_app(state, options)
 
 
-def _state_for(scan: Scan, options: Options, part: int) -> ViewState:
+def _state_for(scan: Scan, options: Options, part: int, has_both_parts: bool = False) -> ViewState:
     playback = Playback(
         scan.cave,
         options.rules,
@@ -55,7 +53,7 @@ def _state_for(scan: Scan, options: Options, part: int) -> ViewState:
     is_a_stream = options.file == STDIN or re.match("/dev/(fd/|stdin)|/proc/", str(path))
     if is_a_stream or options.file == BUILT_IN:
         path = Path("cave.txt")
-    return ViewState(playback, scan, path, title, Zoom(options.zoom))
+    return ViewState(playback, scan, path, title, Zoom(options.zoom), has_both_parts)
 
 
 def _open_app(state: ViewState, options: Options) -> int:

@@ -14,8 +14,9 @@ _APP_SECONDS_A_FRAME = 1 / 30  # So that grains fall about a row a frame in a ti
 
 
 def scenes(timeline: Timeline, last: int) -> Iterator[Scene]:
-    """From bare rock to moment `last`, which is shown at rest."""
-    hurry = max(min(last / pace.START, pace.SECONDS) / _SECONDS, 1)
+    """A scene for each frame, from bare rock to moment `last`, which is shown at rest."""
+    seconds_in_the_app = min(last / pace.START, pace.SECONDS)
+    hurry = max(seconds_in_the_app / _SECONDS, 1)
     hurry *= FRAME_MS / 1000 / _APP_SECONDS_A_FRAME
     is_exact = hurry * pace.auto_speed(last, last) <= pace.FASTEST_EXACT
     flow = Flow(timeline, Position(0))

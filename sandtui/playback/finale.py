@@ -5,40 +5,54 @@ from typing import NamedTuple
 from sandtui.core.timeline import Fall, Timeline
 from sandtui.draw.stream import TimeLapse
 
-_LEAD_IN = 1.0  # Seconds, for the camera to get to the top.
-_SHORTEST, _LONGEST = 4.0, 8.0
-_GENTLE_FALL, _QUICK_FALL = 15, 30  # Rows a second.
+_LEAD_SECONDS = 1.0  # Before the ride down, for the camera to get to the top, and again after it.
+_SHORTEST_RIDE_SECONDS = 2.0
+_LONGEST_RIDE_SECONDS = 6.0
+_GENTLE_ROWS_A_SECOND = 15
+_QUICK_ROWS_A_SECOND = 30
 _ABYSS_ROWS = 100  # More than a window shows.
 
 
 class Finale(NamedTuple):
+    """One instant of a finale, in which the camera rides down with a lost grain."""
+
     timeline: Timeline
     seconds: float = 0
 
-    @property
-    def is_over(self) -> bool:
-        return self.seconds >= self._length
+    def later(self, seconds: float) -> "Finale | None":
+        """The finale after so many more seconds, or None if it is over by then."""
+        now = self.seconds + seconds
+        is_over = now >= self._ride_seconds + 2 * _LEAD_SECONDS
+        return None if is_over else Finale(self.timeline, now)
 
     @property
     def moves(self) -> int:
         """How far the lost grain that the camera rides with has fallen by now."""
-        share = (self.seconds - _LEAD_IN) / (self._length - 2 * _LEAD_IN)
+        share = (self.seconds - _LEAD_SECONDS) / self._ride_seconds
         return round(self._depth * min(max(share, 0), 1))
 
     @property
     def stream(self) -> TimeLapse | None:
-        if not (lost := self.timeline.lost):
-            return None
-        drift = self.timeline.puzzle.moves[0].value
-        below = (lost.end.x + drift * rows for rows in range(1, _ABYSS_ROWS))
-        speed = min(max(self._depth / (self._length - 2 * _LEAD_IN), _GENTLE_FALL), _QUICK_FALL)
-        way = Fall(lost.grain, lost.top, [*lost.columns, *below])
-        return TimeLapse([way], int(self.seconds * speed))
+        way = way_into_the_abyss(self.timeline, _ABYSS_ROWS)
+        ride_speed = self._depth / self._ride_seconds
+        speed = min(max(ride_speed, _GENTLE_ROWS_A_SECOND), _QUICK_ROWS_A_SECOND)
+        return TimeLapse([way], int(self.seconds * speed)) if way else None
 
     @property
     def _depth(self) -> int:
         return self.timeline.lost.moves if self.timeline.lost else 0
 
     @property
-    def _length(self) -> float:
-        return min(max(self._depth / _QUICK_FALL + 2 * _LEAD_IN, _SHORTEST), _LONGEST)
+    def _ride_seconds(self) -> float:
+        seconds = self._depth / _QUICK_ROWS_A_SECOND
+        return min(max(seconds, _SHORTEST_RIDE_SECONDS), _LONGEST_RIDE_SECONDS)
+
+
+def way_into_the_abyss(timeline: Timeline, rows: int) -> Fall | None:
+    """The lost grain's fall, carried on for so many rows. None if the source is blocked."""
+    lost = timeline.lost
+    if lost is None:
+        return None
+    drift = timeline.puzzle.moves[0].value
+    below = (lost.end.x + drift * row for row in range(1, rows + 1))
+    return Fall(lost.grain, lost.top, [*lost.columns, *below])

@@ -1,21 +1,40 @@
-"""What a check found in one part, for the debugger to keep on screen."""
+"""What a check found, for the debugger to keep on screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
 
 from sandtui.check.compare import report
 from sandtui.check.compare.verdicts import Wrong
 from sandtui.check.diagnose import Suspect
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
+from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
 from sandtui.playback.playhead import Position
 
 
+class Differences(NamedTuple):
+    extra: Bitmap
+    """The tiles that only the solver has."""
+    missing: Bitmap
+    """The tiles that the solver lacks."""
+
+
+class Opening(NamedTuple):
+    """Where the debugger opens."""
+
+    grain: Position | None
+    """The grain to watch, if one is concerned."""
+    tile: Point | None
+    """A tile to inspect, if watching that grain would not show it."""
+
+
 @dataclass
 class Finding:
-    """Its words are those of the check's report."""
+    """What a check found in one part, in the words of the check's report."""
 
     puzzle: Puzzle
     failure: Sequence[str] = ()
@@ -26,25 +45,62 @@ class Finding:
 
     @property
     def sentences(self) -> list[str]:
-        """About the sand that it printed."""
+        """What is wrong with the sand that the solver printed, if it printed any."""
         return report.judgement(self.wrong) if self.wrong else []
 
     @cached_property
-    def marks(self) -> tuple[Bitmap, Bitmap]:
-        """The tiles that only the solver has, and those that it lacks."""
+    def differences(self) -> Differences:
+        """Those in what the solver printed, or else in the rock of its likeliest mistake."""
         if self.wrong:
-            return self.wrong.diff.place.extra, self.wrong.diff.place.missing
-        theirs = self.suspects[0].run.cave if self.suspects else self.puzzle.cave
-        right, drawn = Bitmap.of_runs(self.puzzle.cave.rows), Bitmap.of_runs(theirs.rows)
-        return drawn - right, right - drawn
+            place = self.wrong.diff.place
+            return Differences(place.extra, place.missing)
+        solvers_cave = self.suspects[0].run.cave if self.suspects else self.puzzle.cave
+        right = Bitmap.of_runs(self.puzzle.cave.rows)
+        drawn = Bitmap.of_runs(solvers_cave.rows)
+        return Differences(extra=drawn - right, missing=right - drawn)
 
     @property
-    def place(self) -> tuple[Position | None, Point | None]:
-        """The grain to watch, if one is concerned, and a tile that this would not show."""
+    def opening(self) -> Opening:
         if not self.wrong:
-            return None, next((tile for tiles in self.marks for tile in tiles), None)
-        tile, fall, moves, *_ = self.wrong.diff.place
-        is_on_its_way = fall is not None and fall.passes(tile)
-        if fall and (is_on_its_way or fall.grain <= self.wrong.diff.truth.total):
-            return Position(fall.grain - 1, moves), None if is_on_its_way else tile
-        return None, tile
+            first_difference = next(chain(*self.differences), None)
+            return Opening(grain=None, tile=first_difference)
+        place = self.wrong.diff.place
+        if place.fall:
+            grain = Position(place.fall.grain - 1, place.moves)
+            if place.fall.passes(place.tile):
+                return Opening(grain, tile=None)
+            if place.fall.grain <= self.wrong.diff.truth.total:  # It is not the lost grain.
+                return Opening(grain, place.tile)
+        return Opening(grain=None, tile=place.tile)
+
+
+class Findings:
+    """Owns a check's findings: which have been visited, and whether their panel is closed.
+
+    Each belongs to its puzzle, so it shows only while the cave, the part and the rules are those
+    that were checked.
+    """
+
+    def __init__(self, findings: Iterable[Finding] = ()) -> None:
+        self._by_puzzle = {finding.puzzle: finding for finding in findings}
+        self._unvisited = set(self._by_puzzle)
+        self._is_closed = False
+
+    def shown(self, puzzle: Puzzle) -> Finding | None:
+        return None if self._is_closed else self._by_puzzle.get(puzzle)
+
+    def is_hidden(self, puzzle: Puzzle) -> bool:
+        return self._is_closed and puzzle in self._by_puzzle
+
+    def toggle(self, puzzle: Puzzle) -> None:
+        if puzzle not in self._by_puzzle:
+            raise InputError("No check has found anything in this pour.")
+        self._is_closed = not self._is_closed
+
+    def visit(self, puzzle: Puzzle) -> Finding | None:
+        """Open the puzzle's finding and return it, but only the first time."""
+        if puzzle not in self._unvisited:
+            return None
+        self._unvisited.remove(puzzle)
+        self._is_closed = False
+        return self._by_puzzle[puzzle]

@@ -1,58 +1,76 @@
 """The mouse in the cave: a click inspects and a drag scrolls, or while editing they draw."""
 
-from math import ceil, fmod
+from math import ceil, trunc
 
 from sandtui.core.geometry import Point
 from sandtui.playback.view_state import SCROLL_COLUMNS, SCROLL_ROWS, ViewState
 
 
 class Mouse:
-    """Places are characters, counted from the top left of the cave, inside the rulers."""
+    """Owns the drag that is under way. It acts only by calling the state, as the keys do.
+
+    Places are characters, counted from the top left of the cave, inside the rulers.
+    """
 
     def __init__(self, state: ViewState) -> None:
-        self._state, self._camera, self._editor = state, state.camera, state.editor
+        self._state = state
         self._grip: Point | None = None
+        """Where the mouse holds the cave, while a button is down."""
         self._has_dragged = False
 
     def press(self, at: Point, erases: bool = False) -> None:
-        if min(at) < 0 or (erases and not self._editor.is_on):
+        state = self._state
+        if _is_on_a_ruler(at) or (erases and not state.is_editing):
             return
-        self._grip, self._has_dragged, self._state.notice = at, False, ""
-        if self._editor.is_on:
-            tile = self._state.cursor = self._state.within_reach(self._camera.view.tile_at(at))
-            if self._camera.view.scale.has_glyphs:
-                self._editor.begin(tile, erases)
-            self._camera.close_in(tile, at)
-            self._camera.follow(None)
+        self._grip = at
+        self._has_dragged = False
+        state.clear_notice()
+        if state.is_editing:
+            state.put_pen_down(at, erases)
 
     def move(self, at: Point) -> None:
-        self._state.pointer = at if min(at) >= 0 else None
+        self._state.hover(None if _is_on_a_ruler(at) else at)
         if self._grip is None or at == self._grip:
             return
         self._has_dragged = True
-        if self._editor.is_on:
-            tile = self._state.cursor = self._state.within_reach(self._camera.view.tile_at(at))
-            self._editor.extend(tile)
+        if self._state.is_editing:
+            self._state.drag_pen(at)
             self._grip = at
         else:
             self._pan(self._grip, at)
 
     def release(self, at: Point) -> None:
         self.move(at)
-        was_pressed, self._grip = self._grip is not None, None
-        if was_pressed and self._editor.is_on:
-            self._editor.finish()
-        elif was_pressed and not self._has_dragged:
-            upper = self._camera.view.tile_at(at)
-            tile = self._camera.view.tile_at(at, is_lower=self._state.cursor == upper)
-            self._state.inspect(tile, at)
+        if self._grip is None:
+            return
+        self._grip = None
+        if self._state.is_editing:
+            self._state.editor.finish()
+        elif not self._has_dragged:
+            self._inspect(at)
 
     def wheel(self, at: Point, right: int, down: int) -> None:
-        self._camera.scroll(right * SCROLL_COLUMNS, down * SCROLL_ROWS, at)
+        self._state.camera.scroll(right * SCROLL_COLUMNS, down * SCROLL_ROWS, at)
+
+    def _inspect(self, at: Point) -> None:
+        """Where a character holds two tiles, a second click picks the lower one."""
+        view = self._state.camera.view
+        is_second_click = self._state.cursor == view.tile_at(at)
+        self._state.inspect(view.tile_at(at, is_lower=is_second_click), at)
 
     def _pan(self, grip: Point, at: Point) -> None:
         """The view moves by whole tiles, so what is left over is kept for the next move."""
-        width, height, *_ = self._camera.view.scale
-        columns, rows = int(fmod(grip.x - at.x, width)), int(fmod(grip.y - at.y, ceil(height / 2)))
-        self._grip = Point(at.x + columns, at.y + rows)
-        self._camera.scroll(grip.x - self._grip.x, grip.y - self._grip.y, grip)
+        scale = self._state.camera.view.scale
+        columns = _in_whole_steps(grip.x - at.x, scale.width)
+        rows = _in_whole_steps(grip.y - at.y, ceil(scale.height / 2))
+        self._grip = Point(grip.x - columns, grip.y - rows)
+        self._state.camera.scroll(columns, rows, grip)
+
+
+def _is_on_a_ruler(at: Point) -> bool:
+    return at.x < 0 or at.y < 0
+
+
+def _in_whole_steps(distance: int, step: int) -> int:
+    """The distance, rounded towards zero to a multiple of the step."""
+    return trunc(distance / step) * step

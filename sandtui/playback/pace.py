@@ -7,15 +7,17 @@ thousand grains it grows with the pile, so that a pyramid widens steadily and no
 from math import log, pow
 
 SECONDS = 29
-"""Until the last grain is released. A small pour is over sooner."""
+"""How long it takes until the last grain is released. A small pour is over sooner."""
 START = 2.0
-"""Grains a second."""
+"""The first speed, in grains a second."""
 
 FASTEST_EXACT = 60
-"""Grains a second. Any faster, and a stream would move over three rows a frame."""
+"""The most grains a second that are shown one by one. Any faster, and a stream would move over
+three rows a frame."""
 
 _GROWTH = log(2) / 1.25  # The speed doubles every 1.25 seconds.
-_STEADY_GRAINS, _SWELL = 1200, 0.8
+_STEADY_GRAINS = 1200  # More than a real part 1 has.
+_SWELL = 0.8  # Past that, the speed grows as this power of the pile.
 
 
 def auto_speed(total: int, poured: float, ramp_start: int = 0) -> float:
@@ -30,12 +32,15 @@ def is_exact(total: int) -> bool:
 
 
 def _swell(poured: float) -> float:
+    """How many times the cruising speed a pile of so many grains calls for."""
     return pow(max(poured / _STEADY_GRAINS, 1), _SWELL)
 
 
 def _cruising_speed(total: int) -> float:
+    """The speed before any swelling at which so many grains take `SECONDS`."""
     # A grain counts for less by as much as the speed has swollen: this is the sum of 1 / swell.
     steady = min(total, _STEADY_GRAINS)
     work = steady + (total / _swell(total) - steady) / (1 - _SWELL)
-    lost_on_the_ramp = max(log(max(work / SECONDS / START, 1)) - 1, 0) / _GROWTH
-    return max(work / (SECONDS - lost_on_the_ramp), START)
+    speed_up = max(work / SECONDS / START, 1)
+    seconds_lost_on_the_ramp = max(log(speed_up) - 1, 0) / _GROWTH
+    return max(work / (SECONDS - seconds_lost_on_the_ramp), START)

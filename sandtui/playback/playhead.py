@@ -16,6 +16,8 @@ class Position(NamedTuple):
 
 
 class Playhead:
+    """Owns one position in a timeline."""
+
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
         self.end = Position(timeline.total)
@@ -23,6 +25,7 @@ class Playhead:
         self.has_finished = self.is_finished
         """Whether it has ever been at the end."""
         self._left_at: Position | None = None
+        """Where stepping by whole grains began, to come back to."""
 
     @property
     def is_finished(self) -> bool:
@@ -36,11 +39,13 @@ class Playhead:
     @property
     def grain(self) -> Point | None:
         """Where the current grain is."""
-        return fall.tile(self.position.moves) if (fall := self.fall) else None
+        fall = self.fall
+        return fall.tile(self.position.moves) if fall else None
 
     @property
     def decision(self) -> Decision | None:
-        return decide(self.timeline, fall, self.position.moves) if (fall := self.fall) else None
+        fall = self.fall
+        return decide(self.timeline, fall, self.position.moves) if fall else None
 
     @property
     def steps(self) -> int:
@@ -48,27 +53,29 @@ class Playhead:
         return self._steps(self.position.grains)
 
     def go(self, position: Position) -> None:
+        """Go to a position, or to the nearest that there is."""
         grains = self.timeline.moment(max(position.grains, 0))
         self.position = Position(grains, min(position.moves, self._steps(grains) - 1))
         self.has_finished |= self.is_finished
         self._left_at = None
 
     def step_move(self, by: int) -> None:
-        """One move forward (1) or back (-1), on into the neighbouring grain's fall."""
-        grains, moves = self.position.grains, self.position.moves + by
+        """Go one move forward (1) or back (-1), if need be into the neighbouring grain's fall."""
+        grains = self.position.grains
+        moves = self.position.moves + by
         if 0 <= moves < self._steps(grains):
             self.go(Position(grains, moves))
         elif 0 <= grains + by <= self.end.grains:
             self.go(Position(grains + by, 0 if by > 0 else self._steps(grains + by) - 1))
 
     def step_grain(self, by: int) -> None:
-        """To the start of the next (1) or the previous (-1) grain's fall.
+        """Go to the start of the next (1) or the previous (-1) grain's fall.
 
         A grain that was left in mid-fall is found there again, so that stepping can be undone.
         """
-        here, grains = self.position, self.position.grains + by
+        grains = self.position.grains + by
         if grains <= self.end.grains:
-            left_at = self._left_at or here
+            left_at = self._left_at or self.position
             self.go(left_at if left_at.grains == grains else Position(grains))
             self._left_at = left_at if grains >= 0 else None
 
@@ -85,7 +92,8 @@ class Playhead:
         stops = []
         for tile in tiles:
             moves = tile.y - self.timeline.puzzle.source.y
-            first, last = start.grains + 1, end.grains + 1
+            first = start.grains + 1
+            last = end.grains + 1
             if moves < start.moves:  # The first grain is already past the tile's row.
                 first += 1
             if moves > end.moves:  # The last has yet to reach it.
@@ -96,4 +104,5 @@ class Playhead:
 
     def _steps(self, moment: int) -> int:
         """How many positions a moment has: one for each tile of its grain's fall."""
-        return fall.moves + 1 if (fall := self.timeline.fall(moment + 1)) else 1
+        fall = self.timeline.fall(moment + 1)
+        return fall.moves + 1 if fall else 1

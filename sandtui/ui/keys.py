@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.style import Style
 
-from sandtui.playback.camera.camera import Zoom
+from sandtui.playback.camera.zooming import Zoom
 from sandtui.playback.view_state import ViewState
 
 _GAP = "  "
@@ -57,10 +57,10 @@ SIDE_PAGES = (
     Key("home", "Page", lambda state: state.move(-1, 0, by_pages=True)),
     Key("end", "Page", lambda state: state.move(1, 0, by_pages=True)),
 )
-FOLLOW = Key("f", "Follow", ViewState.toggle_following)
+FOLLOW = Key("f", "Follow", lambda state: state.camera.toggle_following())
 ZOOM_IN = Key("right_square_bracket", "Zoom in", lambda state: state.zoom_by(-1), "]")
 ZOOM_OUT = Key("left_square_bracket", "Out", lambda state: state.zoom_by(1), "[")
-AUTO_ZOOM = Key("z", "Auto zoom", ViewState.toggle_auto_zoom)
+AUTO_ZOOM = Key("z", "Auto zoom", lambda state: state.camera.toggle_auto_zoom())
 OVERVIEW = Key("m", "Overview", "overview")
 THEME = Key("t", "Theme", "app.toggle_dark")
 
@@ -161,8 +161,8 @@ def key_bar(state: ViewState, width: int) -> Content:
     back = [] if state.camera.subject else [FOLLOW]
     back += [] if state.camera.zoom is Zoom.AUTO else [AUTO_ZOOM]
     zoom = [ZOOM_IN, ZOOM_OUT]
-    if state.editor.is_on:
-        draw, swap = ("Erase", "Pen") if state.editor.has_eraser else ("Draw", "Eraser")
+    if state.is_editing:
+        draw, swap = ("Erase", "Pen") if state.activity.has_eraser else ("Draw", "Eraser")
         keys = [DRAW._replace(label=draw), LINE, ERASER._replace(label=swap), UNDO, SAVE]
         keys += [EDIT._replace(label="Done"), REDO, play, END, part]
     elif state.cursor:

@@ -49,6 +49,7 @@ class MainScreen(Screen[None]):
     def __init__(self, state: ViewState, graphics: Graphics, clock: Callable[[], float]) -> None:
         super().__init__()
         self.state, self._pointer, self._clock = state, Mouse(state), clock
+        self._wants_overview: bool | None = None
         self._last_tick: float | None = None
         self._viewport, self._overview = Viewport(graphics), Overview(graphics)
         self._graphics = graphics
@@ -112,7 +113,7 @@ class MainScreen(Screen[None]):
         self._pass_on_remark_about_pixels()
         has_rules = playback.is_explaining and not state.shows_result
         self._rule.display = has_rules and self._has_room(_ROOM_FOR_RULES)
-        asks_for_overview = bool(state.wants_overview) and self._has_room(_ROOM_FOR_OVERVIEW)
+        asks_for_overview = bool(self._wants_overview) and self._has_room(_ROOM_FOR_OVERVIEW)
         remarks = panels.lines(*status.remarks(state))
         rows = min(remarks.get_height({}, max(width - 2, 1)), max(height // 3, 1))
         columns = SIDE_PANELS if self._rule.display or asks_for_overview else 0
@@ -144,11 +145,11 @@ class MainScreen(Screen[None]):
 
         def take_back() -> None:
             if self.state.notice == remark:
-                self.state.notice = ""
+                self.state.clear_notice()
                 self.show()
 
         if remark:
-            self.state.notice = remark
+            self.state.say(remark)
             self.set_timer(_SECONDS_A_REMARK, take_back)
 
     def _show_the_finding(self) -> int:
@@ -184,10 +185,8 @@ class MainScreen(Screen[None]):
     def _has_use_for_overview(self) -> bool:
         """It opens by itself where part of the cave is out of sight, if it would hide none."""
         state, camera = self.state, self.state.camera
-        is_free = state.wants_overview is None and self._has_room(_ROOM_TO_SPARE)
-        return (
-            is_free and camera.is_clear_of_panels and not (camera.shows_all or state.editor.is_on)
-        )
+        is_free = self._wants_overview is None and self._has_room(_ROOM_TO_SPARE)
+        return is_free and camera.is_clear_of_panels and not (camera.shows_all or state.is_editing)
 
     def _would_cover_the_stream(self) -> bool:
         lost, camera = self.state.playback.timeline.lost, self.state.camera
@@ -200,7 +199,8 @@ class MainScreen(Screen[None]):
     # Keys.
 
     async def action_press(self, names: str) -> None:
-        self.state.notice, does = "", keys.KEYS[names].does
+        self.state.clear_notice()
+        does = keys.KEYS[names].does
         with self.state.noting_refusal():
             if isinstance(does, str):
                 await self.run_action(does)
@@ -209,7 +209,7 @@ class MainScreen(Screen[None]):
         self.show()
 
     def action_overview(self) -> None:
-        self.state.wants_overview = not self._overview_frame.display
+        self._wants_overview = not self._overview_frame.display
 
     async def action_help(self) -> None:
         await self.app.push_screen(Help())
@@ -261,7 +261,7 @@ class MainScreen(Screen[None]):
 
     @on(events.Leave)
     def _forget_the_pointer(self) -> None:
-        self.state.pointer = None
+        self.state.hover(None)
 
     @on(Overview.Clicked)
     def _look_there(self, message: Overview.Clicked) -> None:

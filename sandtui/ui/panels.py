@@ -8,7 +8,6 @@ from sandtui.core.decision import Candidate, Decision, Outcome
 from sandtui.core.text import counted
 from sandtui.core.timeline import Timeline
 from sandtui.draw.ink import ARROW_GLYPHS
-from sandtui.playback.current_scene import decision_to_explain
 from sandtui.playback.finding import Finding
 from sandtui.playback.playback import Playback, State
 from sandtui.playback.view_state import ViewState
@@ -53,7 +52,7 @@ def _bold(text: str, colour: str = "") -> Content:
 def rule_panel(playback: Playback) -> Content:
     if playback.shown_flow:
         return lines("Too fast to explain each move.", "", keys.PAUSE.hint(), keys.SLOWER.hint())
-    if (decision := decision_to_explain(playback)) is None:
+    if (decision := playback.decision_to_explain) is None:
         why = "sand" if playback.timeline.total else "rock"
         return lines(_bold("No more grains"), "", f"The source is blocked by {why}.")
     width = max(len(str(candidate.tile)) for candidate in decision.candidates)
@@ -96,7 +95,7 @@ def result_panel(state: ViewState) -> Content:
     )
     is_lost = playback.timeline.ending.end is End.ABYSS
     ending = "The rest of the sand\nis lost in the abyss." if is_lost else "The source is blocked."
-    if state.will_go_on:
+    if state.show.part_two_follows:
         after = keys.PAUSE.hint("Go on to part 2") if playback.paused else "Next, part 2: a floor."
         return lines(*results, ending, after)
     others = [part for part in keys.PARTS if part not in counts]
@@ -114,7 +113,7 @@ def finding_panel(finding: Finding, has_colour: bool) -> Content:
         for suspect in finding.suspects
     )
     marks = _MARKS_IN_COLOUR if has_colour else _MARKS_WITHOUT_COLOUR
-    key = [mark for mark, tiles in zip(marks, finding.marks, strict=True) if tiles.rows]
+    key = [mark for mark, tiles in zip(marks, finding.differences, strict=True) if tiles.rows]
     details = [
         " ".join(sentences),
         *error[-_ERROR_LINES:],

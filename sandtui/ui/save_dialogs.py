@@ -35,7 +35,7 @@ async def ask_where(
                 app.run_worker(_export(app, state, path))
                 return
             file.save(draft, path)
-            state.notice = f"Saved {printable(str(path))}"
+            state.say(f"Saved {printable(str(path))}")
             then()
 
     def named(path: Path | None) -> None:
@@ -49,7 +49,7 @@ async def ask_where(
         offer = printable(str(file.name_to_offer))
         await app.push_screen(Prompt("Save as a scan, or a .png or .gif", _path, offer), named)
     else:
-        state.notice = "A cave without rock cannot be saved."
+        state.say("A cave without rock cannot be saved.")
 
 
 async def _export(app: App[None], state: ViewState, path: Path) -> None:
@@ -58,12 +58,12 @@ async def _export(app: App[None], state: ViewState, path: Path) -> None:
 
     name, head = printable(str(path)), state.playback.head
     timeline, moment = Timeline(head.timeline.puzzle), head.position.grains
-    state.notice = f"Drawing {name}"
+    state.say(f"Drawing {name}")
     with state.noting_refusal():
         await asyncio.to_thread(
             image_files.save, path, timeline, moment, film.scenes(timeline, moment)
         )
-        state.notice = f"Saved a picture in {name}"
+        state.say(f"Saved a picture in {name}")
     app.screen_stack[0].post_message(Saved())
 
 

@@ -29,10 +29,12 @@ _MUTED = "$foreground-muted"
 def status_line(state: ViewState, width: int) -> Content:
     playback, editor = state.playback, state.editor
     doing = Content.styled(playback.state, f"bold {_STATE_STYLES[playback.state]}")
-    if editor.is_on or editor.is_edited:
-        tool = Content.styled("Erasing" if editor.has_eraser else "Editing", "bold $text-primary")
-        mode = tool if editor.is_on else doing
-        facts = [mode, *_counts(state), *([doing] if editor.is_on else [])]
+    if state.is_editing or editor.is_edited:
+        tool = Content.styled(
+            "Erasing" if state.activity.has_eraser else "Editing", "bold $text-primary"
+        )
+        mode = tool if state.is_editing else doing
+        facts = [mode, *_counts(state), *([doing] if state.is_editing else [])]
     else:
         facts = [Content.styled(f"Part {playback.part}", "bold"), doing]
         facts += [] if playback.is_finished else [Content(_speed(playback))]

@@ -6,7 +6,8 @@ import sandtui
 from sandtui.core.cave import Cave
 from sandtui.core.scan import Scan, read_scan
 from sandtui.draw.scale import Size
-from sandtui.playback.camera.camera import Window, Zoom
+from sandtui.playback.camera.camera import Window
+from sandtui.playback.camera.zooming import Zoom
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
 from tests.caves import EXAMPLE
@@ -14,14 +15,16 @@ from tests.caves import EXAMPLE
 TICK = 1 / 60
 
 
-def state_of(scan=EXAMPLE, zoom="auto", name="cave.txt", path=None, **options):
+def state_of(
+    scan=EXAMPLE, zoom="auto", name="cave.txt", path=None, has_both_parts=False, **options
+):
     """`scan` is a file or its text."""
     if isinstance(scan, Path):
         scan = read_scan(scan)
     else:
         scan = Scan(sandtui.parse(scan) if scan else Cave({}), scan)
     playback = Playback(scan.cave, **options)
-    return ViewState(playback, scan, path or Path(name), name, Zoom(zoom))
+    return ViewState(playback, scan, path or Path(name), name, Zoom(zoom), has_both_parts)
 
 
 def framed(*arguments, size=(80, 24), **options):

@@ -1,6 +1,5 @@
 """What holds of the view after any keys, clicks, resizes and time."""
 
-from functools import partial
 from random import Random
 
 import pytest
@@ -20,11 +19,13 @@ CAVES = EXAMPLE, CASCADE, "470,12 -> 520,12 -> 520,9\n495,30 -> 540,30"
 ACTIONS = [key.does for key in KEYS.values() if callable(key.does)]
 
 
-def do_something(state, random):
-    def spot():
-        return Point(*(random.randrange(length) for length in state.camera.view.size))
+def spot_in(state, random):
+    return Point(*(random.randrange(length) for length in state.camera.view.size))
 
-    pointer, start = Mouse(state), spot()
+
+def do_something(state, random):
+    pointer = Mouse(state)
+    start = spot_in(state, random)
     with state.noting_refusal():
         match random.randrange(12):
             case 0:
@@ -33,7 +34,7 @@ def do_something(state, random):
                 state.camera.set_window(Window(size, covered))
             case 1:
                 pointer.press(start)
-                pointer.release(random.choice([start, spot()]))
+                pointer.release(random.choice([start, spot_in(state, random)]))
             case 2:
                 pointer.wheel(start, *random.choice([(0, 1), (0, -1), (1, 0), (-1, 0)]))
             case 3:
@@ -76,12 +77,13 @@ def check_a_cave_that_fits_is_whole(state):
         assert seen.top <= cave.top <= cave.bottom <= seen.bottom
 
 
-def check_zooming_comes_back(state):
-    before, zoom = place(state), partial(state.camera.zoom_by, pointer=state.pointer)
+def check_zooming_comes_back(state, random):
+    pointer = spot_in(state, random)
+    before = place(state)
     kept = state.camera.zoom, state.camera.subject
-    zoom(-1)
+    state.camera.zoom_by(-1, pointer)
     if place(state) != before:
-        zoom(1)
+        state.camera.zoom_by(1, pointer)
     assert place(state) == before
     state.camera.zoom, state.camera.subject = kept
 
@@ -96,10 +98,10 @@ def test_the_cameras_rules_hold(seed):
             continue
         assert play(state) < 10
         check_the_subject_is_in_view(state)
-        if not state.editor.is_on:
+        if not state.is_editing:
             check_a_cave_that_fits_is_whole(state)
         before = place(state)
         for _ in range(5):
             state.advance(0.1)
         assert place(state) == before
-        check_zooming_comes_back(state)
+        check_zooming_comes_back(state, random)

@@ -4,7 +4,8 @@ import pytest
 
 from sandtui import Point
 from sandtui.draw.scale import HALF, SQUARE, TILES, Scale, Size
-from sandtui.playback.camera.camera import Window, Zoom
+from sandtui.playback.camera.camera import Window
+from sandtui.playback.camera.zooming import Zoom
 from sandtui.playback.mouse import Mouse
 from tests.caves import CASCADE, EXAMPLE
 from tests.playback.states import TICK, framed, play
@@ -70,7 +71,7 @@ def test_auto_zoom_takes_up_the_sand_that_zooming_in_let_go():
     state.zoom_by(-1)
     state.zoom_by(-1)
     assert not state.camera.subject
-    state.toggle_auto_zoom()
+    state.camera.toggle_auto_zoom()
     assert state.camera.view.tiles == whole
 
 
@@ -166,7 +167,8 @@ def test_the_ladder_runs_from_enlarged_tiles_to_the_whole_cave():
 @pytest.mark.parametrize("at", [Point(3, 17), Point(37, 1), Point(60, 15)])
 def test_zooming_keeps_the_tile_under_the_pointer(at):
     state = finished()
-    state.pointer, tile = at, state.camera.view.tile_at(at)
+    tile = state.camera.view.tile_at(at)
+    state.hover(at)
     for _ in range(6):
         state.zoom_by(-1)
         view = state.camera.view
@@ -189,7 +191,7 @@ def test_scrolling_the_whole_cave_zooms_in_a_rung_and_then_keeps_the_scale():
         state.move(0, -1)
         assert state.camera.view.scale == Scale(1, 1, 2, 2)
     assert 0 < middle.y - state.camera.view.tiles.centre.y < 20
-    state.toggle_following()
+    state.camera.toggle_following()
     assert state.camera.shows_all
 
 
@@ -207,7 +209,7 @@ def test_falling_sand_moves_the_view_down_and_not_across():
     state = framed("300,1 -> 300,2\n700,1 -> 700,2\n495,90 -> 505,90")
     state.camera.scroll(9, 0)
     left, _ = state.camera.view.origin
-    state.toggle_following()
+    state.camera.toggle_following()
     assert {view.origin.x for view in watched(state)} == {left}
 
 

@@ -12,9 +12,8 @@ from tests.caves import CASCADE, EXAMPLE
 from tests.playback.states import TICK, framed, play
 
 
-def at_the_finale(scan=EXAMPLE, first=lambda state: None, may_go_on=False, **options):
+def at_the_finale(scan=EXAMPLE, first=lambda state: None, **options):
     state = framed(scan, speed=2000, **options)
-    state.may_go_on = may_go_on
     first(state)
     state.playback.paused = False
     while not state.playback.finale:
@@ -76,7 +75,7 @@ def sand(state):
 @pytest.mark.parametrize("scan", [EXAMPLE, CASCADE])
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)])
 def test_part_two_goes_on_from_the_pile_in_its_place_and_its_colours(scan, size):
-    state = at_the_finale(scan, may_go_on=True, size=size)
+    state = at_the_finale(scan, has_both_parts=True, size=size)
     while state.playback.part == 1:
         before, grains = sand(state), state.playback.head.position.grains
         state.advance(TICK)
@@ -89,7 +88,7 @@ def test_part_two_goes_on_from_the_pile_in_its_place_and_its_colours(scan, size)
 
 
 def test_the_whole_cave_stays_at_its_scale_when_the_floor_appears():
-    state = at_the_finale(CASCADE, may_go_on=True, size=(200, 55))
+    state = at_the_finale(CASCADE, has_both_parts=True, size=(200, 55))
     while state.playback.part == 1:
         before = state.camera.view
         state.advance(TICK)
@@ -100,8 +99,7 @@ def test_the_whole_cave_stays_at_its_scale_when_the_floor_appears():
 
 
 def test_the_whole_show_takes_about_a_minute():
-    state = framed(CASCADE)
-    state.may_go_on = True
+    state = framed(CASCADE, has_both_parts=True)
     assert 55 < play(state) < 70
 
 
@@ -118,20 +116,28 @@ def visit_part_two(state):
         lambda state: state.seek(0.5),
         lambda state: state.go_to_grain(3),
         lambda state: state.toggle_editing(),
-        lambda state: setattr(state, "may_go_on", False),
         visit_part_two,
     ],
 )
 def test_the_show_does_not_take_over_from_a_user_at_work(disturb):
-    state = at_the_finale(first=disturb, may_go_on=True)
-    assert not state.will_go_on
+    state = at_the_finale(first=disturb, has_both_parts=True)
+    assert not state.show.part_two_follows
+    play(state)
+    assert state.playback.part == 1
+
+
+def test_the_show_ends_with_part_one_if_only_that_was_asked_for():
+    state = at_the_finale(has_both_parts=False)
+    assert not state.show.part_two_follows
     play(state)
     assert state.playback.part == 1
 
 
 def test_a_restart_makes_it_a_show_again():
-    state = at_the_finale(first=lambda state: (state.step_move(1), state.restart()), may_go_on=True)
-    assert state.will_go_on
+    state = at_the_finale(
+        first=lambda state: (state.step_move(1), state.restart()), has_both_parts=True
+    )
+    assert state.show.part_two_follows
 
 
 @pytest.mark.parametrize(
@@ -143,7 +149,7 @@ def test_a_restart_makes_it_a_show_again():
     ],
 )
 def test_a_step_a_jump_or_another_order_ends_the_finale(act):
-    state = at_the_finale(may_go_on=True)
+    state = at_the_finale(has_both_parts=True)
     with state.noting_refusal():
         act(state)
     assert play(state) < 1
@@ -151,10 +157,10 @@ def test_a_step_a_jump_or_another_order_ends_the_finale(act):
 
 
 def test_a_pause_holds_the_finale_and_playing_goes_on():
-    state = at_the_finale(may_go_on=True)
+    state = at_the_finale(has_both_parts=True)
     state.toggle_pause()
     assert play(state) < 1
-    assert state.will_go_on
+    assert state.show.part_two_follows
     state.toggle_pause()
     play(state)
     assert state.playback.head.position == (93, 0)
@@ -172,7 +178,7 @@ def test_part_two_takes_up_the_pile_when_asked_and_a_restart_begins_from_nothing
 
 
 def test_a_part_two_past_a_limit_ends_the_show_with_the_reason():
-    state = at_the_finale("499,5000 -> 501,5000", may_go_on=True)
+    state = at_the_finale("499,5000 -> 501,5000", has_both_parts=True)
     play(state)
     assert state.playback.part == 1
     assert "limit" in state.notice

@@ -51,8 +51,7 @@ async def test_part_one_ends_with_the_lost_grains_way_and_a_panel_that_can_be_di
 
 
 async def test_the_panel_says_what_comes_next_and_ends_with_both_counts():
-    async with opened(speed=500) as ui:
-        ui.state.may_go_on = True
+    async with opened(speed=500, has_both_parts=True) as ui:
         await ui.wait(1)
         assert "Next, part 2" in ui.text
         await ui.press("space")

@@ -1,44 +1,41 @@
-"""When the view moves, and why. Only the camera changes the scale or the place.
+"""When the view moves, and why.
 
-1. It follows a subject: the sand, one grain, or a tile. It moves to keep that in view and clear of
-   the panels. Scrolling leaves it with no subject. (`subjects` says which tiles the sand is.)
-2. As time passes it glides after the sand, in `advance`. For any other subject, and after a key, a
-   click or a resize, it jumps, in `jump`.
+1. The camera follows a subject: the sand, one grain, or a tile. It moves to keep that in view and
+   clear of the panels. It is told of each event, and chooses its subject in `tell`. Scrolling
+   leaves it with none. (`subjects` says which tiles the sand is.)
+2. As time passes it glides after the sand. For any other subject, and after a key, a click or a
+   resize, it jumps.
 3. `auto` zoom takes the closest scale that suits the cave, and pulls back a rung a second as the
    sand outgrows the window. At the end it shows all of the cave, if that is legible. Only a jump
    brings it closer again.
 4. A zoom leaves one tile where it is: the one under the pointer, or the cursor, or in the middle.
 5. Across or down, wherever the cave fits, it is whole. A new scale or cave is centred there.
-6. A change to the cave moves nothing while it is held for editing, or when it is told to `stay`,
-   as it is when the floor appears.
+6. A change to the cave moves nothing in the editor, nor when the floor appears.
 """
 
-from collections.abc import Callable
-from enum import StrEnum
-from math import exp
 from typing import NamedTuple
 
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Timeline
-from sandtui.draw.scale import HALF, LEGIBLE, SQUARE, TILES, Scale, Size, ladder
+from sandtui.draw.scale import HALF, SQUARE, TILES, Scale, Size
 from sandtui.draw.view import View, shown_box
+from sandtui.playback.activity import Activity, Editing, Event
 from sandtui.playback.camera import framing
+from sandtui.playback.camera.glide import Glide
 from sandtui.playback.camera.subjects import Subject, tiles_of
+from sandtui.playback.camera.zooming import Ladder, Zoom
 from sandtui.playback.playback import Playback
 
-_GLIDE_SECONDS = 0.2
-_SECONDS_A_LOOK, _SECONDS_A_RUNG = 0.2, 1.0
+_SECONDS_A_LOOK = 0.2
+_SECONDS_A_RUNG = 1.0
 _MARGIN = 0.2  # The share of the spare room that is kept on each side of the sand.
-
-
-class Zoom(StrEnum):
-    AUTO = "auto"
-    TILES = "tiles"
-    HALF = "half"
-    FIT = "fit"
+_LEAST_RULER_DIGITS = 3
+_FIXED_ZOOMS = {Zoom.TILES: TILES, Zoom.HALF: HALF}
 
 
 class Window(NamedTuple):
+    """The part of the screen that shows the cave."""
+
     size: Size
     """With the rulers."""
     covered: Size = Size(0, 0)
@@ -46,184 +43,105 @@ class Window(NamedTuple):
     has_pixels: bool = False
 
 
-class _Glide(NamedTuple):
-    goal: Point
-    place: complex
-    """Between pixels, as x + yj."""
-
-
 class _Pin(NamedTuple):
-    """Zooms about the same thing share one pin, so that they can be taken back exactly."""
+    """A tile that zooming keeps on one character. Zooms that share a pin undo each other."""
 
-    about: object
+    about: Point | None
+    """The pointer or the cursor that the pin was made for."""
     tile: Point
     character: Point
     scale: Scale
+    """The scale before the first of those zooms."""
 
 
 class Camera:
-    def __init__(self, playback: Playback, zoom: Zoom = Zoom.AUTO) -> None:
-        self._playback = playback
-        self.zoom: Zoom | Scale = {Zoom.TILES: TILES, Zoom.HALF: HALF}.get(zoom, zoom)
+    """Owns the view's scale and place, and what it follows. It only reads the pour and the mode."""
+
+    def __init__(self, playback: Playback, activity: Activity, zoom: Zoom = Zoom.AUTO) -> None:
+        self.zoom: Zoom | Scale = _FIXED_ZOOMS.get(zoom, zoom)
         self.subject: Subject | Point | None = Subject.SAND
         self.window = Window(Size(80, 20))
         self.view = View.of(playback.timeline, TILES, Size(1, 1))
-        self._held: Timeline | None = None
-        """The cave as it was when the camera was held."""
-        self._glide: _Glide | None = None
+        self._playback = playback
+        self._activity = activity
+        self._glide: Glide | None = None
         self._pin: _Pin | None = None
         self._seconds_to_next_look = 0.0
-        self._is_pouring = playback.is_busy
-        self.jump()
+        self._was_pouring = playback.is_busy
+        self._jump()
 
-    # Following.
+    # What it is told.
 
-    def follow(self, subject: Subject | Point | None, pointer: Point | None = None) -> None:
-        """If the scale changes, a tile that is followed stays under the pointer."""
-        self.subject = subject
-        if pointer and isinstance(subject, Point) and self._wanted_scale() != self.view.scale:
-            self._show(self._wanted_scale(), subject, pointer)
-        self.jump()
+    def tell(self, event: Event, pointer: Point | None = None) -> None:  # noqa: C901 (a flat table)
+        """React to an event. `pointer` is the character under the mouse, if the mouse did it."""
+        match event:
+            case Event.STEPPED:
+                self._follow(Subject.GRAIN)
+            case Event.OPENED_AT_THE_END:
+                self._follow(Subject.SAND)
+            case Event.JUMPED | Event.RESTARTED:
+                self._leave_the_grain()
+            case Event.RESUMED if self.subject is Subject.GRAIN:
+                self._leave_the_grain()
+            case Event.PAUSED | Event.RESUMED if self.subject is Subject.SAND:
+                self._look_if_due()
+            case Event.FLOOR_APPEARED if self.subject is Subject.SAND and not self._is_editing:
+                self._stay()
+            case Event.FLOOR_APPEARED | Event.PART_CHANGED:
+                self._take_up_new_bounds()
+                self._leave_the_grain()
+            case Event.PUZZLE_CHANGED | Event.SEEK_WENT_ON:
+                self._jump()
+            case Event.CURSOR_MOVED:
+                self._follow(self._activity.cursor, pointer)
+            case Event.CURSOR_CLOSED:
+                self._take_up_new_bounds()
+                self._leave_the_cursor()
+            case Event.EDITING_BEGAN:
+                self._close_in()
+                self._take_up_new_bounds()
+            case Event.PEN_USED:
+                self._close_in()
+            case Event.MOUSE_DREW:  # To follow the cursor would move the cave under the mouse.
+                self._close_in(pointer)
+                self._follow(None)
 
     def set_window(self, window: Window) -> None:
         if window != self.window:
             self.window = window
             self._recentre(self._wanted_scale())
-            self.jump()
-
-    def hold(self, is_held: bool) -> None:
-        self._held = self._playback.timeline if is_held else None
-        self._pin = None
-        self._move_to(framing.in_bounds(self.view, self._clear, self.bounds))
-        self.jump()
-
-    def jump(self) -> None:
-        """Catch up with the subject, the cave and the zoom, at a stroke."""
-        scale, is_new_cave = self._wanted_scale(), self.view.timeline is not self._playback.timeline
-        if scale != self.view.scale or (is_new_cave and not self._held):
-            self._recentre(scale)
-        elif is_new_cave:
-            self.stay()
-        self._glide = None
-        self._move_to(self._framed())
-
-    def stay(self) -> None:
-        """Show a changed cave just where the last one was, and keep still for a moment."""
-        self._show(self.view.scale, self.view.tile_at(self._clear.middle), self._clear.middle)
-        self._seconds_to_next_look, self._is_pouring = _SECONDS_A_RUNG, self._playback.is_busy
+            self._jump()
 
     def advance(self, seconds: float) -> None:
-        """Let time pass. The sand is looked at a few times a second, and when it stops."""
+        """Let time pass."""
         if self.subject is not Subject.SAND:
-            self.jump()
+            self._jump()
             return
         self._seconds_to_next_look -= seconds
-        was_pouring, self._is_pouring = self._is_pouring, self._playback.is_busy
-        is_due = self._is_pouring and self._seconds_to_next_look <= 0
-        if is_due or self._is_pouring != was_pouring:
-            self._look()
+        self._look_if_due()
         if self._glide:
-            goal, place = self._glide
-            place += (complex(*goal) - place) * (1 - exp(-seconds / _GLIDE_SECONDS))
-            self._move_to(Point(round(place.real), round(place.imag)))
-            self._glide = None if self.view.origin == goal else _Glide(goal, place)
+            glide = self._glide.later(seconds)
+            self._move_to(glide.origin)
+            self._glide = None if glide.origin == glide.goal else glide
 
-    def _look(self) -> None:
-        self._seconds_to_next_look = 0 if self._playback.finale else _SECONDS_A_LOOK
-        wider, wanted = self._rung_beside(1), self._wanted_scale()
-        if wanted.reach > self.view.scale.reach:
-            self._recentre(wider if self._playback.is_busy else wanted)
-            self._move_to(self._framed())
-            self._seconds_to_next_look = _SECONDS_A_RUNG
-        elif (goal := self._framed()) != self.view.origin:
-            place = self._glide.place if self._glide else complex(*self.view.origin)
-            self._glide = _Glide(goal, place)
+    # What the user does to it.
 
-    def _framed(self) -> Point:
-        """The origin that shows the subject. A glide that is under way counts as done."""
-        view = self.view._replace(origin=self._glide.goal) if self._glide else self.view
-        if not (tiles := self._subject_tiles(view.scale)):
-            return view.origin
-        margin = _MARGIN if self.subject is Subject.SAND else 0
-        return framing.frame(view, self._clear, self.bounds, tiles, margin)
+    def toggle_following(self) -> None:
+        self._follow(None if isinstance(self.subject, Subject) else Subject.SAND)
 
-    def _subject_tiles(self, scale: Scale) -> Box | None:
-        if not self.subject:
-            return None
-        is_on_show = self.subject is Subject.SAND and self.zoom is Zoom.AUTO
-        is_legible = self.window.has_pixels or self._ladder[-1].down <= LEGIBLE
-        if is_on_show and self._playback.is_finished and is_legible:
-            return self._cave
-        _, rows = scale.tiles_in(self._clear)
-        tiles = tiles_of(self.subject, self._playback, int(rows))
-        return Box.around(map(self.bounds.nearest, tiles.corners))
+    def toggle_auto_zoom(self) -> None:
+        """Change from auto zoom to the whole cave, or from anything else to auto zoom."""
+        self.zoom = Zoom.FIT if self.zoom is Zoom.AUTO else Zoom.AUTO
+        self._jump()
+        if self.zoom is Zoom.AUTO and not self.subject:  # It would have nothing to frame.
+            self._follow(self._activity.cursor or Subject.SAND)
 
-    # Choosing a scale.
-
-    def _wanted_scale(self) -> Scale:
-        if self.zoom is Zoom.FIT:
-            return self._first_rung(lambda scale: scale.holds(self._cave, self._clear))
-        if self.zoom is Zoom.AUTO and self.subject:
-            return self._auto_scale()
-        kept = self.zoom if isinstance(self.zoom, Scale) else self.view.scale
-        return self._first_rung(lambda scale: scale.reach >= kept.reach)
-
-    def _auto_scale(self) -> Scale:
-        """Glyphs, as large as show the whole cave. The sand may then call for a wider rung."""
-        closest = self._first_rung(lambda scale: scale.holds(self._cave, self._clear))
-        if not closest.has_glyphs:
-            closest = SQUARE if self._rock_fits_in_squares else TILES
-        if self.subject is Subject.SAND and (sand := self._subject_tiles(closest)):
-            return self._first_rung(
-                lambda s: s.reach >= closest.reach and s.holds(sand, self._clear)
-            )
-        return closest
-
-    def _first_rung(self, suits: Callable[[Scale], bool]) -> Scale:
-        """The closest scale that suits, or else the widest."""
-        scales = self._ladder
-        return next(filter(suits, scales), scales[-1])
-
-    @property
-    def _rock_fits_in_squares(self) -> bool:
-        cave = (self._held or self._playback.timeline).puzzle.cave
-        width = cave.box.width if cave.segments else 0
-        return width * SQUARE.width <= self._size.columns
-
-    def _rung_beside(self, way: int) -> Scale:
-        """The next wider (1) or closer (-1) scale, or the same at the end of the ladder."""
-        now = self.view.scale
-        wider = (scale for scale in self._ladder if scale.reach > now.reach)
-        closer = (scale for scale in reversed(self._ladder) if scale.reach < now.reach)
-        return next(wider if way > 0 else closer, now)
-
-    @property
-    def _ladder(self) -> list[Scale]:
-        may_stretch = self._playback.part == 1 and not self.window.has_pixels
-        return ladder(self._cave, self._clear, may_stretch)
-
-    # Zooming and scrolling by hand.
-
-    def set_zoom(self, zoom: Zoom) -> None:
-        self.zoom = zoom
-        self.jump()
-
-    def close_in(self, tile: Point | None, pointer: Point | None = None) -> None:
-        """To a scale at which each tile can be pointed at."""
-        if not self.view.scale.has_glyphs:
-            self.zoom = Zoom.AUTO
-            self.follow(tile, pointer)
-
-    def zoom_by(self, way: int, pointer: Point | None = None, cursor: Point | None = None) -> None:
-        """A rung out (1) or in (-1). A still subject that this leaves behind is let go."""
-        view, scale, pin = self.view, self._rung_beside(way), self._pin
-        if not pin or pin.about != (pointer or cursor):
-            if cursor and not pointer and view.tiles.holds(cursor):
-                pin = _Pin(cursor, cursor, view.character_of(cursor), view.scale)
-            else:
-                character = pointer or self._clear.middle
-                pin = _Pin(pointer or cursor, view.tile_at(character), character, view.scale)
-        self.zoom = Zoom.FIT if scale.is_shrunk and scale == self._ladder[-1] else scale
+    def zoom_by(self, way: int, pointer: Point | None = None) -> None:
+        """Zoom a rung out (1) or in (-1). A still subject that this leaves behind is let go."""
+        ladder = self._ladder
+        scale = ladder.beside(self.view.scale, way)
+        pin = self._pin_for(pointer)
+        self.zoom = Zoom.FIT if scale.is_shrunk and scale == ladder.widest else scale
         self._show(scale, pin.tile, pin.character)
         may_overhang = scale.reach <= pin.scale.reach
         self._move_to(framing.in_bounds(self.view, self._clear, self.bounds, may_overhang))
@@ -233,43 +151,194 @@ class Camera:
             self.subject = None
 
     def scroll(self, columns: int, rows: int, pointer: Point | None = None) -> None:
-        """By at least a pixel. With the whole cave in view, that takes a closer rung."""
-        if self.shows_all and not self._held:
-            is_auto = self.zoom is Zoom.AUTO
+        """Move the view by at least a pixel. With the whole cave in view, zoom in a rung first."""
+        if self.shows_all and not self._is_editing:
+            was_auto = self.zoom is Zoom.AUTO
             self.zoom_by(-1, pointer)
-            self.zoom = Zoom.AUTO if is_auto else self.zoom
+            if was_auto:
+                self.zoom = Zoom.AUTO
         self._leave_for(self.view.scrolled(columns, rows))
 
     def scroll_to(self, share: float, is_down: bool) -> None:
-        """So far down the cave, or else across it, from 0 to 1."""
-        (x, y), bounds = self.view.tile_at(self._clear.middle), self.bounds
-        across, down = bounds.left + share * bounds.width, bounds.top + share * bounds.height
-        self.look_at(Point(x, int(down)) if is_down else Point(int(across), y))
+        """Move the view so far down the cave, or else across it, from 0 to 1."""
+        middle = self.view.tile_at(self._clear.middle)
+        bounds = self.bounds
+        if is_down:
+            self.look_at(Point(middle.x, int(bounds.top + share * bounds.height)))
+        else:
+            self.look_at(Point(int(bounds.left + share * bounds.width), middle.y))
 
     def look_at(self, tile: Point) -> None:
         self._leave_for(self.view.pinned(tile, self._clear.middle))
 
     def _leave_for(self, view: View) -> None:
-        self.subject = self._glide = None
+        self.subject = None
+        self._glide = None
         self._move_to(framing.in_bounds(view, self._clear, self.bounds))
+
+    def _pin_for(self, pointer: Point | None) -> _Pin:
+        """Rule 4. While a grain is followed, it serves as the cursor."""
+        view = self.view
+        grain = self._playback.head.grain if self.subject is Subject.GRAIN else None
+        cursor = None if pointer else grain or self._activity.cursor
+        about = pointer or cursor
+        if self._pin and self._pin.about == about:
+            return self._pin
+        if cursor and view.tiles.holds(cursor):
+            return _Pin(about, cursor, view.character_of(cursor), view.scale)
+        character = pointer or self._clear.middle
+        return _Pin(about, view.tile_at(character), character, view.scale)
+
+    # Following.
+
+    def _follow(self, subject: Subject | Point | None, pointer: Point | None = None) -> None:
+        """Take another subject. If the scale changes, a tile stays under the pointer."""
+        self.subject = subject
+        if pointer and isinstance(subject, Point) and self._wanted_scale() != self.view.scale:
+            self._show(self._wanted_scale(), subject, pointer)
+        self._jump()
+
+    def _leave_the_grain(self) -> None:
+        if self.subject is Subject.GRAIN:
+            self.subject = self._activity.cursor if self._is_editing else Subject.SAND
+        self._jump()
+
+    def _leave_the_cursor(self) -> None:
+        if isinstance(self.subject, Point):
+            is_stepping = self._playback.is_explaining and self._playback.paused
+            self._follow(Subject.GRAIN if is_stepping else Subject.SAND)
+
+    def _close_in(self, pointer: Point | None = None) -> None:
+        """Come close enough to the cursor for each tile to be pointed at."""
+        if not self.view.scale.has_glyphs:
+            self.zoom = Zoom.AUTO
+            self._follow(self._activity.cursor, pointer)
+
+    def _take_up_new_bounds(self) -> None:
+        self._pin = None
+        self._move_to(framing.in_bounds(self.view, self._clear, self.bounds))
+        self._jump()
+
+    def _jump(self) -> None:
+        """Catch up with the subject, the cave and the zoom, at a stroke."""
+        scale = self._wanted_scale()
+        is_new_cave = self.view.timeline is not self._playback.timeline
+        if scale != self.view.scale or (is_new_cave and not self._is_editing):
+            self._recentre(scale)
+        elif is_new_cave:
+            self._stay()
+        self._glide = None
+        self._move_to(self._framed())
+
+    def _stay(self) -> None:
+        """Show a changed cave just where the last one was, and keep still for a moment."""
+        middle = self._clear.middle
+        self._show(self.view.scale, self.view.tile_at(middle), middle)
+        self._seconds_to_next_look = _SECONDS_A_RUNG
+        self._was_pouring = self._playback.is_busy
+
+    def _look_if_due(self) -> None:
+        """The sand is looked at a few times a second, and whenever it starts or stops."""
+        is_pouring = self._playback.is_busy
+        is_due = is_pouring and self._seconds_to_next_look <= 0
+        if is_due or is_pouring != self._was_pouring:
+            self._look()
+        self._was_pouring = is_pouring
+
+    def _look(self) -> None:
+        """Pull back if the sand has outgrown the window, and otherwise glide after it."""
+        wanted = self._wanted_scale()
+        if wanted.reach > self.view.scale.reach:
+            one_rung_wider = self._ladder.beside(self.view.scale, 1)
+            self._recentre(one_rung_wider if self._playback.is_busy else wanted)
+            self._move_to(self._framed())
+            self._seconds_to_next_look = _SECONDS_A_RUNG
+            return
+        self._seconds_to_next_look = 0 if self._playback.finale else _SECONDS_A_LOOK
+        goal = self._framed()
+        if goal != self.view.origin:
+            start = self._glide or self.view.origin
+            self._glide = Glide(start.x, start.y, goal)
+
+    def _framed(self) -> Point:
+        """The origin that shows the subject. A glide that is under way counts as done."""
+        view = self.view._replace(origin=self._glide.goal) if self._glide else self.view
+        tiles = self._subject_tiles(view.scale)
+        if tiles is None:
+            return view.origin
+        margin = _MARGIN if self.subject is Subject.SAND else 0
+        return framing.frame(view, self._clear, self.bounds, tiles, margin)
+
+    def _subject_tiles(self, scale: Scale) -> Box | None:
+        if self.subject is None:
+            return None
+        if self._is_for_the_whole_cave:
+            return self._cave
+        _, rows = scale.tiles_in(self._clear)
+        tiles = tiles_of(self.subject, self._playback, int(rows))
+        return Box.around(map(self.bounds.nearest, tiles.corners))
+
+    @property
+    def _is_for_the_whole_cave(self) -> bool:
+        """Whether a pour that was followed at auto zoom is over, and all of it can be made out."""
+        is_on_show = self.subject is Subject.SAND and self.zoom is Zoom.AUTO
+        if not (is_on_show and self._playback.is_finished):
+            return False
+        return self.window.has_pixels or self._ladder.is_whole_cave_legible
+
+    @property
+    def _shows_subject(self) -> bool:
+        tiles = self._subject_tiles(self.view.scale)
+        if tiles is None:
+            return False
+        return self.view.shows(framing.focus(self.view, self._clear, tiles), self._clear)
+
+    # Choosing a scale.
+
+    def _wanted_scale(self) -> Scale:
+        if isinstance(self.zoom, Scale):
+            return self._ladder.at_least(self.zoom)
+        if self.zoom is Zoom.FIT:
+            return self._ladder.for_whole_cave
+        return self._auto_scale() if self.subject else self._ladder.at_least(self.view.scale)
+
+    def _auto_scale(self) -> Scale:
+        """Glyphs, as large as show the whole cave. The sand may then call for a wider rung."""
+        closest = self._ladder.for_whole_cave
+        if not closest.has_glyphs:
+            closest = SQUARE if self._rock_fits_in_squares else TILES
+        sand = self._subject_tiles(closest) if self.subject is Subject.SAND else None
+        return self._ladder.holding(sand, least=closest) if sand else closest
+
+    @property
+    def _rock_fits_in_squares(self) -> bool:
+        cave = self._pour_to_frame.puzzle.cave
+        width = cave.box.width if cave.segments else 0
+        return width * SQUARE.width <= self._size.columns
+
+    @property
+    def _ladder(self) -> Ladder:
+        may_stretch = self._playback.part == 1 and not self.window.has_pixels
+        return Ladder(self._cave, self._clear, may_stretch)
 
     # Moving.
 
     def _recentre(self, scale: Scale) -> None:
-        """Keep the tile in the middle, but put the cave at home wherever it fits."""
-        self._show(scale, self.view.tile_at(self.view.size.middle))
+        """Change to a scale about the middle, and put the cave at home wherever it fits."""
+        self._show(scale, self.view.tile_at(self.view.size.middle), self._size.middle)
         self._move_to(framing.at_home(self.view, self._cave))
         self._move_to(framing.in_bounds(self.view, self._clear, self.bounds))
 
-    def _show(self, scale: Scale, tile: Point, character: Point | None = None) -> None:
-        """With a tile on a character, or else in the middle."""
-        view = View.of(self._playback.timeline, scale, self._size)
-        self.view = view.pinned(tile, character or view.size.middle)
-        self._glide = self._pin = None
+    def _show(self, scale: Scale, tile: Point, character: Point) -> None:
+        """Change to a scale, with `tile` at `character`."""
+        self.view = View.of(self._playback.timeline, scale, self._size).pinned(tile, character)
+        self._glide = None
+        self._pin = None
 
     def _move_to(self, origin: Point) -> None:
         if origin != self.view.origin:
-            self.view, self._pin = self.view._replace(origin=origin), None
+            self.view = self.view._replace(origin=origin)
+            self._pin = None
 
     # What is where.
 
@@ -284,40 +353,48 @@ class Camera:
     @property
     def is_clear_of_panels(self) -> bool:
         """Whether the cave ends before the place of the side panels."""
-        beside = self.view.window(self._size.less(Size(framing.SIDE_PANELS, 0)))
-        return self.view.lens.pixels_of(self._cave).right <= beside.right
-
-    @property
-    def _shows_subject(self) -> bool:
-        tiles = self._subject_tiles(self.view.scale)
-        return bool(
-            tiles and self.view.shows(framing.focus(self.view, self._clear, tiles), self._clear)
-        )
+        beside_them = self.view.window(self._size.less(Size(framing.SIDE_PANELS, 0)))
+        return self.view.lens.pixels_of(self._cave).right <= beside_them.right
 
     @property
     def bounds(self) -> Box:
         """The tiles that can be scrolled to. While editing, there is always room for more rock."""
         box = shown_box(self._playback.timeline)
-        if not self._held:
+        if not self._is_editing:
             return box
-        across, down = (max(int(tiles) - 1, 1) for tiles in self.view.scale.tiles_in(self._size))
-        sky = max(down + 1 - self._cave.height, 0) // 2  # As at home.
-        return box.grown(across, 0)._replace(top=box.top - sky, bottom=box.bottom + down)
+        columns, rows = self.view.scale.tiles_in(self._size)
+        # Almost a window more, so that an edge of the cave stays in view.
+        beside = max(int(columns) - 1, 1)
+        below = max(int(rows) - 1, 1)
+        above = max(below + 1 - self._cave.height, 0) // 2  # As much as when the cave is centred.
+        return Box(box.left - beside, box.top - above, box.right + beside, box.bottom + below)
 
     @property
     def gutter(self) -> int:
         """The width of the y ruler."""
-        return max(len(str(self._cave.top)), len(str(self._cave.bottom)), 3) + 1
+        digits = max(len(str(self._cave.top)), len(str(self._cave.bottom)), _LEAST_RULER_DIGITS)
+        return digits + 1
+
+    @property
+    def _is_editing(self) -> bool:
+        return self._activity.is_editing
+
+    @property
+    def _pour_to_frame(self) -> Timeline:
+        mode = self._activity.mode
+        return mode.first_pour if isinstance(mode, Editing) else self._playback.timeline
 
     @property
     def _cave(self) -> Box:
         """The tiles by which the scale is chosen."""
-        return shown_box(self._held or self._playback.timeline)
+        return shown_box(self._pour_to_frame)
 
     @property
     def _size(self) -> Size:
+        """The window without its rulers."""
         return self.window.size.less(Size(self.gutter, 1))
 
     @property
     def _clear(self) -> Size:
+        """The part of that which no panel covers."""
         return self._size.less(self.window.covered)

@@ -8,12 +8,13 @@ from sandtui.draw.scale import Size
 from sandtui.draw.view import View
 
 SIDE_PANELS = 32
-"""Their width. A small cave stands clear of their place, so that opening one moves nothing."""
+"""The width of the side panels. A small cave stands clear of them, so opening one moves nothing."""
 
 
 def frame(view: View, clear: Size, bounds: Box, subject: Box, margin: float) -> Point:
     """Show the subject, with that share of the spare room on each side of it."""
-    seen, cave = view.window(clear), view.lens.pixels_of(bounds)
+    seen = view.window(clear)
+    cave = view.lens.pixels_of(bounds)
     wanted = view.lens.pixels_of(focus(view, clear, subject))
     return Point(
         _framed(seen.columns, cave.columns, wanted.columns, margin),
@@ -23,31 +24,39 @@ def frame(view: View, clear: Size, bounds: Box, subject: Box, margin: float) -> 
 
 def focus(view: View, clear: Size, subject: Box) -> Box:
     """The subject, or if that is too large, the middle of its top."""
-    pixels, seen = view.lens.pixels_of(subject), view.window(clear)
+    pixels = view.lens.pixels_of(subject)
+    seen = view.window(clear)
     if pixels.width <= seen.width and pixels.height <= seen.height:
         return subject
     return Box.around([(subject.centre.x, subject.top)])
 
 
 def in_bounds(view: View, clear: Size, bounds: Box, may_overhang: bool = False) -> Point:
-    """The cave is whole where it fits. Elsewhere it fills the view, unless that may overhang it."""
+    """The nearest origin at which the cave is whole where it fits, and elsewhere fills the view.
+
+    A view that `may_overhang` need not be filled.
+    """
 
     def start(seen: range, cave: range) -> int:
         is_free = may_overhang and len(cave) > len(seen)
         return seen.start if is_free else _clamped(seen.start, len(seen), cave)
 
-    seen, cave = view.window(clear), view.lens.pixels_of(bounds)
+    seen = view.window(clear)
+    cave = view.lens.pixels_of(bounds)
     return Point(start(seen.columns, cave.columns), start(seen.rows, cave.rows))
 
 
 def at_home(view: View, box: Box) -> Point:
-    """Wherever the cave fits it is centred, or as nearly as the side panels' place allows."""
-    seen, cave = view.window(), view.lens.pixels_of(box)
-    spare_x, spare_y = seen.width - cave.width, seen.height - cave.height
+    """Centre the cave wherever it fits, or as nearly as the side panels' place allows."""
+    seen = view.window()
+    cave = view.lens.pixels_of(box)
+    spare_x = seen.width - cave.width
+    spare_y = seen.height - cave.height
     beside_panels = view.window(view.size.less(Size(SIDE_PANELS, 0))).width - cave.width
+    # Such a cave leaves its upper corners free for a panel.
     is_a_distant_pyramid = view.timeline.puzzle.has_floor and not view.scale.has_glyphs
     indent = spare_x // 2
-    if beside_panels >= 0 and not is_a_distant_pyramid:  # Whose corners are free for a panel.
+    if beside_panels >= 0 and not is_a_distant_pyramid:
         indent = min(indent, beside_panels)
     return Point(
         cave.left - indent if spare_x >= 0 else seen.left,
@@ -56,7 +65,11 @@ def at_home(view: View, box: Box) -> Point:
 
 
 def _framed(seen: range, cave: range, subject: range, margin: float) -> int:
-    """With no margin, a subject that has just left is nudged back. Otherwise it is centred."""
+    """Where to start the view along one axis, so that the subject is seen.
+
+    A subject that is in view moves nothing. One without a margin that has only just left is nudged
+    back, and any other is centred.
+    """
     if len(cave) <= len(seen):
         return _clamped(seen.start, len(seen), cave)
     spare = len(seen) - len(subject)

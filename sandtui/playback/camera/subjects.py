@@ -15,7 +15,7 @@ class Subject(Enum):
 
 
 def tiles_of(subject: Subject | Point, playback: Playback, rows: int) -> Box:
-    """For a window of so many rows."""
+    """The tiles to keep in view for a subject, in a window that shows so many rows."""
     if isinstance(subject, Point):
         return Box.around([subject])
     if subject is Subject.GRAIN:  # With the tiles that it may move to.
@@ -25,8 +25,10 @@ def tiles_of(subject: Subject | Point, playback: Playback, rows: int) -> Box:
 
 
 def _sand(playback: Playback, rows: int) -> Box:
-    """A stream is followed from ledge to ledge. A pile too large for that is seen as a heap."""
-    timeline, fall, (grains, moves) = playback.timeline, playback.head.fall, playback.head.position
+    """Where the sand is busy: a trickle's foremost grain, or else the heap that is growing."""
+    timeline = playback.timeline
+    fall = playback.head.fall
+    position = playback.head.position
     if fall is None:
         return timeline.ending.pile
     if playback.finale:  # As tall as the window, so that the view keeps pace with the grain.
@@ -35,15 +37,16 @@ def _sand(playback: Playback, rows: int) -> Box:
         return Box.around([_last_slide(fall)])
     is_time_lapse = playback.shown_flow and playback.shown_flow.is_time_lapse
     is_a_trickle = timeline.lost and pace.is_exact(timeline.total) and not is_time_lapse
-    if is_a_trickle or not grains:
-        return Box.around([fall.tile(min(moves + rows // 2, fall.moves))])
+    if is_a_trickle or position.grains == 0:
+        half_a_window_ahead = min(position.moves + rows // 2, fall.moves)
+        return Box.around([fall.tile(half_a_window_ahead)])
     return _busy_heap(playback)
 
 
 def _busy_heap(playback: Playback) -> Box:
     """The heap that grains are sliding down just now, with the ground under it."""
-    timeline, moment = playback.timeline, playback.head.position.grains
-    falls = widest_falls(timeline, moment, playback.speed)
+    timeline = playback.timeline
+    falls = widest_falls(timeline, playback.head.position.grains, playback.speed)
     boxes = [_heap(_top_of_slope(timeline, fall), fall.end) for fall in falls]
     # Earlier falls count only on the same heap, not on one that the stream has left behind.
     tallest = max(reversed(boxes), key=lambda box: box.height)
@@ -52,20 +55,24 @@ def _busy_heap(playback: Playback) -> Box:
 
 
 def _heap(top: Point, foot: Point) -> Box:
-    """Both of its sides, and a little of the stream above it."""
+    """The box around both sides of a heap, and a little of the stream above it."""
     height = foot.y - top.y
     return Box(top.x - height, top.y - height // 5, top.x + height, foot.y + 1)
 
 
 def _top_of_slope(timeline: Timeline, fall: Fall) -> Point:
+    """Where a grain begins its last unbroken slide over sand."""
     for moves in reversed(range(fall.moves)):
         x, y = fall.tile(moves)
-        if not SOLID < timeline.number(Point(x, y + 1)) < fall.grain:
+        is_on_sand = SOLID < timeline.number(Point(x, y + 1)) < fall.grain
+        if not is_on_sand:
             return fall.tile(moves + 1)
     return fall.tile(0)
 
 
 def _last_slide(lost: Fall) -> Point:
     """Where the lost grain leaves the last thing that it touches."""
-    slides = (m for m in range(lost.moves, 0, -1) if lost.columns[m] != lost.columns[m - 1])
-    return lost.tile(next(slides, 0))
+    for moves in range(lost.moves, 0, -1):
+        if lost.columns[moves] != lost.columns[moves - 1]:
+            return lost.tile(moves)
+    return lost.tile(0)

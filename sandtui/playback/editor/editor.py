@@ -1,22 +1,31 @@
-"""Editing a cave: strokes, and their history. A refusal raises `InputError`."""
+"""Editing a cave: turning strokes into drafts, and having each poured."""
 
 from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.scan import Scan
-from sandtui.playback.editor.draft import Draft, Stroke
+from sandtui.playback.activity import Activity
+from sandtui.playback.editor.draft import Draft
+from sandtui.playback.editor.stroke import Stroke
 from sandtui.playback.playback import Playback
 
-_MOST_LIVE_GRAINS, _MOST_LIVE_TEXT = 50_000, 100_000  # Past these, the pile waits for a line's end.
+# Past these, pouring again at each move would be slow, so the pile waits for the stroke's end.
+_MOST_LIVE_GRAINS = 50_000
+_MOST_LIVE_CHARACTERS = 100_000
 
 
 class Editor:
-    def __init__(self, scan: Scan, playback: Playback) -> None:
-        self.opened = self.draft = Draft.of(scan)
-        self.is_on = self.has_eraser = False
-        self.stroke: Stroke | None = None
-        """The line that is being drawn."""
+    """Owns the drafts: the present one, and those to undo and redo.
+
+    An edit that is refused raises `InputError`, and leaves them as they were.
+    """
+
+    def __init__(self, scan: Scan, playback: Playback, activity: Activity) -> None:
+        self.opened = Draft.of(scan)
+        self.draft = self.opened
         self._playback = playback
+        self._activity = activity
         self._previewed: Stroke | None = None
+        """The unfinished stroke that the pile last followed."""
         self._past: list[Draft] = []
         self._undone: list[Draft] = []
 
@@ -24,35 +33,58 @@ class Editor:
     def is_edited(self) -> bool:
         return self.draft is not self.opened
 
+    # A stroke.
+
+    def begin(self, tile: Point, erases: bool = False) -> None:
+        self._activity.set_stroke(Stroke((tile,), erases or self._activity.has_eraser))
+
+    def extend(self, tile: Point) -> None:
+        """Draw any stroke on to a tile from where it last was, as a pen does."""
+        if stroke := self._activity.stroke:
+            self._activity.set_stroke(stroke.continued(tile))
+
+    def stretch(self, tile: Point) -> None:
+        """Draw any stroke straight from its start to a tile, as a ruler does."""
+        if stroke := self._activity.stroke:
+            self._activity.set_stroke(stroke.straightened(tile))
+
+    def drop_stroke(self) -> None:
+        self._activity.set_stroke(None)
+
+    def finish(self) -> None:
+        """Make any stroke part of the cave. A stroke of one tile toggles that tile."""
+        stroke = self._activity.stroke
+        if stroke is None:
+            return
+        self.drop_stroke()
+        if stroke.is_a_dot and self.draft.cave.has_rock(stroke.corners[0]):
+            stroke = stroke._replace(erases=True)
+        before = self.draft
+        self._change_to(before.after(stroke))
+        self._past.append(before)
+        self._undone.clear()
+
+    # The preview of an unfinished stroke.
+
     @property
     def is_behind(self) -> bool:
         """Whether the pile has yet to follow the stroke."""
         return self._previewed != self._stroke_to_preview
 
-    def begin(self, tile: Point, erases: bool = False) -> None:
-        self.stroke = Stroke((tile,), erases or self.has_eraser)
-
-    def extend(self, tile: Point) -> None:
-        """As a pen does, from where it last was."""
-        self.stroke = self.stroke and self.stroke.continued(tile)
-
-    def stretch(self, tile: Point) -> None:
-        """As a ruler does, from where the stroke began."""
-        self.stroke = self.stroke and self.stroke._replace(corners=self.stroke.corners[:1])
-        self.extend(tile)
-
     def catch_up(self) -> None:
-        stroke = self._previewed = self._stroke_to_preview
+        stroke = self._stroke_to_preview
+        self._previewed = stroke
         self._pour(self.draft.after(stroke) if stroke else self.draft)
 
-    def finish(self) -> None:
-        """A stroke of one tile toggles it."""
-        stroke, self.stroke = self.stroke, None
-        if stroke:
-            is_a_dot_on_rock = not stroke.corners[1:] and self.draft.cave.has_rock(*stroke.corners)
-            stroke = stroke._replace(erases=stroke.erases or is_a_dot_on_rock)
-            self._move_on(self.draft.after(stroke), self._past)
-            self._undone.clear()
+    @property
+    def _stroke_to_preview(self) -> Stroke | None:
+        most_grains = self._playback.timeline.box.height**2
+        is_quick = (
+            most_grains <= _MOST_LIVE_GRAINS and len(self.draft.text) <= _MOST_LIVE_CHARACTERS
+        )
+        return self._activity.stroke if is_quick else None
+
+    # The history.
 
     def undo(self) -> None:
         self._travel(self._past, self._undone, "undo")
@@ -60,22 +92,20 @@ class Editor:
     def redo(self) -> None:
         self._travel(self._undone, self._past, "redo")
 
-    @property
-    def _stroke_to_preview(self) -> Stroke | None:
-        is_quick = self._playback.timeline.box.height**2 <= _MOST_LIVE_GRAINS
-        return self.stroke if is_quick and len(self.draft.text) <= _MOST_LIVE_TEXT else None
-
-    def _travel(self, source: list[Draft], keep: list[Draft], verb: str) -> None:
-        self.stroke = None
-        if not source:
+    def _travel(self, ahead: list[Draft], behind: list[Draft], verb: str) -> None:
+        """Take the last draft of `ahead`, and leave the present one at the end of `behind`."""
+        self.drop_stroke()
+        if not ahead:
             raise InputError(f"Nothing to {verb}.")
-        self._move_on(source[-1], keep)
-        source.pop()
+        before = self.draft
+        self._change_to(ahead[-1])
+        ahead.pop()
+        behind.append(before)
 
-    def _move_on(self, draft: Draft, keep: list[Draft]) -> None:
+    def _change_to(self, draft: Draft) -> None:
         self._pour(draft)
-        keep.append(self.draft)
-        self.draft, self._previewed = draft, None
+        self.draft = draft
+        self._previewed = None
 
     def _pour(self, draft: Draft) -> None:
         try:

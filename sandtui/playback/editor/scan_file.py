@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from tempfile import gettempdir
 
@@ -15,11 +14,14 @@ from sandtui.playback.editor.draft import Draft
 
 
 class ScanFile:
+    """Owns the scan's name, and the record of what has been saved where."""
+
     def __init__(self, path: Path, title: str, opened: Draft) -> None:
         """`path` is the scan's file, or the name to offer if it has none."""
         self.title = title
-        """Safe to print."""
-        self._path, self._saved = path, opened
+        """The name to show. It is safe to print."""
+        self._path = path
+        self._saved = opened
         self._written: dict[Path, bytes] = {}
 
     @property
@@ -35,41 +37,52 @@ class ScanFile:
         return not self._is_free(path) and os.path.isfile(path)
 
     def save(self, draft: Draft, path: Path) -> None:
-        """Raises `InputError`, with the cause."""
+        """Write the draft, and take this path as its own. Raises `InputError`, with the cause."""
         data = encoded(draft.text)
         with replacing(path) as file:
             file.write(data)
-        self._path, self._saved, self._written[path] = path, draft, data
+        self._path = path
+        self._saved = draft
+        self._written[path] = data
         self.title = printable(path.name)
 
     def discard(self, draft: Draft) -> None:
+        """Give up the draft's unsaved work, so that it is not rescued."""
         self._saved = draft
 
     def rescue(self, draft: Draft) -> Path | None:
         """Put unsaved work in a new file: beside the scan, or wherever one can be written."""
-        for folder in self._refuges() if self.lacks(draft) else ():
+        if not self.lacks(draft):
+            return None
+        for folder in self._refuges():
             with suppress(InputError):
                 self.save(draft, _new_name(folder / self._path.name))
                 return self._path
         return None
 
     def _refuges(self) -> Iterator[Path]:
-        yield from (self._path.parent, Path())
+        yield self._path.parent
+        yield Path()
         with suppress(OSError):  # On a full disk there is none.
             yield Path(gettempdir())
 
     def _is_free(self, path: Path) -> bool:
-        with suppress(OSError):
-            return not os.path.lexists(path) or (
-                path in self._written and path.read_bytes() == self._written[path]
-            )
-        return False
+        """Whether nothing is there, or just what was saved there from here."""
+        if not os.path.lexists(path):
+            return True
+        try:
+            return path in self._written and path.read_bytes() == self._written[path]
+        except OSError:
+            return False
 
 
 def _new_name(path: Path) -> Path:
-    """The path itself if nothing has it, and otherwise a name beside it."""
-    if not os.path.lexists(path):
-        return path
-    stem, suffix = path.stem.partition("-edited")[0], path.suffix or ".txt"
-    names = (f"{stem}-edited{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-    return next(new for name in names if not os.path.lexists(new := path.with_name(name)))
+    """The path if nothing has it, or else `a-edited.txt`, `a-edited-2.txt` and so on."""
+    stem = path.stem.partition("-edited")[0]
+    suffix = path.suffix or ".txt"
+    tries = 0
+    while os.path.lexists(path):
+        tries += 1
+        number = f"-{tries}" if tries > 1 else ""
+        path = path.with_name(f"{stem}-edited{number}{suffix}")
+    return path

@@ -1,0 +1,124 @@
+"""What the user is doing with the cave, and the events that others need to hear of.
+
+The user is watching, inspecting or editing. Stepping can be done in each of these, so it is no
+mode: it is a pour that is paused and explained, which `Playback` owns.
+"""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from sandtui.core.geometry import Point
+from sandtui.core.limits import InputError
+from sandtui.core.timeline import Timeline
+from sandtui.playback.editor.stroke import Stroke
+
+
+@dataclass(frozen=True)
+class Watching:
+    """There is no cursor, and the arrow keys scroll."""
+
+
+@dataclass(frozen=True)
+class Inspecting:
+    cursor: Point
+
+
+@dataclass(frozen=True)
+class Editing:
+    cursor: Point
+    first_pour: Timeline
+    """The pour when editing began. The view keeps to its size, so that strokes move nothing."""
+    stroke: Stroke | None = None
+    """The line that is being drawn."""
+    has_eraser: bool = False
+
+
+Mode = Watching | Inspecting | Editing
+
+
+class Activity:
+    """Owns the mode. The camera, the editor and the show read it here, and keep no copy."""
+
+    def __init__(self) -> None:
+        self._mode: Mode = Watching()
+
+    @property
+    def mode(self) -> Mode:
+        return self._mode
+
+    @property
+    def is_editing(self) -> bool:
+        return isinstance(self._mode, Editing)
+
+    @property
+    def cursor(self) -> Point | None:
+        return None if isinstance(self._mode, Watching) else self._mode.cursor
+
+    @property
+    def stroke(self) -> Stroke | None:
+        return self._mode.stroke if isinstance(self._mode, Editing) else None
+
+    @property
+    def has_eraser(self) -> bool:
+        return isinstance(self._mode, Editing) and self._mode.has_eraser
+
+    def editing(self) -> Editing:
+        """The mode, for what only makes sense in the editor. Raises `InputError` outside it."""
+        if not isinstance(self._mode, Editing):
+            raise InputError("Press c first, to edit the cave.")
+        return self._mode
+
+    def watch(self) -> None:
+        self._mode = Watching()
+
+    def point_at(self, tile: Point) -> None:
+        """Put the cursor on a tile. A watcher thereby starts to inspect."""
+        if isinstance(self._mode, Editing):
+            self._mode = replace(self._mode, cursor=tile)
+        else:
+            self._mode = Inspecting(tile)
+
+    def edit(self, cursor: Point, pour: Timeline) -> None:
+        self._mode = Editing(cursor, pour)
+
+    def set_pour(self, pour: Timeline) -> None:
+        """While editing, take another part's pour as the one that the view keeps to."""
+        if isinstance(self._mode, Editing):
+            self._mode = replace(self._mode, first_pour=pour)
+
+    def set_stroke(self, stroke: Stroke | None) -> None:
+        if isinstance(self._mode, Editing):
+            self._mode = replace(self._mode, stroke=stroke)
+
+    def toggle_eraser(self) -> None:
+        """Swap pen and eraser, for a line that is under way too."""
+        editing = self.editing()
+        erases = not editing.has_eraser
+        stroke = editing.stroke._replace(erases=erases) if editing.stroke else None
+        self._mode = replace(editing, has_eraser=erases, stroke=stroke)
+
+
+class Event(Enum):
+    """Something that has just happened. Whoever is told of it decides what follows."""
+
+    STEPPED = auto()
+    """The pour stopped at one grain: by a step, a grain's number or a breakpoint."""
+    JUMPED = auto()
+    """The pour went to some moment, as by a click on the timeline."""
+    OPENED_AT_THE_END = auto()
+    RESTARTED = auto()
+    PAUSED = auto()
+    RESUMED = auto()
+    PART_CHANGED = auto()
+    FLOOR_APPEARED = auto()
+    """Part 2 took over part 1's pile."""
+    PUZZLE_CHANGED = auto()
+    """The cave or the rules are no longer the same."""
+    SEEK_WENT_ON = auto()
+    """A long seek has come nearer to its goal, or reached it."""
+    CURSOR_MOVED = auto()
+    CURSOR_CLOSED = auto()
+    EDITING_BEGAN = auto()
+    PEN_USED = auto()
+    """A key began to draw or erase."""
+    MOUSE_DREW = auto()

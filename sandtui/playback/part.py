@@ -1,0 +1,134 @@
+"""One part's pour, and how far it has got."""
+
+from collections.abc import Collection
+
+from sandtui.core.geometry import Point
+from sandtui.core.rules import Puzzle
+from sandtui.core.timeline import Timeline
+from sandtui.playback.finale import Finale
+from sandtui.playback.flow import Flow
+from sandtui.playback.playhead import Playhead, Position
+
+# How many new grains one tick may pour, so that keys are never kept waiting. A seek can take
+# more because the cave is not redrawn meanwhile.
+_PLAY_BUDGET = 4_096
+SEEK_BUDGET = 16_384
+_KEY_BUDGET = 2 * SEEK_BUDGET  # Enough for a real cave, so that a jump there is made at once.
+
+_HEAD_START = 30  # Grains, so that part 2 goes on at about the speed at which part 1 ends.
+
+
+class Part:
+    """Owns all that a part keeps while the other is shown: its place, and what is in the air."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.head = Playhead(Timeline(puzzle))
+        self.flow: Flow | None = None
+        """The grains in the air. A step or a seek leaves none."""
+        self.finale: Finale | None = None
+        self.goal: Position | None = None
+        """Where a seek that is still under way is going."""
+        self.ramp_start = 0
+        """The moment from which auto speed gathers pace."""
+        self.inherited = 0
+        """The grains that part 2 took over from part 1, which keep their colours."""
+        self._moment_to_keep: int | None = None
+        """The moment to return to when the cave or the rules change. None stands for the end."""
+        self._reached: Position | None = None
+        """Where the last such change left the head: short of that moment, if the pile shrank."""
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.head.timeline
+
+    @property
+    def place(self) -> Position:
+        """Where the head is, or will be once a seek is done."""
+        return self.goal or self.head.position
+
+    @property
+    def poured(self) -> int:
+        """How many grains have left the source."""
+        return self.flow.poured if self.flow else self.head.position.grains
+
+    # Playing.
+
+    def play_exactly(self, seconds: float, speed: float, one_at_a_time: bool) -> None:
+        self._flowing().run_exactly(seconds, speed, one_at_a_time)
+
+    def play_time_lapse(self, seconds: float, speed: float) -> None:
+        affordable = self.timeline.recorded + _PLAY_BUDGET - self.head.position.grains
+        self._flowing().run_time_lapse(seconds, speed, affordable)
+
+    def catch_up_with_the_flow(self, breakpoints: Collection[Point]) -> bool:
+        """Move the head to the foremost grain. Returns whether a breakpoint came first."""
+        if self.head.run_to(self._flowing().position, breakpoints):
+            return True
+        if self.head.is_finished:
+            self.flow = None
+            self.finale = Finale(self.timeline) if self.timeline.puzzle.part == 1 else None
+        return False
+
+    def play_finale(self, seconds: float) -> None:
+        self.finale = self.finale.later(seconds) if self.finale else None
+
+    def end_finale(self) -> None:
+        self.finale = None
+
+    def _flowing(self) -> Flow:
+        if self.flow is None:
+            self.flow = Flow(self.timeline, self.head.position)
+        return self.flow
+
+    # Going elsewhere.
+
+    def seek(self, goal: Position, ramp_start: int = 0) -> None:
+        """Set off for a position. Far ahead of the record, `work_on_seek` has to finish the job."""
+        self.goal = Position(self.timeline.moment(goal.grains), goal.moves)
+        self.ramp_start = ramp_start
+        self.finale = None
+        self.work_on_seek(_KEY_BUDGET)
+
+    def work_on_seek(self, budget: int = SEEK_BUDGET) -> None:
+        """Pour at most so many more grains towards the goal, and go there if that is enough."""
+        if self.goal is None:
+            return
+        self.timeline.record(min(self.goal.grains, self.timeline.recorded + budget))
+        if self.timeline.recorded >= self.goal.grains:
+            self.head.go(self.goal)
+            self.goal = None
+            self.flow = None
+
+    def call_off_seek(self) -> None:
+        self.goal = None
+
+    def stop_here(self) -> None:
+        """Clear the air. Auto speed will start slowly again, as the user cares about this grain."""
+        self.goal = None
+        self.flow = None
+        self.finale = None
+        self.ramp_start = self.head.position.grains
+
+    def restart(self) -> None:
+        self.seek(Position(0))
+        self.inherited = 0
+
+    def take_over(self, grains: int) -> None:
+        """Begin with part 1's pile of so many grains, and with the stream running."""
+        self.seek(Position(grains), ramp_start=grains - _HEAD_START)
+        self.inherited = grains
+        self.flow = Flow(self.timeline, Position(grains), is_full=True)
+
+    def pour_again(self, puzzle: Puzzle) -> None:
+        """Change to another puzzle, and seek the same moment in it, or its end."""
+        timeline = Timeline(puzzle)
+        if self.place != self._reached:
+            is_at_the_end = self.place >= self.head.end
+            self._moment_to_keep = None if is_at_the_end else self.place.grains
+        self._reached = Position(timeline.moment(self._moment_to_keep))
+        self.head = Playhead(timeline)
+        self.flow = None
+        self.inherited = 0
+        self.seek(self._reached, self.ramp_start)
+        if self.goal:
+            self.head.go(Position(timeline.recorded))  # Closer than bare rock would be.
