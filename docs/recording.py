@@ -54,7 +54,7 @@ async def frames() -> AsyncIterator[Image.Image]:
     async with app.run_test(size=SIZE) as pilot:
         while state.is_busy:
             now += HURRY * FRAME_MS / 1000
-            app.main_screen.tick()
+            app.main_screen.ticker.tick()
             await pilot.pause(0)
             yield drawn(strips_on_screen(app), SIZE)
         await pilot.pause(0.2)

@@ -52,6 +52,9 @@ class Mouse:
     def wheel(self, at: Point, right: int, down: int) -> None:
         self._state.camera.scroll(right * SCROLL_COLUMNS, down * SCROLL_ROWS, at)
 
+    def zoom(self, at: Point, way: int) -> None:
+        self._state.camera.zoom_by(way, at)
+
     def _inspect(self, at: Point) -> None:
         """Where a character holds two tiles, a second click picks the lower one."""
         view = self._state.camera.view

@@ -8,9 +8,12 @@ from rich.console import RenderableType
 from textual.binding import Binding, BindingType
 from textual.geometry import Region
 
+from sandtui.playback.camera.framing import SIDE_PANELS
 from sandtui.playback.view_state import ViewState
 from sandtui.ui import colours, internals, save_dialogs, terminal
+from sandtui.ui.cave.area import RULE_PANEL_ROWS
 from sandtui.ui.charset import has_unicode
+from sandtui.ui.colours import Depth
 from sandtui.ui.dialogs import Question
 from sandtui.ui.main_screen import MainScreen
 from sandtui.ui.pixels.graphics import Graphics
@@ -30,12 +33,19 @@ class SandApp(internals.HookedApp):
         self, state: ViewState, pixels: str = "off", clock: Callable[[], float] = monotonic
     ) -> None:
         self._depth = colours.depth()
-        super().__init__(ansi_color=self._depth == "16")
+        super().__init__(ansi_color=self._depth is Depth.SIXTEEN)
         self._use_theme(self.current_theme.dark)
         self.animation_level = "none"
-        self.state, self._clock = state, clock
-        self.graphics = Graphics(self, pixels if self._depth != "16" and has_unicode() else "off")
+        self.state = state
+        self._clock = clock
+        may_have_pixels = self._depth is not Depth.SIXTEEN and has_unicode()
+        self.graphics = Graphics(self, pixels if may_have_pixels else "off")
         internals.filter_keyboard(self.graphics.replies.keys_in)
+
+    def get_css_variables(self) -> dict[str, str]:
+        """Textual's own, and the sizes that both the code and the style sheet go by."""
+        sizes = {"side-panel-width": str(SIDE_PANELS), "rule-panel-height": str(RULE_PANEL_ROWS)}
+        return super().get_css_variables() | sizes
 
     def get_default_screen(self) -> MainScreen:
         self.main_screen = MainScreen(self.state, self.graphics, self._clock)
@@ -59,7 +69,8 @@ class SandApp(internals.HookedApp):
         self._use_theme(not self.current_theme.dark)
 
     def _use_theme(self, is_dark: bool) -> None:
-        self.register_theme(theme := colours.theme(self._depth, is_dark))
+        theme = colours.theme(self._depth, is_dark)
+        self.register_theme(theme)
         self.theme = theme.name
 
     def action_leave_at_once(self) -> None:
@@ -69,6 +80,6 @@ class SandApp(internals.HookedApp):
         terminal.suspend(self)
 
     def panic(self, *renderables: RenderableType) -> None:
-        """Textual would show the cause, such as a dead keyboard, and then exit 0."""
+        """End with our status for a crash. Textual would show the cause, and then exit 0."""
         self.exit(return_code=terminal.CRASHED)
         super().panic(*renderables)

@@ -24,6 +24,7 @@ class Bar(Widget):
 
     @property
     def length(self) -> int:
+        """How many characters stand for the whole."""
         return self.size.height if self.is_upright else self.size.width
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -47,8 +48,14 @@ class Bar(Widget):
 
 
 class TimelineBar(Bar):
-    progress = reactive((0, 0))
-    """The grains poured, and their total."""
+    """How far the pour has got."""
+
+    _grains = reactive(0)
+    _total = reactive(0)
+
+    def show(self, grains: int, total: int) -> None:
+        self._grains = grains
+        self._total = total
 
     @property
     def length(self) -> int:
@@ -56,12 +63,11 @@ class TimelineBar(Bar):
 
     @property
     def _label(self) -> str:
-        grains, total = self.progress
-        return f"  {grains:>{len(str(total))}} / {counted(total, 'grain')}"
+        digits = len(str(self._total))
+        return f"  {self._grains:>{digits}} / {counted(self._total, 'grain')}"
 
     def render(self) -> Content:
-        grains, total = self.progress
-        done = self.length * grains // total if total else self.length
+        done = self.length * self._grains // self._total if self._total else self.length
         return Content.assemble(
             ("━" * done, "$text-accent"),
             ("─" * (self.length - done), "$foreground-disabled"),
@@ -73,12 +79,14 @@ class ScrollBar(Bar):
     thumb = reactive(range(0))
 
     def show(self, seen: range, whole: range, length: int) -> None:
-        """There is no thumb if all is seen."""
-        start, stop = ((end - whole.start) * length / len(whole) for end in (seen.start, seen.stop))
+        """Put the thumb where `seen` lies in `whole`, on a bar so long. Hide it if all is seen."""
+        start = (seen.start - whole.start) * length / len(whole)
+        stop = (seen.stop - whole.start) * length / len(whole)
         first = min(max(round(start), 0), length - 1)
         is_all = seen.start <= whole.start and whole.stop <= seen.stop
         self.thumb = range(0) if is_all else range(first, max(round(stop), first + 1))
 
     def render(self) -> Content:
-        line, joint = ("┃", "\n") if self.is_upright else ("━", "")
-        return Content(joint.join(line if n in self.thumb else " " for n in range(self.length)))
+        line = "┃" if self.is_upright else "━"
+        characters = (line if place in self.thumb else " " for place in range(self.length))
+        return Content(("\n" if self.is_upright else "").join(characters))

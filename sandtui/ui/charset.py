@@ -7,8 +7,19 @@ from io import TextIOWrapper
 from typing import TextIO
 
 _SCREEN = sys.__stdout__ if sys.platform == "win32" else sys.__stderr__  # Where Textual draws.
-_STAND_INS = {"─╭╮╰╯": "-", "━": "=", "│╷┃": "|", "↓": "v", "↙": "/", "↘": "\\", "←": "<"}
-_STAND_INS |= {"→": ">", "↑": "^", "…": "~", "▁▂▃▄▅▆▇█▀": " "}
+_STAND_INS = {
+    "─╭╮╰╯": "-",
+    "━": "=",
+    "│╷┃": "|",
+    "↓": "v",
+    "↙": "/",
+    "↘": "\\",
+    "←": "<",
+    "→": ">",
+    "↑": "^",
+    "…": "~",
+    "▁▂▃▄▅▆▇█▀": " ",
+}
 _ASCII = {symbol: plain for symbols, plain in _STAND_INS.items() for symbol in symbols}
 
 
@@ -17,14 +28,16 @@ def has_unicode() -> bool:
 
 
 def _encoding(screen: TextIO) -> str:
-    """Python's UTF-8 mode hides a Latin-1 locale. An ASCII one just means that none was set."""
-    stream, local = (codecs.lookup(name).name for name in (screen.encoding, locale.getencoding()))
+    """The encoding that the terminal expects."""
+    stream = codecs.lookup(screen.encoding).name
+    local = codecs.lookup(locale.getencoding()).name
+    # Python's UTF-8 mode hides a Latin-1 locale. An ASCII one just means that none was set.
     is_hidden = stream == "utf-8" and local != "ascii" and sys.platform != "win32"
     return local if is_hidden else stream
 
 
 def use_stand_ins() -> None:
-    """One plain character for each that cannot be written, so that columns stay in line."""
+    """Write one plain character for each that the screen lacks, so that columns stay in line."""
 
     def stand_in(error: UnicodeError) -> tuple[str, int]:
         assert isinstance(error, UnicodeEncodeError)

@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import replace
+from enum import StrEnum
 
 from rich.console import Console
 from textual.app import App
@@ -14,6 +15,17 @@ from sandtui.ui import internals
 _ALWAYS_TRUE_COLOUR = re.compile(
     r"(xterm-)?(alacritty|contour|foot|ghostty|kitty|rio|wezterm)(-.*)?"
 )
+
+
+class Depth(StrEnum):
+    """How many colours the terminal has."""
+
+    FULL = "full"
+    INDEXED = "256"
+    SIXTEEN = "16"
+
+
+# By the name of the theme.
 _PALETTES = {
     "full-dark": palette.DARK,
     "full-light": palette.LIGHT,
@@ -24,37 +36,48 @@ _PALETTES = {
 }
 
 
-def depth() -> str:
-    """`full`, `256` or `16`. Without colour, only the themes for 16 leave no grey behind."""
-    if not os.environ.get("NO_COLOR", "unset"):  # Textual takes even an empty one for a yes.
+def depth() -> Depth:
+    """The terminal's colours. It also mends the variables from which Textual learns of them."""
+    if os.environ.get("NO_COLOR") == "":  # Textual takes even an empty one for a yes.
         del os.environ["NO_COLOR"]
     if _ALWAYS_TRUE_COLOUR.fullmatch(os.environ.get("TERM", "")):
         os.environ["COLORTERM"] = "truecolor"  # Rich goes by this, which ssh does not pass on.
+    if "NO_COLOR" in os.environ:
+        return Depth.SIXTEEN  # Only its themes leave no grey behind.
     detected = Console(force_terminal=True, legacy_windows=False).color_system
-    system = None if "NO_COLOR" in os.environ else internals.chosen_colour_system() or detected
-    return {"truecolor": "full", "256": "256"}.get(system or "", "16")
+    match internals.chosen_colour_system() or detected:
+        case "truecolor":
+            return Depth.FULL
+        case "256":
+            return Depth.INDEXED
+    return Depth.SIXTEEN
 
 
-def theme(depth: str, is_dark: bool) -> Theme:
+def theme(depth: Depth, is_dark: bool) -> Theme:
     shade = "dark" if is_dark else "light"
     name = f"{depth}-{shade}"
     paper = _PALETTES[name].paper
-    if depth == "16":  # Textual's would leave the terminal's own ground, which may be either.
-        ground = f"ansi_{paper}"
-        text, success = (
-            ("ansi_bright_white", "ansi_green") if is_dark else ("ansi_black", "ansi_blue")
-        )
-        painted = replace(BUILTIN_THEMES[f"ansi-{shade}"], name=name, background=ground)
-        variables = painted.variables | {
-            "surface": ground,
-            "panel": ground,
-            "foreground-muted": text,
-        }
-        return replace(
-            painted, foreground=text, primary=success, success=success, variables=variables
-        )
+    if depth is Depth.SIXTEEN:
+        return _painted(replace(BUILTIN_THEMES[f"ansi-{shade}"], name=name), f"ansi_{paper}")
     usual = replace(BUILTIN_THEMES[f"textual-{shade}"], name=name, background=paper)
-    return usual if depth == "full" else replace(usual, panel="#303030" if is_dark else "#d0d0d0")
+    if depth is Depth.INDEXED:
+        return replace(usual, panel="#303030" if is_dark else "#d0d0d0")
+    return usual
+
+
+def _painted(ansi: Theme, ground: str) -> Theme:
+    """One of Textual's ANSI themes, on a ground of its own. The terminal's may be dark or light."""
+    text = "ansi_bright_white" if ansi.dark else "ansi_black"
+    success = "ansi_green" if ansi.dark else "ansi_blue"
+    variables = ansi.variables | {"surface": ground, "panel": ground, "foreground-muted": text}
+    return replace(
+        ansi,
+        background=ground,
+        foreground=text,
+        primary=success,
+        success=success,
+        variables=variables,
+    )
 
 
 def palette_of(app: App[object]) -> palette.Palette:

@@ -56,18 +56,19 @@ class HookedApp(App[None]):
     """An app that can share the terminal with pictures."""
 
     may_synchronise = True
+    """Whether frames may be wrapped in a synchronised update, where the terminal has those."""
 
     def text_written(self, regions: Iterable[Region]) -> None:
         """Called after each update of the screen."""
 
     def write(self, text: str) -> None:
-        """In turn with what Textual writes."""
+        """Write to the terminal, through Textual's queue, so that frames stay whole."""
         assert self._driver
         for start in range(0, len(text), _LONGEST_WRITE):
             self._driver.write(text[start : start + _LONGEST_WRITE])
 
     def before_letting_go(self, callback: Callable[[], None]) -> None:
-        """Call this before the terminal is given back: on quitting, a crash or a suspension."""
+        """Have this called before the terminal is given back: to quit, crash or suspend."""
         assert self._driver
         disable_input = self._driver.disable_input
 
@@ -87,7 +88,7 @@ class HookedApp(App[None]):
 
 
 def _regions(update: ChopsUpdate) -> Iterator[Region]:
-    """Each span is written from the start of the widget in which it begins."""
+    """The regions that an update writes. Each starts where the widget that it begins in does."""
     for y, first, stop in update.spans:
         start = max(x for x in update.chops[y] if x <= first)
         yield Region(start, y, stop - start, 1)

@@ -1,30 +1,30 @@
 """Every key, declared once. The bindings, the key bar and the help screen are built from these."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.style import Style
 
-from sandtui.playback.camera.zooming import Zoom
 from sandtui.playback.view_state import ViewState
-
-_GAP = "  "
 
 
 class Key(NamedTuple):
     names: str
-    """As Textual knows it. A letter's capital is added, so that Caps Lock does no harm."""
+    """Its names in Textual, with commas between. A letter's capital works too."""
     label: str
+    """For the key bar."""
     does: Callable[[ViewState], object] | str
     """A change to the state or, where that takes Textual, an action of the main screen."""
     shown_as: str = ""
 
-    def hint(self, label: str | None = None) -> Content:
+    def labelled(self, label: str) -> "Key":
+        return self._replace(label=label)
+
+    def hint(self) -> Content:
         """The key and what it does. A click on it presses the key."""
-        text = Content.assemble((str(self), "bold $text-accent"), " ", label or self.label)
+        text = Content.assemble((str(self), "bold $text-accent"), " ", self.label)
         key = self.names.partition(",")[0]
         return text.stylize(Style.from_meta({"@click": f"app.simulate_key({key!r})"}))
 
@@ -89,6 +89,7 @@ SAVE = Key("s", "Save", "save")
 HELP = Key("question_mark", "Help", "help", "?")
 QUIT = Key("q", "Quit", "app.quit")
 
+# For the help screen: under each heading, what is done, and by which keys.
 GROUPS: dict[str, dict[str, tuple[Key, ...]]] = {
     "Pour": {
         "pause or play": (PAUSE,),
@@ -139,47 +140,13 @@ GROUPS: dict[str, dict[str, tuple[Key, ...]]] = {
 KEYS = {key.names: key for group in GROUPS.values() for keys in group.values() for key in keys}
 
 
-def with_capitals(names: str) -> str:
-    return ",".join(
-        f"{n},{n.upper()}" if len(n) == 1 and n.isalpha() else n for n in names.split(",")
-    )
+def _with_capitals(names: str) -> str:
+    """The names, and the capital of each that is a letter, so that Caps Lock does no harm."""
+    letters = [name for name in names.split(",") if len(name) == 1 and name.isalpha()]
+    return ",".join([names, *map(str.upper, letters)])
 
 
 # Priority keeps quickly typed keys in order.
 BINDINGS: list[BindingType] = [
-    Binding(with_capitals(names), f"press({names!r})", priority=True) for names in KEYS
+    Binding(_with_capitals(names), f"press({names!r})", priority=True) for names in KEYS
 ]
-
-
-def key_bar(state: ViewState, width: int) -> Content:
-    """The keys that matter most just now: as many as fit, and always help and quit."""
-    playback = state.playback
-    is_finished = playback.is_finished and not playback.finale
-    play = RESTART if is_finished else PAUSE._replace(label="Play") if playback.paused else PAUSE
-    part = PARTS[playback.other_part]
-    # The way back from whatever has been chosen by hand.
-    back = [] if state.camera.subject else [FOLLOW]
-    back += [] if state.camera.zoom is Zoom.AUTO else [AUTO_ZOOM]
-    zoom = [ZOOM_IN, ZOOM_OUT]
-    if state.is_editing:
-        draw, swap = ("Erase", "Pen") if state.activity.has_eraser else ("Draw", "Eraser")
-        keys = [DRAW._replace(label=draw), LINE, ERASER._replace(label=swap), UNDO, SAVE]
-        keys += [EDIT._replace(label="Done"), REDO, play, END, part]
-    elif state.cursor:
-        keys = [ITS_GRAIN, BREAKPOINT, CLOSE, play, EDIT, STEP, *zoom, NEXT, GO_TO]
-    elif playback.is_finished:
-        keys = [play, part, *back, *zoom, EDIT, BACK, INSPECT, GO_TO, ORDER]
-    elif playback.paused and playback.is_explaining:
-        keys = [play, STEP, BACK, NEXT, GO_TO, INSPECT, *back, *zoom, part]
-    else:
-        speed = [FASTER, SLOWER, *([AUTO_SPEED] if playback.chosen_speed else [])]
-        keys = [play, *back, *speed, part, STEP, *zoom, EDIT, END, RESTART, INSPECT]
-    return _fitted((FINDING, *keys) if state.has_hidden_finding else tuple(keys), width)
-
-
-@lru_cache
-def _fitted(keys: tuple[Key, ...], width: int) -> Content:
-    hints, always = [key.hint() for key in keys], [HELP.hint(), QUIT.hint()]
-    while hints and Content(_GAP).join([*hints, *always]).cell_length > width:
-        hints.pop()
-    return Content(_GAP).join([*hints, *always])

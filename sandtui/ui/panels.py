@@ -8,20 +8,14 @@ from sandtui.core.decision import Candidate, Decision, Outcome
 from sandtui.core.text import counted
 from sandtui.core.timeline import Timeline
 from sandtui.draw.ink import ARROW_GLYPHS
-from sandtui.playback.finding import Finding
+from sandtui.draw.scale import Size
 from sandtui.playback.playback import Playback, State
 from sandtui.playback.view_state import ViewState
 from sandtui.ui import keys
 
-_ERROR_LINES = 4  # The last of them. The report has more.
-_MARKS_IN_COLOUR = (
-    "Tiles marked in magenta are only in yours.",
-    "Tiles marked in cyan are missing from yours.",
-)
-_MARKS_WITHOUT_COLOUR = (
-    "Tiles marked X are only in yours.",
-    "Tiles marked ? are missing from yours.",
-)
+# What app.tcss takes from a panel's size.
+BORDERS = Size(2, 2)
+PADDING = 2
 
 
 class Panel(Static):
@@ -33,32 +27,35 @@ class Panel(Static):
         self.auto_links = False  # Key hints can be clicked, but should not look like links.
 
     def show(self, content: Content | None) -> None:
+        """Show this content, or with None hide the panel."""
         self.display = content is not None
         # A reactive would not do: two `Content`s are equal whatever their styles.
         if content is not None and not content.is_same(self._shown):
             self._shown = content
             height = self.styles.height
-            self.update(content, layout=height is None or height.is_auto)
+            may_change_size = height is None or height.is_auto
+            self.update(content, layout=may_change_size)
 
 
 def lines(*lines: Content | str) -> Content:
     return Content("\n").join(lines)
 
 
-def _bold(text: str, colour: str = "") -> Content:
+def bold(text: str, colour: str = "") -> Content:
     return Content.styled(text, f"bold {colour}")
 
 
 def rule_panel(playback: Playback) -> Content:
     if playback.shown_flow:
         return lines("Too fast to explain each move.", "", keys.PAUSE.hint(), keys.SLOWER.hint())
-    if (decision := playback.decision_to_explain) is None:
+    decision = playback.decision_to_explain
+    if decision is None:
         why = "sand" if playback.timeline.total else "rock"
-        return lines(_bold("No more grains"), "", f"The source is blocked by {why}.")
+        return lines(bold("No more grains"), "", f"The source is blocked by {why}.")
     width = max(len(str(candidate.tile)) for candidate in decision.candidates)
     stopped = " at a breakpoint" if playback.state is State.BREAKPOINT else ""
     return lines(
-        _bold(f"Grain {decision.grain}") + _bold(stopped, "$text-error"),
+        bold(f"Grain {decision.grain}") + bold(stopped, "$text-error"),
         f"at {decision.tile} after {counted(decision.moves, 'move')}",
         *(_candidate(candidate, width) for candidate in decision.candidates),
         _outcome(decision, playback.timeline),
@@ -66,10 +63,12 @@ def rule_panel(playback: Playback) -> Content:
 
 
 def _candidate(candidate: Candidate, width: int) -> Content:
-    move, tile, material = candidate
-    line = f"{ARROW_GLYPHS[move]} {move:<10} {tile!s:>{width}} {material or 'untried'}"
+    """A line for one tile that a grain could move to. `width` is that of the widest tile."""
+    move = candidate.move
+    material = candidate.material
+    line = f"{ARROW_GLYPHS[move]} {move:<10} {candidate.tile!s:>{width}} {material or 'untried'}"
     if candidate.taken:
-        return _bold(f"{line} ←", "$text-success")
+        return bold(f"{line} ←", "$text-success")
     return Content(line) if material else Content.styled(line, "$foreground-muted")
 
 
@@ -86,37 +85,22 @@ def _outcome(decision: Decision, timeline: Timeline) -> str:
 
 
 def result_panel(state: ViewState) -> Content:
+    """The counts so far, how this part ended, and what comes next."""
     playback = state.playback
     counts = playback.counts(playback.cave, playback.rules)
-    colours = {playback.part: "$text-success"}
-    results = (
-        _bold(f"Part {part}: {counted(grains, 'grain')}", colours.get(part, ""))
-        for part, grains in counts.items()
-    )
+    results = []
+    for part, grains in counts.items():
+        colour = "$text-success" if part == playback.part else ""
+        results.append(bold(f"Part {part}: {counted(grains, 'grain')}", colour))
     is_lost = playback.timeline.ending.end is End.ABYSS
     ending = "The rest of the sand\nis lost in the abyss." if is_lost else "The source is blocked."
-    if state.show.part_two_follows:
-        after = keys.PAUSE.hint("Go on to part 2") if playback.paused else "Next, part 2: a floor."
-        return lines(*results, ending, after)
-    others = [part for part in keys.PARTS if part not in counts]
-    return lines(*results, ending, *(keys.PARTS[part].hint(f"Pour part {part}") for part in others))
+    unfinished = [part for part in keys.PARTS if part not in counts]
+    return lines(*results, ending, *_what_next(state, unfinished))
 
 
-def finding_panel(finding: Finding, has_colour: bool) -> Content:
-    """What matters most comes first, since a small window has to scroll for the rest."""
-    heading, *error = finding.failure or finding.sentences[:1]
-    sentences = finding.sentences if finding.failure else finding.sentences[1:]
-    causes = (
-        Content.assemble(
-            (f"Consistent with: {suspect.name}. ", "bold $text-warning"), suspect.advice
-        )
-        for suspect in finding.suspects
-    )
-    marks = _MARKS_IN_COLOUR if has_colour else _MARKS_WITHOUT_COLOUR
-    key = [mark for mark, tiles in zip(marks, finding.differences, strict=True) if tiles.rows]
-    details = [
-        " ".join(sentences),
-        *error[-_ERROR_LINES:],
-        " ".join([*key, *map(str.strip, finding.hints)]),
-    ]
-    return lines(_bold(heading, "$text-error"), *causes, *filter(None, details))
+def _what_next(state: ViewState, unfinished: list[int]) -> list[Content]:
+    if not state.show.part_two_follows:
+        return [keys.PARTS[part].labelled(f"Pour part {part}").hint() for part in unfinished]
+    if state.playback.paused:
+        return [keys.PAUSE.labelled("Go on to part 2").hint()]
+    return [Content("Next, part 2: a floor.")]

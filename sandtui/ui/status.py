@@ -23,45 +23,54 @@ _STATE_STYLES = {
     State.FINISHED: "$text-success",
 }
 _SHORTEST_NAME = 9
+_FEWEST_FACTS = 2
+_GAP = Content("   ")
 _MUTED = "$foreground-muted"
 
 
 def status_line(state: ViewState, width: int) -> Content:
-    playback, editor = state.playback, state.editor
-    doing = Content.styled(playback.state, f"bold {_STATE_STYLES[playback.state]}")
-    if state.is_editing or editor.is_edited:
-        tool = Content.styled(
-            "Erasing" if state.activity.has_eraser else "Editing", "bold $text-primary"
-        )
-        mode = tool if state.is_editing else doing
-        facts = [mode, *_counts(state), *([doing] if state.is_editing else [])]
-    else:
-        facts = [Content.styled(f"Part {playback.part}", "bold"), doing]
-        facts += [] if playback.is_finished else [Content(_speed(playback))]
-    facts.insert(0, Content("*" if state.has_unsaved_work else ""))
-    # What does not fit is left out whole, from the end.
-    room = width - min(len(state.file.title), _SHORTEST_NAME)
-    lines = [Content("   ").join(facts[:end]) for end in range(len(facts), 2, -1)]
-    line = next((line for line in lines if line.cell_length <= room), lines[-1])
+    """The scan's name, and then facts. One that does not fit is left out whole, from the end."""
+    title = state.file.title
+    unsaved = Content("*" if state.has_unsaved_work else "")
+    facts = _facts(state)
+    room = width - min(len(title), _SHORTEST_NAME)
+    while len(facts) > _FEWEST_FACTS and _GAP.join([unsaved, *facts]).cell_length > room:
+        facts.pop()
+    line = _GAP.join([unsaved, *facts])
     columns = max(width - line.cell_length, _SHORTEST_NAME)
-    return Content(state.file.title).truncate(columns, ellipsis=True) + line
+    return Content(title).truncate(columns, ellipsis=True) + line
+
+
+def _facts(state: ViewState) -> list[Content]:
+    playback = state.playback
+    doing = Content.styled(playback.state, f"bold {_STATE_STYLES[playback.state]}")
+    if state.is_editing:
+        tool = "Erasing" if state.activity.has_eraser else "Editing"
+        return [Content.styled(tool, "bold $text-primary"), *_counts(state), doing]
+    if state.editor.is_edited:
+        return [doing, *_counts(state)]
+    part = Content.styled(f"Part {playback.part}", "bold")
+    return [part, doing] if playback.is_finished else [part, doing, Content(_speed(playback))]
 
 
 def _speed(playback: Playback) -> str:
-    """Auto speed is rounded more, so that it can be read while it changes."""
-    speed = float(f"{playback.speed:.{3 if playback.chosen_speed else 2}g}")
-    return f"{speed:,.10g} grain{'' if speed == 1 else 's'}/s"
+    """The speed in words. Auto speed is rounded more, so that it can be read while it changes."""
+    digits = 3 if playback.chosen_speed else 2
+    speed = float(f"{playback.speed:.{digits}g}")
+    unit = "grain/s" if speed == 1 else "grains/s"
+    return f"{speed:,.10g} {unit}"
 
 
 def _counts(state: ViewState) -> Iterator[Content]:
-    """Those of the edited cave, beside those of the cave as it was opened."""
-    playback, opened = state.playback, state.editor.opened.cave
+    """The counts of the edited cave, each beside that of the cave as it was opened."""
+    playback = state.playback
     if not playback.cave.segments:
         yield Content("No rock")
         return
+    opened = state.editor.opened.cave
+    has_changed = bool(opened.segments) and playback.cave is not opened
     for part in PARTS:
         now = f"Part {part}: {_count(playback.cave, part, playback.rules)}"
-        has_changed = opened.segments and playback.cave is not opened
         was = f" (was {_count(opened, part, playback.rules)})" if has_changed else ""
         yield Content.assemble((now, "bold" if part == playback.part else ""), (was, _MUTED))
 
@@ -75,7 +84,7 @@ def _count(cave: Cave, part: int, rules: Rules) -> str:
 
 
 def remarks(state: ViewState) -> list[Content]:
-    """The last is the most pressing, and stands on the one line that is kept free for them."""
+    """The lines under the cave. The last is the most pressing, and covers none of the cave."""
     lines = [_changed_rules(state.playback)]
     if state.notice:
         lines.append(Content.styled(state.notice, "$text-warning"))
@@ -86,7 +95,8 @@ def remarks(state: ViewState) -> list[Content]:
 
 def _changed_rules(playback: Playback) -> Content | None:
     """How the rules differ from the puzzle's, and what that does to the count."""
-    if not (changed := changes(playback.rules)):
+    changed = changes(playback.rules)
+    if not changed:
         return None
     return Content.assemble(
         ("Changed rules: ", "bold $text-warning"),
@@ -97,21 +107,27 @@ def _changed_rules(playback: Playback) -> Content | None:
 
 
 def _tile(state: ViewState, tile: Point) -> Content:
-    playback, timeline = state.playback, state.playback.timeline
-    number = timeline.number(tile)
+    """The line about the cursor's tile."""
+    material, story = _material_and_story(state, tile)
+    title = f"{tile}: {material}"
+    if tile == state.playback.timeline.puzzle.source:
+        title += ", the source"
+    mark = "  breakpoint" if tile in state.playback.breakpoints else ""
+    return Content.assemble((title, "bold"), (mark, "bold $text-error"), f"  {story}")
+
+
+def _material_and_story(state: ViewState, tile: Point) -> tuple[str, str]:
+    playback = state.playback
+    number = playback.timeline.number(tile)
     if playback.cave.has_rock(tile):
         line, start, end = playback.cave.drawn_by(tile)
-        what, story = "rock", f"Drawn by scan line {line}: {start} -> {end}"
-    elif number == SOLID:
-        what, story = "floor", f"{counted(playback.rules.floor, 'row')} below the lowest rock."
-    elif number <= playback.head.position.grains:
-        what, story = "sand", f"Grain {number} rests here."
-    elif number != EMPTY:
-        what, story = "air", f"Grain {number} will fill it."
-    elif state.is_pouring_ahead:
-        what, story = "air", f"Pouring ahead to find its grain: {timeline.recorded}"
-    else:
-        what, story = "air", "No grain ever fills it."
-    title = f"{tile}: {what}, the source" if tile == timeline.puzzle.source else f"{tile}: {what}"
-    mark = "  breakpoint" if tile in playback.breakpoints else ""
-    return Content.assemble((title, "bold"), (mark, "bold $text-error"), f"  {story}")
+        return "rock", f"Drawn by scan line {line}: {start} -> {end}"
+    if number == SOLID:
+        return "floor", f"{counted(playback.rules.floor, 'row')} below the lowest rock."
+    if number <= playback.head.position.grains:
+        return "sand", f"Grain {number} rests here."
+    if number != EMPTY:
+        return "air", f"Grain {number} will fill it."
+    if state.is_pouring_ahead:
+        return "air", f"Pouring ahead to find its grain: {playback.timeline.recorded}"
+    return "air", "No grain ever fills it."

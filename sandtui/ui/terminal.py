@@ -16,14 +16,17 @@ from sandtui.ui.charset import use_stand_ins
 CRASHED = 70
 """The exit status for a fault of our own: EX_SOFTWARE."""
 
-_SECONDS_TO_END, _SECONDS_A_POLL = 3, 0.25
+_SECONDS_TO_END = 3
+_SECONDS_A_POLL = 0.25
 
 
 def run(app: App[None], before_kill: Callable[[], None]) -> int:
-    """Returns the exit status. `before_kill` is called if the process has to be cut short."""
+    """Run the app, and return its exit status. `before_kill` is called if it will not end."""
     use_stand_ins()
     asyncio.run(_run(app, before_kill))
-    return CRASHED if app.return_code in (None, 1) else app.return_code or 0
+    if app.return_code is None or app.return_code == 1:  # Textual's ways of telling of a crash.
+        return CRASHED
+    return app.return_code
 
 
 if sys.platform == "win32":
@@ -32,10 +35,10 @@ if sys.platform == "win32":
         await app.run_async()
 
     def take_over_job_control(app: App[None]) -> None:
-        """Windows has none."""
+        """Do nothing, since Windows has no job control."""
 
     def suspend(app: App[None]) -> None:
-        """Nor can it suspend a process."""
+        """Do nothing, since Windows cannot suspend a process."""
 
 else:
     import termios
@@ -52,7 +55,7 @@ else:
             app.exit(return_code=128 + number)
 
         def end_with_the_terminal() -> None:
-            """Once it is closed there is nothing to restore, and Textual would hang."""
+            """Wait for the terminal to be closed, and then end at once. Textual would hang."""
             terminal = select.poll()
             terminal.register(sys.stdout, select.POLLHUP)
             while not any(event & select.POLLHUP for _, event in terminal.poll()):
@@ -66,7 +69,7 @@ else:
         await app.run_async()
 
     def take_over_job_control(app: App[None]) -> None:
-        """Textual's own handlers stop this process alone, and wake it to a blank screen."""
+        """Replace Textual's handlers, which stop this process alone and wake it to no picture."""
         signal.signal(signal.SIGCONT, signal.SIG_DFL)
         asyncio.get_running_loop().add_signal_handler(signal.SIGTSTP, suspend, app)
 

@@ -109,7 +109,7 @@ class Driver:
     async def wait(self, seconds):
         for _ in range(round(seconds * 20)):
             self.now += 1 / 20
-            self.app.main_screen.tick()
+            self.app.main_screen.ticker.tick()
         await self.settle()
 
 

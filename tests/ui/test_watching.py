@@ -26,7 +26,7 @@ async def test_grains_fall_apart_from_each_other_and_a_pause_stops_the_clock():
         before = ui.text
         await ui.wait(1)
         assert (ui.text, "Paused" in before) == (before, True)
-        assert not ui.app.main_screen.is_ticking
+        assert not ui.app.main_screen.ticker.is_running
 
 
 async def test_part_one_ends_with_the_lost_grains_way_and_a_panel_that_can_be_dismissed():
@@ -59,7 +59,7 @@ async def test_the_panel_says_what_comes_next_and_ends_with_both_counts():
         await ui.press("space")
         await ui.wait(5)
         assert ui.find("Part 1: 24 grains")[1] + 1 == ui.find("Part 2: 93 grains")[1]
-        assert not ui.app.main_screen.is_ticking
+        assert not ui.app.main_screen.ticker.is_running
 
 
 async def test_each_part_keeps_its_place_and_the_last_panel_has_both_counts():

@@ -24,18 +24,22 @@ class Overview(CaveWidget):
     _view: View | None = None
     _room: Size | None = None
     _shown: object = None
+    """All that the last drawing depended on."""
 
     def show_cave(self, playback: Playback, seen: Box, room: Size) -> None:
-        """`seen` is what the viewport shows."""
-        timeline, moment = playback.timeline, playback.head.position.grains
-        if not self._view or (self._view.timeline, self._room) != (timeline, room):
-            self._view, self._room = _whole(timeline, room), room
+        """Draw the whole pour within `room`, and light up the tiles that are `seen`."""
+        timeline = playback.timeline
+        if not self._view or self._view.timeline is not timeline or self._room != room:
+            self._view = _whole(timeline, room)
+            self._room = room
+        moment = playback.head.position.grains
         if moment < timeline.total:
             moment -= moment % (timeline.total // _STEPS + 1)
         scene = Scene(moment, outline=seen, inherited=playback.inherited)
         shown = self._view, scene, self.app.theme, self.screen.is_active, self._graphics.protocol
         if shown != self._shown:
-            self._shown, self.styles.height = shown, self._view.size.rows
+            self._shown = shown
+            self.styles.height = self._view.size.rows
             self.show(self._view, scene)
 
     def on_click(self, event: events.Click) -> None:
@@ -44,7 +48,7 @@ class Overview(CaveWidget):
 
 
 def _whole(timeline: Timeline, room: Size) -> View:
-    """In half blocks, centred, and no taller than it need be."""
+    """A view of the whole cave in half blocks: centred, and no taller than it need be."""
     box = shown_box(timeline)
     view = View.of(timeline, ladder(box, room)[-1], room)
     cave = view.lens.pixels_of(box)

@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from sandtui.draw.ink import CURSOR, INK_BITS, MARK_BITS, Ink, Mark, glyph, sign
-from sandtui.draw.scale import Scale
+from sandtui.draw.scale import TILES, Scale
 from sandtui.draw.view import Line
 from sandtui.ui.charset import has_unicode
 from sandtui.ui.colours import palette_of
@@ -21,10 +21,12 @@ _Cell = int | tuple[int, int]
 
 
 class Painter:
-    """Made for a widget's present style and one scale. A change of either calls for a new one."""
+    """Owns the look of each kind of cell, for one theme and one scale."""
 
     def __init__(self, widget: Widget, scale: Scale, picture: int | None) -> None:
-        self._scale, self._palette = scale, palette_of(widget.app)
+        """`picture` is the number of the picture that lies over the lines, if one does."""
+        self._scale = scale
+        self._palette = palette_of(widget.app)
         self._has_colour = not widget.app.no_color
         # A style with no background would show the terminal's own, not the theme's.
         self._base = Style(bgcolor=self._palette.paper if self._has_colour else "default")
@@ -37,13 +39,13 @@ class Painter:
         self._run = lru_cache(maxsize=1 << 14)(self._run_of)
 
     def strip(self, line: Line, width: int) -> Strip:
-        """With one segment for each run of equal cells, since their number is a frame's cost."""
-        segments, run = [Segment(line.ruler, self._ruler)], self._run
+        """A line, with one segment for each run of equal cells: their number is a frame's cost."""
+        segments = [Segment(line.ruler, self._ruler)]
         cells: Iterable[_Cell] = (
             zip(line.upper, line.lower, strict=True) if line.lower else line.upper
         )
         for cell, alike in groupby(cells):
-            segments += run(cell, line.band, len([*alike]))
+            segments += self._run(cell, line.band, len(list(alike)))
         length = len(line.ruler) + len(line.upper) * self._scale.width
         if line.text:
             segments.append(Segment(line.text, self._under_picture))
@@ -54,7 +56,9 @@ class Painter:
 
     def _run_of(self, cell: _Cell, band: int, count: int) -> list[Segment]:
         pieces = self._look(cell, band)
-        return pieces * count if pieces[1:] else [Segment(pieces[0].text * count, pieces[0].style)]
+        if len(pieces) > 1:
+            return pieces * count
+        return [Segment(pieces[0].text * count, pieces[0].style)]
 
     def _look_of(self, cell: _Cell, band: int) -> list[Segment]:
         pieces = self._tile(cell, band) if isinstance(cell, int) else [self._half_blocks(*cell)]
@@ -62,13 +66,14 @@ class Painter:
 
     def _tile(self, pixel: int, band: int) -> list[tuple[str, Style]]:
         """One row of a tile. A mark fills a small tile, and frames a large one."""
-        (width, height, *_), (column, row) = self._scale, self._scale.glyph_offset
-        ink, marked = pixel & INK_BITS, self._marked(pixel)
+        column, row = self._scale.glyph_offset
+        ink = pixel & INK_BITS
+        marked = self._marked(pixel)
 
         def text(character: str) -> str:
-            return (" " * column + character).ljust(width).replace(".", self._air)
+            return (" " * column + character).ljust(self._scale.width).replace(".", self._air)
 
-        if height == 2:
+        if self._scale.height == TILES.height:
             return [(text(self._glyph(pixel)), marked or self._plain(ink))]
         inside = text(glyph(ink) if band == row else " ")
         if not marked:
@@ -90,6 +95,7 @@ class Painter:
         return Style(color=colour, bgcolor=ground, bold=(is_rare and ink > Ink.ROCK) or None)
 
     def _marked(self, pixel: int) -> Style | None:
+        """The style of a pixel's mark or cursor, or None if it has neither."""
         if pixel <= INK_BITS or pixel & ~INK_BITS == Mark.SEEN:
             return None
         if not self._has_colour:
@@ -105,10 +111,12 @@ class Painter:
         upper, lower = (self._palette.of_pixel(pixel) if pixel else None for pixel in pixels)
         if upper == lower:
             return " ", Style(bgcolor=upper)
-        return ("▄", Style(color=lower, bgcolor=upper)) if lower else ("▀", Style(color=upper))
+        if lower:
+            return "▄", Style(color=lower, bgcolor=upper)
+        return "▀", Style(color=upper)
 
 
 def _rarity(pixel: int) -> tuple[int, bool, int]:
-    """Marks first, then a grain, the source and rock, then sand, and air last."""
+    """A key that ranks marks first, then a grain, the source and rock, then sand, then air."""
     ink = pixel & INK_BITS
     return pixel - ink, Ink.AIR < ink < Ink.SAND, ink

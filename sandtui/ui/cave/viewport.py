@@ -12,7 +12,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from sandtui.draw.scale import TILES
+from sandtui.draw.scale import TILES, Scale
 from sandtui.draw.scene import Scene
 from sandtui.draw.view import Line, View
 from sandtui.ui.cave.painter import Painter
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class CaveWidget(Widget):
-    """Lines of the cave, repainted only where they change."""
+    """Owns the lines of the cave that are on screen, and repaints only those that change."""
 
     def __init__(self, graphics: Graphics) -> None:
         super().__init__()
@@ -35,34 +35,45 @@ class CaveWidget(Widget):
         self._strips: dict[int, Strip] = {}
 
     def show(self, view: View, scene: Scene, gutter: int = 0) -> None:
-        """In pixels if it is shrunk. A dialog dims the text, by which kitty finds its picture."""
+        """Draw a scene: in true pixels if the view is shrunk and the terminal has them."""
+        # A dialog dims the text under it, by whose colour kitty finds its picture.
         wants_pixels = view.scale.is_shrunk and self.screen.is_active
         image = self._graphics.image_of(self) if wants_pixels else None
-        if (view.scale, image) != (self._scale, self._image):
-            if self._image and not image:
-                self._image.clear()
-            self._scale, self._image, self._lines, self._painter = view.scale, image, (), None
-            self.refresh()
+        if view.scale != self._scale or image is not self._image:
+            self._start_afresh(view.scale, image)
         if image:
-            image.show(view, scene, Offset(gutter, 1 if gutter else 0))
+            ruler_rows = 1 if gutter else 0
+            image.show(view, scene, Offset(gutter, ruler_rows))
             self._set_lines(view.lines_under_picture(image.encoder.text, gutter))
         else:
             self._set_lines(view.lines(scene, gutter))
 
+    def _start_afresh(self, scale: Scale, image: "TerminalImage | None") -> None:
+        if self._image and not image:
+            self._image.clear()
+        self._scale = scale
+        self._image = image
+        self._lines = ()
+        self._painter = None
+        self.refresh()
+
     def _set_lines(self, lines: Sequence[Line]) -> None:
-        pairs, self._lines = enumerate(zip_longest(self._lines, lines)), lines
-        for y, (old, new) in pairs:
-            if old != new:
-                self._strips.pop(y, None)
-                is_just_the_label = y and old and new and old[1:] == new[1:]
-                width = len(new.ruler) if is_just_the_label else self.size.width
-                self.refresh(Region(0, y, width, 1))
+        for y, (old, new) in enumerate(zip_longest(self._lines, lines)):
+            if old == new:
+                continue
+            self._strips.pop(y, None)
+            # Writing no more than the label spares the picture beside it.
+            is_just_the_label = y > 0 and old and new and old._replace(ruler=new.ruler) == new
+            width = len(new.ruler) if is_just_the_label else self.size.width
+            self.refresh(Region(0, y, width, 1))
+        self._lines = lines
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """In place of `render_line`, after which Textual would filter and pad every segment."""
+        """Give Textual finished lines. After `render_line` it would filter every segment."""
         if self._painter is None:
             picture = self._image.number if self._image else None
-            self._painter, self._strips = Painter(self, self._scale, picture), {}
+            self._painter = Painter(self, self._scale, picture)
+            self._strips = {}
         width = self.size.width
         for y in crop.line_range:
             if y not in self._strips or self._strips[y].cell_length < width:
@@ -76,6 +87,8 @@ class CaveWidget(Widget):
 
 
 class Viewport(CaveWidget):
+    """The main view of the cave. It hands every mouse event on to the screen."""
+
     @dataclass
     class Pointed(Message):
         event: events.MouseEvent

@@ -1,0 +1,123 @@
+"""The middle of the screen: the cave, its scroll bars, and the panels that lie over it."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from sandtui.draw.scale import Size
+from sandtui.playback.camera.camera import Window
+from sandtui.playback.camera.framing import SIDE_PANELS
+from sandtui.playback.current_scene import scene_of
+from sandtui.playback.view_state import ViewState
+from sandtui.ui import panels, status
+from sandtui.ui.bars import ScrollBar
+from sandtui.ui.cave.overview import Overview
+from sandtui.ui.cave.viewport import Viewport
+from sandtui.ui.panels import BORDERS, Panel
+from sandtui.ui.pixels.graphics import Graphics
+
+RULE_PANEL_ROWS = 9
+
+_SCROLL_BARS = Size(1, 1)
+_RULER_ROWS = 1
+# The smallest terminals in which the rule panel and the overview open, and the overview by itself.
+_ROOM_FOR_RULES = Size(52, 12)
+_ROOM_FOR_OVERVIEW = Size(52, 18)
+_ROOM_TO_SPARE = Size(120, 30)
+
+
+class CaveArea(Vertical):
+    """Owns which of its panels are open, as far as that depends on the room."""
+
+    def __init__(self, state: ViewState, graphics: Graphics) -> None:
+        super().__init__()
+        self._state = state
+        self._graphics = graphics
+        self._wants_overview: bool | None = None
+        """None until the user has said, which leaves it to the size of cave and window."""
+        self._viewport = Viewport(graphics)
+        self._across = ScrollBar(id="across")
+        self._down = ScrollBar(id="down", classes="upright")
+        self._overview = Overview(graphics)
+        self._overview_frame = Vertical(self._overview, id="overview")
+        self._overview_frame.border_title = "Overview"
+        self._rule = Panel("rule")
+        self._result = Panel("result")
+        self._remarks = Panel("remarks")
+
+    def compose(self) -> ComposeResult:
+        yield self._viewport
+        yield self._across
+        yield self._down
+        for panel in self._overview_frame, self._rule, self._result, self._remarks:
+            yield panel.add_class("over-the-cave")  # By which a picture knows to go round it.
+
+    def toggle_overview(self) -> None:
+        self._wants_overview = not self._overview_frame.display
+
+    def show_panels(self, room: Size) -> None:
+        """Open, close and fill the panels, and tell the camera what they leave of this room."""
+        state = self._state
+        has_rules = state.playback.is_explaining and not state.shows_result
+        self._rule.display = has_rules and self._has_room(_ROOM_FOR_RULES)
+        is_overview_asked_for = bool(self._wants_overview) and self._has_room(_ROOM_FOR_OVERVIEW)
+        remarks = panels.lines(*status.remarks(state))
+        remark_rows = self._rows_for(remarks)
+        self._remarks.show(remarks or None)
+        self._remarks.styles.height = remark_rows
+
+        covered = Size(
+            columns=SIDE_PANELS if self._rule.display or is_overview_asked_for else 0,
+            rows=max(remark_rows - 1, 0),  # The last remark lies over the scroll bar.
+        )
+        has_pixels = self._graphics.protocol is not None
+        state.camera.set_window(Window(room.less(_SCROLL_BARS), covered, has_pixels))
+
+        # These two go by where the camera has put the cave.
+        self._result.show(panels.result_panel(state) if state.shows_result else None)
+        self._result.set_class(self._would_result_cover_the_stream(), "left")
+        self._overview_frame.display = is_overview_asked_for or self._has_use_for_overview()
+
+    def show_pour(self) -> None:
+        """Draw what changes from frame to frame."""
+        camera = self._state.camera
+        view = camera.view
+        seen = view.tiles
+        bounds = camera.bounds
+        self._viewport.show(view, scene_of(self._state), camera.gutter)
+        self._down.show(seen.rows, bounds.rows, view.size.rows + _RULER_ROWS)
+        self._across.show(seen.columns, bounds.columns, self.app.size.width)
+        if self._rule.display:
+            self._rule.show(panels.rule_panel(self._state.playback))
+        if self._overview_frame.display:
+            self._show_overview()
+
+    def _show_overview(self) -> None:
+        """It stands below the place of the rule panel, so that it never has to make way."""
+        camera = self._state.camera
+        clear = camera.window.size.less(Size(SIDE_PANELS, camera.window.covered.rows))
+        top = _RULER_ROWS + RULE_PANEL_ROWS
+        room = Size(SIDE_PANELS, clear.rows - top).less(BORDERS)
+        self._overview.show_cave(self._state.playback, camera.view.tiles, room)
+        self._overview_frame.offset = clear.columns, top
+
+    def _rows_for(self, remarks: Content) -> int:
+        """As many as they need when wrapped, up to a third of the terminal."""
+        width = max(self.app.size.width - panels.PADDING, 1)
+        return min(remarks.get_height({}, width), max(self.app.size.height // 3, 1))
+
+    def _has_use_for_overview(self) -> bool:
+        """Whether part of the cave is out of sight, and the overview would hide none of it."""
+        if self._wants_overview is not None or self._state.is_editing:
+            return False
+        camera = self._state.camera
+        return self._has_room(_ROOM_TO_SPARE) and camera.is_clear_of_panels and not camera.shows_all
+
+    def _would_result_cover_the_stream(self) -> bool:
+        lost = self._state.playback.timeline.lost
+        camera = self._state.camera
+        is_on_the_right = lost is not None and lost.end.x > camera.view.tiles.centre.x
+        return is_on_the_right and not camera.is_clear_of_panels
+
+    def _has_room(self, size: Size) -> bool:
+        return size.columns <= self.app.size.width and size.rows <= self.app.size.height

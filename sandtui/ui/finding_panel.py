@@ -1,0 +1,60 @@
+"""The panel under the cave that says what a check found."""
+
+from textual.containers import VerticalScroll
+from textual.content import Content
+
+from sandtui.playback.finding import Finding
+from sandtui.ui.panels import BORDERS, PADDING, Panel, bold, lines
+
+_SCROLL_BAR_COLUMNS = 1
+_ERROR_LINES = 4  # The last of them. The report has more.
+
+
+class FindingPanel(VerticalScroll, can_focus=False):
+    """It is as tall as its text, up to about a third of the terminal, and hidden without one."""
+
+    def __init__(self) -> None:
+        self._text = Panel("finding")
+        super().__init__(self._text)
+        self.rows = 0
+        """How many it takes up."""
+        self.border_title = "What is wrong"
+        self.border_subtitle = "s saves this cave, esc closes"
+
+    def show(self, finding: Finding | None) -> None:
+        self.display = finding is not None
+        if finding is None:
+            self.rows = 0
+            return
+        text = _text_of(finding, has_colour=not self.app.no_color)
+        width = max(self.app.size.width - BORDERS.columns - PADDING - _SCROLL_BAR_COLUMNS, 1)
+        most_rows = max(self.app.size.height // 3 - 1, 1)
+        self.rows = min(text.get_height({}, width), most_rows) + BORDERS.rows
+        self.styles.height = self.rows
+        self._text.show(text)
+
+
+def _text_of(finding: Finding, has_colour: bool) -> Content:
+    """What matters most comes first, since a small window has to scroll for the rest."""
+    if finding.failure:
+        heading, *error = finding.failure
+        about_the_sand = finding.sentences
+    else:
+        heading, *about_the_sand = finding.sentences
+        error = []
+    causes = [
+        bold(f"Consistent with: {suspect.name}. ", "$text-warning") + suspect.advice
+        for suspect in finding.suspects
+    ]
+    hints = [*_key_to_the_marks(finding, has_colour), *map(str.strip, finding.hints)]
+    details = [" ".join(about_the_sand), *error[-_ERROR_LINES:], " ".join(hints)]
+    return lines(bold(heading, "$text-error"), *causes, *filter(None, details))
+
+
+def _key_to_the_marks(finding: Finding, has_colour: bool) -> list[str]:
+    key = []
+    if finding.differences.extra.rows:
+        key.append(f"Tiles marked {'in magenta' if has_colour else 'X'} are only in yours.")
+    if finding.differences.missing.rows:
+        key.append(f"Tiles marked {'in cyan' if has_colour else '?'} are missing from yours.")
+    return key
