@@ -49,7 +49,8 @@ def frames(real: Path) -> Iterator[Row]:
                 terminal.wait_for("Pouring", keys=" ")
                 rates[f"`{zoom}`"] = _frame_rate(terminal)
         for spell, rate in rates.items():
-            work, baseline = "frames at {}x{}, ".format(*size) + spell, f"minimal {minimal:.0f}/s"
+            work = "frames at {}x{}, ".format(*size) + spell
+            baseline = f"minimal {minimal:.0f}/s"
             yield Row(work, f"{rate:.0f}/s", baseline, rate / minimal, "x", at_least=target)
 
 
@@ -60,7 +61,8 @@ def pixels(real: Path) -> Iterator[Row]:
         _, half_blocks = _pouring(Terminal(command, size), FRAME_END)
         for protocol in "kitty", "sixel":
             rate, cost = _pouring(Terminal(command, size, pixels=protocol), RECEIPT_QUERY)
-            work, baseline = "{} at {}x{}".format(protocol, *size), f"half blocks {ms(half_blocks)}"
+            work = "{} at {}x{}".format(protocol, *size)
+            baseline = f"half blocks {ms(half_blocks)}"
             yield Row(f"frames, {work}", "", "", rate, "/s", at_least=30)
             yield Row(f"CPU a frame, {work}", ms(cost), baseline, cost / half_blocks, "x", 2)
     for protocol in "kitty", "sixel":
@@ -160,7 +162,8 @@ def _pouring(terminal: Terminal, frame_end: bytes, seconds: float = 6) -> tuple[
         terminal.wait_for("Paused")
         terminal.watch(1)
         terminal.wait_for("Pouring", keys=" ")
-        before, frames = _cpu_seconds(terminal), terminal.watch(seconds).count(frame_end)
+        before = _cpu_seconds(terminal)
+        frames = terminal.watch(seconds).count(frame_end)
         return frames / seconds, (_cpu_seconds(terminal) - before) / frames
 
 

@@ -15,7 +15,9 @@ from typing import IO, Self
 SANDTUI = sys.executable, "-m", "sandtui"
 
 # Once it is told that the terminal synchronises output, Textual ends each frame with a marker.
-_SYNC_QUERY, _SYNC_REPLY, FRAME_END = b"\x1b[?2026$p", b"\x1b[?2026;2$y", b"\x1b[?2026l"
+_SYNC_QUERY = b"\x1b[?2026$p"
+_SYNC_REPLY = b"\x1b[?2026;2$y"
+FRAME_END = b"\x1b[?2026l"
 
 # What a terminal that shows pixels says of itself, and the receipt that follows each picture.
 NAMES = {"kitty": b"\x1bP>|kitty(0.41.1)\x1b\\", "sixel": b"\x1bP>|XTerm(379)\x1b\\\x1b[?1;0;256S"}
@@ -87,7 +89,8 @@ class Terminal:
 
     def wait_for(self, text: str, keys: str | bytes = "", timeout: float = 30) -> float:
         """Press any keys, and return the seconds until the text is next written."""
-        start, seen = monotonic(), len(self.output)
+        start = monotonic()
+        seen = len(self.output)
         self.press(keys)
         while self.output.find(text.encode(), seen) < 0:
             if monotonic() > start + timeout or not self._read(0.05):
@@ -96,7 +99,8 @@ class Terminal:
 
     def watch(self, seconds: float) -> bytes:
         """What is written in so many seconds, or until the command ends."""
-        end, seen = monotonic() + seconds, len(self.output)
+        end = monotonic() + seconds
+        seen = len(self.output)
         while (left := end - monotonic()) > 0 and self._read(left):
             pass
         return bytes(self.output[seen:])

@@ -22,8 +22,11 @@ from sandtui.ui.internals import strips_on_screen
 
 CAVE = Path(__file__).parent.parent / "inputs" / "cascade.txt"
 SIZE = 96, 28
-CELL_WIDTH, CELL_HEIGHT = 8, 16
-FRAME_MS, LAST_FRAME_MS, HURRY = 50, 2500, 1.6
+CELL_WIDTH = 8
+CELL_HEIGHT = 16
+FRAME_MS = 50
+LAST_FRAME_MS = 2500
+HURRY = 1.6
 FONT = ImageFont.truetype("DejaVuSansMono.ttf", 13)
 
 
@@ -36,7 +39,9 @@ def drawn(strips: Iterable[Strip], size: tuple[int, int]) -> Image.Image:
     for row, strip in enumerate(strips):
         cells = ((symbol, style) for text, style, _ in strip if style for symbol in text)
         for column, (symbol, style) in enumerate(cells):
-            x, y, half = column * CELL_WIDTH, row * CELL_HEIGHT, CELL_HEIGHT // 2
+            x = column * CELL_WIDTH
+            y = row * CELL_HEIGHT
+            half = CELL_HEIGHT // 2
             image.paste(rgb(style.bgcolor), (x, y, x + CELL_WIDTH, y + CELL_HEIGHT))
             if symbol in "▀▄":
                 top = y if symbol == "▀" else y + half
@@ -48,7 +53,8 @@ def drawn(strips: Iterable[Strip], size: tuple[int, int]) -> Image.Image:
 
 async def frames() -> AsyncIterator[Image.Image]:
     """The whole show, a little faster than it plays."""
-    scan, now = read_scan(CAVE), 0.0
+    scan = read_scan(CAVE)
+    now = 0.0
     state = ViewState(Playback(scan.cave), scan, CAVE, CAVE.name, has_both_parts=True)
     app = SandApp(state, clock=lambda: now)
     async with app.run_test(size=SIZE) as pilot:

@@ -1,7 +1,6 @@
 """Opening the app: to watch a pour, to edit a cave, or to look at where a solver goes wrong."""
 
 import gc
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
@@ -19,8 +18,11 @@ from sandtui.playback.finding import Finding
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
 
+_STREAMS = "/dev/fd/", "/dev/stdin", "/proc/"  # Such as a shell's `<(command)` gives.
+
 
 def run(scan: Scan, options: Options) -> int:
+    """Open the app, and afterwards print the counts of the parts that were finished."""
     state = _state_for(scan, options, options.part or 1, has_both_parts=options.part is None)
     if options.at is not None:
         state.open_at(options.at)
@@ -35,6 +37,7 @@ def run(scan: Scan, options: Options) -> int:
 
 
 def debug(scan: Scan, findings: Sequence[Finding], options: Options) -> int:
+    """Open the app at the first of a check's findings."""
     state = _state_for(scan, options, findings[0].puzzle.part)
     state.debug(findings)
     return _open_app(state, options)
@@ -49,8 +52,9 @@ def _state_for(scan: Scan, options: Options, part: int, has_both_parts: bool = F
         paused=options.paused,
         breakpoints=options.breakpoints,
     )
-    path, title = Path(str(options.file)), Path(name_of(options.file)).name
-    is_a_stream = options.file == STDIN or re.match("/dev/(fd/|stdin)|/proc/", str(path))
+    path = Path(str(options.file))
+    title = Path(name_of(options.file)).name
+    is_a_stream = options.file == STDIN or str(path).startswith(_STREAMS)
     if is_a_stream or options.file == BUILT_IN:
         path = Path("cave.txt")
     return ViewState(playback, scan, path, title, Zoom(options.zoom), has_both_parts)

@@ -24,7 +24,7 @@ def spot_in(state, random):
 
 
 def do_something(state, random):
-    pointer = Mouse(state)
+    mouse = Mouse(state)
     start = spot_in(state, random)
     with state.noting_refusal():
         match random.randrange(12):
@@ -33,12 +33,12 @@ def do_something(state, random):
                 covered = Size(random.choice([0, 32]), random.choice([0, 2]))
                 state.camera.set_window(Window(size, covered))
             case 1:
-                pointer.press(start)
-                pointer.release(random.choice([start, spot_in(state, random)]))
+                mouse.press(start)
+                mouse.release(random.choice([start, spot_in(state, random)]))
             case 2:
-                pointer.wheel(start, *random.choice([(0, 1), (0, -1), (1, 0), (-1, 0)]))
+                mouse.wheel(start, *random.choice([(0, 1), (0, -1), (1, 0), (-1, 0)]))
             case 3:
-                pointer.move(start)
+                mouse.move(start)
             case 4 | 5:
                 play(state, random.random())
             case _:
@@ -56,7 +56,9 @@ def place(state):
 
 
 def check_the_subject_is_in_view(state):
-    subject, head, seen = state.camera.subject, state.playback.head, uncovered(state.camera)
+    subject = state.camera.subject
+    head = state.playback.head
+    seen = uncovered(state.camera)
     if subject is Subject.GRAIN and head.grain:
         assert seen.holds(head.grain)
     elif subject is Subject.SAND and not head.fall:
@@ -70,7 +72,8 @@ def check_the_subject_is_in_view(state):
 
 
 def check_a_cave_that_fits_is_whole(state):
-    seen, cave = uncovered(state.camera), shown_box(state.playback.timeline)
+    seen = uncovered(state.camera)
+    cave = shown_box(state.playback.timeline)
     if cave.width <= seen.width - state.camera.view.scale.across + 1:
         assert seen.left <= cave.left <= cave.right <= seen.right
     if cave.height <= seen.height - state.camera.view.scale.down + 1:

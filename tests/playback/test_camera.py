@@ -56,10 +56,12 @@ def test_auto_zoom_pulls_back_a_rung_at_a_time_however_fast_the_pour():
 
 
 def test_a_click_in_the_top_left_corner_inspects_that_tile():
-    state, corner = framed(CASCADE, "tiles", paused=True), Point(0, 0)
-    tile, pointer = state.camera.view.tile_at(corner), Mouse(state)
-    pointer.press(corner)
-    pointer.release(corner)
+    state = framed(CASCADE, "tiles", paused=True)
+    corner = Point(0, 0)
+    tile = state.camera.view.tile_at(corner)
+    mouse = Mouse(state)
+    mouse.press(corner)
+    mouse.release(corner)
     assert state.cursor == tile
 
 
@@ -98,17 +100,19 @@ def test_a_breakpoint_goes_back_to_glyphs_there_and_playing_pulls_back_again():
     state = pulled_back()
     state.playback.breakpoints.add(tile := Point(640, 165))
     play(state)
-    assert (state.camera.view.scale, state.camera.view.tiles.holds(tile)) == (TILES, True)
+    assert state.camera.view.scale == TILES
+    assert state.camera.view.tiles.holds(tile)
     state.playback.breakpoints.clear()
     state.toggle_pause()
     assert state.camera.shows_all
 
 
 def test_a_click_from_afar_keeps_its_tile_under_the_pointer():
-    state, at = pulled_back(), Point(30, 12)
-    pointer = Mouse(state)
-    pointer.press(at)
-    pointer.release(at)
+    state = pulled_back()
+    at = Point(30, 12)
+    mouse = Mouse(state)
+    mouse.press(at)
+    mouse.release(at)
     assert state.camera.view.scale == TILES
     assert state.camera.view.tile_at(at) == state.cursor
 
@@ -124,7 +128,8 @@ def test_the_example_is_enlarged_by_whole_rows(size, scale):
 
 def test_fit_gives_each_column_of_a_tall_part_one_a_character():
     scale = framed(CASCADE, "fit").camera.view.scale
-    assert (scale.across, scale.down > 4) == (1, True)
+    assert scale.across == 1
+    assert scale.down > 4
 
 
 def test_the_view_follows_the_cursor_off_the_edge():
@@ -137,7 +142,8 @@ def test_the_view_follows_the_cursor_off_the_edge():
 
 
 def test_a_look_elsewhere_outlasts_a_resize():
-    state, far = framed(CASCADE, part=2, paused=True), Point(400, 150)
+    state = framed(CASCADE, part=2, paused=True)
+    far = Point(400, 150)
     state.toggle_inspecting()
     state.camera.look_at(far)
     state.camera.set_window(Window(Size(90, 25)))
@@ -153,7 +159,8 @@ def finished(scan=CASCADE, **options):
 
 
 def test_the_ladder_runs_from_enlarged_tiles_to_the_whole_cave():
-    state, scales = finished(), []
+    state = finished()
+    scales = []
     for _ in range(8):
         scales.append(state.camera.view.scale)
         state.zoom_by(-1)
@@ -216,12 +223,14 @@ def test_falling_sand_moves_the_view_down_and_not_across():
 @pytest.mark.parametrize(("scan", "zoom"), [(EXAMPLE, "auto"), (CASCADE, "fit")])
 def test_a_side_panel_leaves_the_cave_whole_and_its_closing_puts_it_back(scan, zoom):
     camera = finished(scan, zoom=zoom).camera
-    before = camera.view[1:]
+    before = camera.view
     camera.set_window(camera.window._replace(covered=Size(32, 0)))
     assert camera.shows_all
     assert camera.is_clear_of_panels
     camera.set_window(camera.window._replace(covered=Size(0, 0)))
-    assert camera.view[1:] == before
+    assert camera.view.scale == before.scale
+    assert camera.view.origin == before.origin
+    assert camera.view.size == before.size
 
 
 @pytest.mark.parametrize(("size", "scale"), [((200, 55), SQUARE), ((100, 30), TILES)])

@@ -45,10 +45,13 @@ EDITS = st.sampled_from(["undo", "redo"]) | st.tuples(
 def stairs(start, end):
     """Each step goes to whichever neighbour stays nearer to the straight line."""
     start, end = sorted([start, end], key=lambda tile: tile[1])
-    (x, y), tiles = start, {start}
-    across, down = end[0] - x, end[1] - y
+    x, y = start
+    tiles = {start}
+    across = end[0] - x
+    down = end[1] - y
     while (x, y) != end:
-        gone_across, gone_down = abs(x - start[0]), abs(y - start[1])
+        gone_across = abs(x - start[0])
+        gone_down = abs(y - start[1])
         if (2 * gone_across + 1) * abs(down) <= (2 * gone_down + 1) * abs(across):
             x += 1 if across > 0 else -1
         else:
@@ -61,14 +64,17 @@ def stairs(start, end):
 @given(scans() | st.just(""), st.lists(EDITS, max_size=14))
 def test_after_any_edits_the_saved_file_is_the_rock_shown_and_counts_agree(tmp_path, scan, edits):
     rules = Rules(source=(500, -9))
-    state, history, now = editing(scan, rules=rules), [plain.rock_of(scan)], 0
+    state = editing(scan, rules=rules)
+    history = [plain.rock_of(scan)]
+    now = 0
     for edit in edits:
         if edit in ("undo", "redo"):
             with state.noting_refusal():
                 getattr(state.editor, edit)()
             now = min(max(now + (1 if edit == "redo" else -1), 0), len(history) - 1)
             continue
-        (tiles, erases), rock = edit, history[now]
+        tiles, erases = edit
+        rock = history[now]
         line = set(tiles).union(*(stairs(a, b) for a, b in pairwise(tiles)))
         is_gone = erases or (len(line) == 1 and line <= rock)
         history[now + 1 :] = [rock - line if is_gone else rock | line]
@@ -95,7 +101,8 @@ def test_untouched_lines_stay_as_they_were_and_new_rock_is_a_few_paths():
 
 
 def test_an_untouched_line_keeps_bytes_that_are_not_utf_8(tmp_path):
-    path, data = tmp_path / "scan", b"# caf\xe9\n" + TEXT.encode()
+    path = tmp_path / "scan"
+    data = b"# caf\xe9\n" + TEXT.encode()
     path.write_bytes(data)
     state = editing(path)
     stroke(state, (490, 3), (492, 3))
@@ -124,12 +131,14 @@ def test_a_slanting_funnel_holds_sand_and_is_a_few_paths_and_one_stroke_to_undo(
 
 
 def test_a_drag_from_rock_lengthens_it_and_only_the_eraser_or_the_right_button_erases():
-    state, rock = editing(), plain.rock_of(TEXT)
-    pointer, place = Mouse(state), state.camera.view.character_of
+    state = editing()
+    rock = plain.rock_of(TEXT)
+    mouse = Mouse(state)
+    place = state.camera.view.character_of
 
     def drag(**options):
-        pointer.press(place(Point(494, 9)), **options)
-        pointer.release(place(Point(492, 9)))
+        mouse.press(place(Point(494, 9)), **options)
+        mouse.release(place(Point(492, 9)))
         return rock_shown(state)
 
     assert drag() == rock | {(492, 9), (493, 9)}
@@ -156,9 +165,11 @@ def test_the_pile_keeps_its_grain_number_or_its_end():
     assert state.playback.head.position == (12, 0)
     state.seek(1)
     state.editor.undo()
-    assert (state.playback.state, state.playback.timeline.total) == (State.FINISHED, 24)
+    assert state.playback.state == State.FINISHED
+    assert state.playback.timeline.total == 24
     state.editor.redo()
-    assert (state.playback.state, state.playback.timeline.total) == (State.FINISHED, 46)
+    assert state.playback.state == State.FINISHED
+    assert state.playback.timeline.total == 46
 
 
 def test_only_the_opened_caves_counts_are_kept_for_the_command_line(example):
@@ -172,50 +183,58 @@ def test_only_the_opened_caves_counts_are_kept_for_the_command_line(example):
 
 def test_a_drag_draws_a_line_that_the_pile_follows_and_escape_takes_back():
     state = editing("")
-    pointer, view = Mouse(state), state.camera.view
+    mouse = Mouse(state)
+    view = state.camera.view
     state.seek(1)
-    pointer.press(Point(10, 10))
-    pointer.move(Point(60, 10))  # One report, however far the mouse has gone.
+    mouse.press(Point(10, 10))
+    mouse.move(Point(60, 10))  # One report, however far the mouse has gone.
     state.advance(TICK)
     x, y = view.tile_at(Point(10, 10))
     assert rock_shown(state) == {(x + n, y) for n in range(26)}
     assert state.playback.head.position.grains > 20
     state.close()
-    pointer.release(Point(60, 10))
+    mouse.release(Point(60, 10))
     play(state)
-    assert (rock_shown(state), state.editor.is_edited) == (set(), False)
+    assert rock_shown(state) == set()
+    assert not state.editor.is_edited
 
 
 @pytest.mark.parametrize("scan", [EXAMPLE, CASCADE])
 def test_the_view_stays_when_the_floor_moves_and_there_is_always_more_room(scan):
     state = editing(scan, part=2)
-    pointer, gutter = Mouse(state), state.camera.gutter
+    mouse = Mouse(state)
+    gutter = state.camera.gutter
     for _ in range(3):
         lowest = state.playback.cave.box.bottom
         state.camera.scroll(-400, 400)
         before = state.camera.view
-        pointer.press(Point(3, 16))
+        mouse.press(Point(3, 16))
         with state.noting_refusal():
-            pointer.release(Point(3, 16))
+            mouse.release(Point(3, 16))
         assert state.playback.cave.box.bottom > lowest
-        assert (state.camera.view[1:], state.camera.gutter) == (before[1:], gutter)
+        assert state.camera.view.scale == before.scale
+        assert state.camera.view.origin == before.origin
+        assert state.camera.view.size == before.size
+        assert state.camera.gutter == gutter
 
 
 def test_from_afar_a_click_zooms_in_and_draws_nothing():
     state = editing(CASCADE, "fit")
     assert state.camera.view.scale.has_glyphs
     state.zoom_by(1)
-    pointer = Mouse(state)
-    pointer.press(Point(30, 9))
-    pointer.release(Point(30, 9))
-    assert (state.camera.view.scale.has_glyphs, state.editor.is_edited) == (True, False)
+    mouse = Mouse(state)
+    mouse.press(Point(30, 9))
+    mouse.release(Point(30, 9))
+    assert state.camera.view.scale.has_glyphs
+    assert not state.editor.is_edited
 
 
 def test_an_edit_past_a_limit_is_refused():
     state = editing(part=2)
     stroke(state, (500, 9000))
     assert "past the limit of 25,000,000" in state.notice
-    assert (state.editor.is_edited, state.playback.timeline.total) == (False, 93)
+    assert not state.editor.is_edited
+    assert state.playback.timeline.total == 93
     stroke(state, (1_000_001, 5))
     assert "limit of 1,000,000" in state.notice
 
@@ -224,7 +243,8 @@ def test_saving_spares_the_scan_and_whatever_else_it_did_not_write(saved):
     scan = saved(TEXT, "input.txt")
     saved("taken", "input-edited.txt")
     state = editing(scan, path=scan)
-    file, offered = state.file, scan.with_name("input-edited-2.txt")
+    file = state.file
+    offered = scan.with_name("input-edited-2.txt")
     stroke(state, (493, 9))
     assert file.name_to_offer == offered
     assert file.would_replace(scan)
@@ -246,7 +266,8 @@ def test_a_failed_save_names_its_cause_and_a_rescue_finds_another_place(tmp_path
     monkeypatch.chdir(tmp_path)
     state = editing("", path=tmp_path / "gone" / "new.txt")
     stroke(state, (499, 5), (501, 5))
-    file, draft = state.file, state.editor.draft
+    file = state.file
+    draft = state.editor.draft
     with pytest.raises(InputError, match=r"new\.txt: No such file or directory"):
         file.save(draft, file.name_to_offer)
     assert file.rescue(draft).read_text() == "499,5 -> 501,5\n"

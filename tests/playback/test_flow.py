@@ -21,10 +21,12 @@ class AllGrains:
     """A simulation that moves every grain in the air, a row a tick."""
 
     def __init__(self, scan, part, rules):
-        self.taken, self.rules = plain.rock_of(scan), rules
+        self.taken = plain.rock_of(scan)
+        self.rules = rules
         self.lowest = max(y for _, y in self.taken)
         self.floor = self.lowest + rules.floor if part == 2 else None
-        self.air, self.sand = [rules.source], set()
+        self.air = [rules.source]
+        self.sand = set()
 
     def tick(self):
         moved = []
@@ -44,9 +46,11 @@ class AllGrains:
 def test_the_grains_drawn_at_each_tick_are_those_of_a_simulation_that_moves_them_all(puzzle, gap):
     scan, part, rules = puzzle
     timeline = timeline_of(scan, part, **rules._asdict())
-    flow, everything = Flow(timeline, Position(0)), AllGrains(scan, part, rules)
+    flow = Flow(timeline, Position(0))
+    everything = AllGrains(scan, part, rules)
     assume(timeline.total < 120)
-    lens, window = Lens(timeline), timeline.box.grown(25, 1)
+    lens = Lens(timeline)
+    window = timeline.box.grown(25, 1)
     for _tick in range(100_000 if timeline.total else 0):
         if not (position := flow.position):
             break
@@ -77,7 +81,8 @@ def falling_rows(state):
 @pytest.mark.parametrize("zoom", ["auto", "tiles", "half", "fit"])
 @pytest.mark.parametrize("part", [1, 2])
 def test_separate_grains_are_seen_to_fall_in_every_second(part, zoom):
-    state, seconds = framed(CASCADE, zoom, part=part), 0
+    state = framed(CASCADE, zoom, part=part)
+    seconds = 0
     while state.playback.head.position.grains < state.playback.timeline.total:
         assert state.is_busy
         assert seconds < 34
@@ -110,12 +115,16 @@ def test_a_pause_freezes_the_stream_and_a_step_shows_its_foremost_grain():
     state = framed(CASCADE, speed=20)
     play(state, 3)
     state.toggle_pause()
-    before, foremost = scene_of(state), state.playback.head.position
+    before = scene_of(state)
+    foremost = state.playback.head.position
     state.advance(1)
-    assert (scene_of(state), len(before.stream.airborne) > 3) == (before, True)
+    assert scene_of(state) == before
+    assert len(before.stream.airborne) > 3
     state.step_move(-1)
     scene = scene_of(state)
-    assert (scene.stream, scene.moment, scene.path.moves) == (None, foremost[0], foremost[1] - 1)
+    assert scene.stream is None
+    assert scene.moment == foremost[0]
+    assert scene.path.moves == foremost[1] - 1
 
 
 @pytest.mark.parametrize("speed", [1, 10, 50, 500])

@@ -24,7 +24,8 @@ def test_auto_starts_slowly_and_takes_about_thirty_seconds(part):
 
 
 def test_a_slow_grain_makes_every_move(example):
-    playback, seen = Playback(example, speed=0.5), {}
+    playback = Playback(example, speed=0.5)
+    seen = {}
     for _ in range(125):
         seen[playback.head.position] = playback.head.grain
         playback.advance(TICK)
@@ -46,7 +47,8 @@ def test_speed_runs_from_two_moves_a_second_to_the_top(example):
 def test_a_long_jump_takes_several_ticks_and_can_be_called_off():
     playback = Playback(sandtui.load(SCANS / "deep-shelf.txt"), part=2)
     playback.seek(100_000)
-    assert (playback.state, playback.head.position) == (State.SEEKING, (0, 0))
+    assert playback.state == State.SEEKING
+    assert playback.head.position == (0, 0)
     playback.toggle_pause()
     assert playback.state is State.PAUSED
     playback.seek(100_000)
@@ -66,7 +68,8 @@ def test_a_part_past_a_limit_is_refused_and_nothing_changes():
 def test_a_breakpoint_stops_top_speed_in_grain_23_and_space_goes_on(example):
     playback = Playback(example, speed=100_000, breakpoints=[Point(497, 5)])
     play(playback)
-    assert (playback.state, playback.head.position) == (State.BREAKPOINT, (22, 5))
+    assert playback.state == State.BREAKPOINT
+    assert playback.head.position == (22, 5)
     playback.toggle_pause()
     play(playback)
     assert playback.state is State.FINISHED
@@ -78,7 +81,8 @@ def test_the_next_order_keeps_the_place_and_the_counts_of_each_order(example):
     playback.set_part(2)
     playback.seek(40)
     playback.next_order()
-    assert (playback.rules.order, playback.head.position) == (("down", "right", "left"), (40, 0))
+    assert playback.rules.order == ("down", "right", "left")
+    assert playback.head.position == (40, 0)
     playback.set_part(1)
     play(playback)
     assert playback.counts(example, Rules()) == {1: 24}
@@ -116,11 +120,9 @@ def test_a_round_of_orders_comes_back_to_the_same_place(example):
     playback.seek(5)
     for _ in range(6):  # Four of them pour nothing at all.
         playback.next_order()
-    assert (playback.rules, playback.head.position, playback.counts(example, Rules())) == (
-        Rules(),
-        (5, 0),
-        {},
-    )
+    assert playback.rules == Rules()
+    assert playback.head.position == (5, 0)
+    assert playback.counts(example, Rules()) == {}
 
 
 class Model:
@@ -157,7 +159,8 @@ COMMANDS = st.one_of(
 @settings(max_examples=150)
 @given(scans(), st.lists(COMMANDS, max_size=30))
 def test_any_steps_seeks_and_toggles_end_as_pouring_straight_there_would(scan, commands):
-    cave, rules = sandtui.parse(scan), Rules(source=(500, -8))
+    cave = sandtui.parse(scan)
+    rules = Rules(source=(500, -8))
     playback = Playback(cave, rules, paused=True)
     models = {part: Model(*plain.falls(scan, part, rules)) for part in (1, 2)}
     model = models[1]

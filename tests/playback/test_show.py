@@ -28,7 +28,8 @@ def picture(state):
 
 
 def test_the_stream_runs_on_below_the_rock_under_the_count_panel():
-    state, rows = at_the_finale(), set()
+    state = at_the_finale()
+    rows = set()
     for _ in range(60):
         state.advance(TICK)
         rows |= {y for y, row in enumerate(picture(state)) if Ink.FALLING in row}
@@ -44,7 +45,9 @@ def test_a_large_window_pulls_back_to_the_whole_cave():
 
 
 def test_a_small_window_rides_down_with_the_lost_grain_past_every_row():
-    state, tops, seen = at_the_finale(CASCADE), [], set()
+    state = at_the_finale(CASCADE)
+    tops = []
+    seen = set()
     while state.playback.finale:
         state.advance(TICK)
         tops.append(state.camera.view.origin.y)
@@ -77,7 +80,8 @@ def sand(state):
 def test_part_two_goes_on_from_the_pile_in_its_place_and_its_colours(scan, size):
     state = at_the_finale(scan, has_both_parts=True, size=size)
     while state.playback.part == 1:
-        before, grains = sand(state), state.playback.head.position.grains
+        before = sand(state)
+        grains = state.playback.head.position.grains
         state.advance(TICK)
     assert sand(state) == before != {}
     assert state.playback.head.position.grains == grains
@@ -94,7 +98,8 @@ def test_the_whole_cave_stays_at_its_scale_when_the_floor_appears():
         state.advance(TICK)
     assert state.camera.view.scale == before.scale
     for tile in Point(500, 0), Point(480, 160):
-        (x, y), (was_x, was_y) = state.camera.view.character_of(tile), before.character_of(tile)
+        x, y = state.camera.view.character_of(tile)
+        was_x, was_y = before.character_of(tile)
         assert abs(x - was_x) + abs(y - was_y) <= 1
 
 

@@ -18,7 +18,8 @@ class Driver:
     def __init__(self, state, pixels):
         self.now = 0
         self.app = SandApp(state, pixels, clock=lambda: self.now)
-        self.state, self.playback = state, state.playback
+        self.state = state
+        self.playback = state.playback
 
     @property
     def strips(self):
@@ -43,7 +44,8 @@ class Driver:
 
     def row(self, y, left=492, right=505):
         """The characters for a stretch of tiles."""
-        (first, row), width = self.place_of((left, y)), self.view.scale.width
+        first, row = self.place_of((left, y))
+        width = self.view.scale.width
         return self.lines[row][first : first + (right - left + 1) * width]
 
     def grounds(self, y):

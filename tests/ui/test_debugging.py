@@ -161,7 +161,8 @@ async def test_a_position_far_outside_the_cave_opens_like_any_other(cli, x, righ
 
 
 async def test_the_other_parts_difference_is_shown_when_that_part_is_chosen():
-    cave, rules = sandtui.load(EXAMPLE), sandtui.Rules()
+    cave = sandtui.load(EXAMPLE)
+    rules = sandtui.Rules()
     one = compare(cave, rules, 1, "500,8\n501,8").faults[0]
     two = compare(cave, rules, 2, "500,8\n499,8\n498,8").faults[0]
     async with opened() as ui:
@@ -176,7 +177,8 @@ async def test_no_arrows_are_left_when_the_final_panel_takes_the_rules_place():
         await ui.press("e full_stop")
         assert "↓" in ui.text
         await ui.press("o")
-        assert ("Finished" in ui.text, "↓" in ui.text) == (True, False)
+        assert "Finished" in ui.text
+        assert "↓" not in ui.text
 
 
 async def test_wrong_rock_opens_with_the_cursor_on_it(cli):

@@ -50,7 +50,8 @@ async def test_the_screen_can_be_read():
 
 async def test_an_error_in_the_style_sheet_is_reported_as_one(capsys):
     class Misstyled(SandApp):
-        CSS_PATH, CSS = None, "Screen { colour: red; }"
+        CSS_PATH = None
+        CSS = "Screen { colour: red; }"
 
     app = Misstyled(state_of())
     await app.run_async(headless=True)

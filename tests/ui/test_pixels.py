@@ -28,7 +28,8 @@ from benchmarks.terminal import (
 
 PYRAMID = *SANDTUI, CASCADE, "--part=2", "--at=99999"
 PICTURE = {"kitty": "\x1b_Ga=T", "sixel": "\x1bP0;1q"}
-ERASE, LEAVE = b"\x1b_Ga=d,d=I", b"\x1b[?1049l"
+ERASE = b"\x1b_Ga=d,d=I"
+LEAVE = b"\x1b[?1049l"
 RECEIPT_ASKED = RECEIPT_QUERY.decode()
 
 
@@ -56,7 +57,8 @@ def test_sixel_goes_round_a_panel_and_fills_its_place_when_it_closes():
         )
 
     with Terminal(PYRAMID, (60, 16), pixels="sixel") as terminal:
-        corner, panel = (4, 12), (50, 3)
+        corner = (4, 12)
+        panel = (50, 3)
         assert painted_after("") & {corner, panel} == {corner}
         assert panel in painted_after("\x1b[27u")
 
@@ -129,7 +131,8 @@ def test_pixels_can_be_asked_for_on_a_terminal_that_is_not_known():
 
 
 def test_the_picture_is_erased_for_ctrl_z_and_drawn_again_after_it():
-    shell, env = ["bash", "--norc", "--noediting", "-i"], {"PS1": "ready>", "HISTFILE": os.devnull}
+    shell = ["bash", "--norc", "--noediting", "-i"]
+    env = {"PS1": "ready>", "HISTFILE": os.devnull}
     with Terminal(shell, env=env, pixels="kitty") as terminal:
         terminal.wait_for(PICTURE["kitty"], keys=f"{shlex.join(map(str, PYRAMID))}\n")
         terminal.wait_for("ready>", keys="\x1a")

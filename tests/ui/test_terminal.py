@@ -115,12 +115,14 @@ def test_a_crash_does_not_exit_0(keys, message):
     with Terminal([sys.executable, "-c", broken, EXAMPLE, "--paused"]) as terminal:
         terminal.wait_for("Paused")
         terminal.press(keys)
-        assert (terminal.exit_status(), terminal.is_restored) == (70, True)
+        assert terminal.exit_status() == 70
+        assert terminal.is_restored
         assert message in terminal.output
 
 
 def test_ctrl_z_suspends_the_whole_job_and_fg_redraws():
-    shell, env = ["bash", "--norc", "--noediting", "-i"], {"PS1": "ready>", "HISTFILE": os.devnull}
+    shell = ["bash", "--norc", "--noediting", "-i"]
+    env = {"PS1": "ready>", "HISTFILE": os.devnull}
     with Terminal(shell, env=env) as terminal:
         terminal.wait_for("ready>")
         wrapped = f"sh -c '{' '.join(SANDTUI)} {EXAMPLE} --paused; echo status $?'\n"
@@ -153,7 +155,8 @@ def test_a_latin_1_terminal_gets_a_readable_screen(saved, stream, locale):
 @pytest.mark.parametrize("seed", range(3))
 def test_bursts_of_keys_clicks_and_resizes_leave_the_app_running(saved, seed):
     saved([EXAMPLE, CASCADE][seed % 2].read_text(), "scan.txt")
-    random, keys = Random(seed), [*"  +-a12rehjklfzmt.,npgdoib?cxvuy\r\r", "\x1b[27u", "\x1b[6~"]
+    random = Random(seed)
+    keys = [*"  +-a12rehjklfzmt.,npgdoib?cxvuy\r\r", "\x1b[27u", "\x1b[6~"]
 
     def event():
         x, y = random.randint(1, 130), random.randint(1, 20)  # Never on the key bar's Quit.

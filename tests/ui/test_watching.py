@@ -11,7 +11,8 @@ async def test_a_small_cave_stands_under_its_rulers():
     async with opened(paused=True) as ui:
         assert ui.lines[0].rstrip() == " cave.txt   Part 1   Paused   2 grains/s"
         x, y = ui.find("+.....")
-        assert (ui.find("╷500")[0], ui.lines[y][:4]) == (x, "  0 ")
+        assert ui.find("╷500")[0] == x
+        assert ui.lines[y][:4] == "  0 "
         assert abs(x - 40) < 6
         assert "0 / 24 grains" in ui.lines[-2]
         assert ui.lines[-1].startswith(" space Play  z Auto zoom  + Faster")
@@ -25,7 +26,8 @@ async def test_grains_fall_apart_from_each_other_and_a_pause_stops_the_clock():
         await ui.press("space")
         before = ui.text
         await ui.wait(1)
-        assert (ui.text, "Paused" in before) == (before, True)
+        assert ui.text == before
+        assert "Paused" in before
         assert not ui.app.main_screen.ticker.is_running
 
 
@@ -148,7 +150,8 @@ async def test_a_click_on_any_hint_presses_its_key(mode, monkeypatch):
     async with opened(size=(150, 24), speed=20) as ui:
         await ui.wait(0.1)
         await ui.press(mode)
-        hints, pressed = ui.hints, []
+        hints = ui.hints
+        pressed = []
         monkeypatch.setattr(ui.app, "simulate_key", pressed.append)
         for place in hints.values():
             await ui.click(*place)

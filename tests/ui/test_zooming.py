@@ -63,7 +63,8 @@ async def test_an_empty_no_color_means_nothing_and_textuals_colour_system_counts
 async def test_keys_and_the_wheel_zoom_about_the_pointer():
     async with opened(CASCADE, zoom="auto", part=2) as ui:
         await ui.press("e")
-        whole, tile = ui.view.scale, ui.view.tile_at(Point(46, 13))
+        whole = ui.view.scale
+        tile = ui.view.tile_at(Point(46, 13))
         await ui.mouse(events.MouseMove, (50, 15), button=0)
         await ui.press("right_square_bracket right_square_bracket")
         await ui.mouse(events.MouseScrollUp, (50, 15), button=0, ctrl=True)
@@ -101,7 +102,8 @@ async def test_the_overview_of_a_finished_pour_has_its_last_grains(monkeypatch):
 
 async def test_a_click_at_either_end_of_the_timeline_goes_all_the_way():
     async with opened(CASCADE, paused=True) as ui:
-        bar, y = ui.lines[-2], len(ui.lines) - 2
+        bar = ui.lines[-2]
+        y = len(ui.lines) - 2
         for x, grains in (bar.rindex("─"), 738), (bar.index("─"), 0):
             await ui.click(x, y)
             assert f" {grains} / 738 grains" in ui.lines[-2]
