@@ -63,6 +63,15 @@ def test_sixel_goes_round_a_panel_and_fills_its_place_when_it_closes():
         assert panel in painted_after("\x1b[27u")
 
 
+@pytest.mark.parametrize(("protocol", "is_synchronised"), [("kitty", False), ("sixel", True)])
+def test_kitty_gets_no_synchronised_updates_in_which_it_would_blink(protocol, is_synchronised):
+    with Terminal(PYRAMID, pixels=protocol) as terminal:
+        terminal.wait_for(PICTURE[protocol])
+        start = len(terminal.output)
+        terminal.wait_for("Paused", keys="r")
+        assert (b"\x1b[?2026h" in terminal.output[start:]) == is_synchronised
+
+
 def test_a_dialog_gets_half_blocks_and_the_picture_comes_back():
     with Terminal(PYRAMID, pixels="kitty") as terminal:
         terminal.wait_for(PICTURE["kitty"])

@@ -143,9 +143,3 @@ async def test_sixel_follows_the_cell_that_the_terminal_tells_of():
         ui.app.graphics.replies.keys_in("\x1b[6;24;12t" + HAS_SIXEL)
         await ui.settle()
         assert '"1;1;480;24#' in ui.sent[-1]
-
-
-@pytest.mark.parametrize(("pixels", "may_synchronise"), [("kitty", False), ("sixel", True)])
-async def test_kitty_gets_no_synchronised_updates_in_which_it_would_blink(pixels, may_synchronise):
-    async with answering(HAS_SIXEL, HAS_SIXEL, pixels=pixels) as ui:
-        assert ui.app.may_synchronise == may_synchronise

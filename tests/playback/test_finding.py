@@ -1,0 +1,49 @@
+"""Where the debugger opens for what a check found."""
+
+import pytest
+
+import sandtui
+from sandtui.check.compare import compare
+from sandtui.core.limits import InputError
+from sandtui.core.rules import Puzzle
+from sandtui.playback.finding import Finding, Findings, Opening
+from sandtui.playback.playhead import Position
+from tests.caves import EXAMPLE
+
+
+def finding_in(output):
+    (wrong,) = compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, output).faults
+    return Finding(wrong.diff.truth.puzzle, wrong=wrong)
+
+
+def test_a_wrong_turn_opens_on_its_grain_at_that_move():
+    assert finding_in("500,8\n501,8").opening.grain == Position(1, 7)
+
+
+@pytest.mark.parametrize(("grains", "moment"), [(24, None), (23, 23), (5, 5)])
+def test_wrong_rock_opens_on_its_tile_and_on_the_first_grain_that_is_missing(cli, grains, moment):
+    picture = cli(EXAMPLE, "--show", "--at", grains).out.splitlines()
+    picture[4] = picture[4][:-1] + "."
+    grain, tile = finding_in("\n".join(picture)).opening
+    assert tile == (503, 4)
+    assert (grain.grains if grain else None) == moment
+
+
+def test_a_crash_opens_on_no_grain_and_no_tile(example):
+    assert Finding(Puzzle.of(example), ["It crashed."]).opening == Opening(None, None)
+
+
+def test_a_finding_is_visited_once_and_that_opens_its_panel(example):
+    one, two = (Finding(Puzzle.of(example, part), ["It crashed."]) for part in (1, 2))
+    findings = Findings([one, two])
+    assert findings.visit(one.puzzle) is one
+    findings.toggle(one.puzzle)
+    assert findings.visit(one.puzzle) is None
+    assert findings.is_hidden(one.puzzle)
+    findings.visit(two.puzzle)
+    assert findings.shown(two.puzzle) is two
+
+
+def test_there_is_no_finding_to_bring_back_without_a_check(example):
+    with pytest.raises(InputError, match="No check has found anything"):
+        Findings().toggle(Puzzle.of(example))

@@ -1,0 +1,71 @@
+"""Which tiles the camera keeps in view."""
+
+import pytest
+
+import sandtui
+from sandtui.core.geometry import Box
+from sandtui.playback.camera.subjects import Subject, tiles_of
+from sandtui.playback.finale import Finale
+from sandtui.playback.playback import Playback
+from sandtui.playback.playhead import Position
+from tests.caves import timeline_of
+
+DEEP_SHELF = "480,100 -> 520,100"
+
+
+def stopped_at(position, scan=DEEP_SHELF, part=1):
+    playback = Playback(sandtui.parse(scan), part=part, speed=1)
+    playback.look_at(position)
+    return playback
+
+
+def test_a_grain_is_seen_with_the_tiles_that_it_may_move_to():
+    assert tiles_of(Subject.GRAIN, stopped_at(Position(0, 7)), rows=20) == Box(499, 7, 501, 8)
+
+
+@pytest.mark.parametrize(("moves", "y"), [(7, 17), (95, 99)])
+def test_a_trickle_is_seen_half_a_window_ahead_of_its_foremost_grain(moves, y):
+    assert tiles_of(Subject.SAND, stopped_at(Position(0, moves)), rows=20) == Box(500, y, 500, y)
+
+
+def test_a_large_pile_is_seen_as_the_heap_that_is_growing():
+    playback = stopped_at(Position(100), part=2)  # The heap on the shelf is ten rows high.
+    assert tiles_of(Subject.SAND, playback, rows=20) == Box(490, 87, 510, 100)
+
+
+def test_a_finished_part_one_is_seen_where_the_lost_grain_leaves_the_last_rock():
+    playback = stopped_at(Position(999), f"{DEEP_SHELF}\n400,150 -> 401,150")
+    assert tiles_of(Subject.SAND, playback, rows=20) == Box(479, 100, 479, 100)
+
+
+def test_a_blocked_source_is_seen_with_its_whole_pile():
+    playback = stopped_at(Position(99), "490,3 -> 510,3")
+    assert tiles_of(Subject.SAND, playback, rows=20) == Box(498, 0, 502, 2)
+
+
+@pytest.mark.parametrize(
+    ("depth", "seconds", "rows_a_second"), [(9, 4, 15), (39, 4, 20), (119, 6, 30), (999, 8, 30)]
+)
+def test_a_finale_suits_its_length_and_its_stream_to_the_depth(depth, seconds, rows_a_second):
+    start = Finale(timeline_of(f"499,{depth} -> 501,{depth}"))
+    assert start.later(seconds - 0.01) is not None
+    assert start.later(seconds) is None
+    assert start.later(2).stream.phase == 2 * rows_a_second
+
+
+def test_the_ride_waits_a_second_at_the_top_and_another_at_the_bottom():
+    timeline = timeline_of("499,119 -> 501,119")
+    moves = [Finale(timeline, seconds).moves for seconds in (0, 1, 3, 5, 5.9)]
+    assert moves == [0, 0, 60, 120, 120]
+
+
+def test_below_the_rock_the_stream_goes_the_way_of_its_first_move():
+    timeline = timeline_of("499,9 -> 501,9", order=("left", "down", "right"))
+    (way,) = Finale(timeline).stream.falls
+    assert way.columns[:14] == list(range(500, 486, -1))
+
+
+def test_a_blocked_source_has_a_finale_without_a_stream():
+    finale = Finale(timeline_of("490,3 -> 510,3"), seconds=2)
+    assert finale.stream is None
+    assert finale.moves == 0
