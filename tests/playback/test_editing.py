@@ -273,3 +273,13 @@ def test_a_failed_save_names_its_cause_and_a_rescue_finds_another_place(tmp_path
     assert file.rescue(draft).read_text() == "499,5 -> 501,5\n"
     assert file.rescue(draft) is None
     assert [path.name for path in tmp_path.iterdir()] == ["new.txt"]
+
+
+def test_a_line_that_makes_the_cave_too_deep_to_preview_settles():
+    state = editing(CASCADE, part=2)
+    state.seek(1)
+    state.toggle_line()
+    for _ in range(13):
+        state.move(0, 1, by_pages=True)
+        assert play(state, 2) < 1
+    assert state.playback.cave is state.editor.opened.cave

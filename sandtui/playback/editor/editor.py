@@ -1,6 +1,6 @@
 """Editing a cave: turning strokes into drafts, and having each poured."""
 
-from sandtui.core.geometry import Point
+from sandtui.core.geometry import Box, Point
 from sandtui.core.limits import InputError
 from sandtui.core.scan import Scan
 from sandtui.playback.activity import Activity
@@ -9,7 +9,7 @@ from sandtui.playback.editor.stroke import Stroke
 from sandtui.playback.playback import Playback
 
 # Past these, pouring again at each move would be slow, so the pile waits for the stroke's end.
-_MOST_LIVE_GRAINS = 50_000
+_DEEPEST_LIVE_CAVE = 220
 _MOST_LIVE_CHARACTERS = 100_000
 
 
@@ -78,11 +78,18 @@ class Editor:
 
     @property
     def _stroke_to_preview(self) -> Stroke | None:
-        most_grains = self._playback.timeline.box.height**2
-        is_quick = (
-            most_grains <= _MOST_LIVE_GRAINS and len(self.draft.text) <= _MOST_LIVE_CHARACTERS
-        )
-        return self._activity.stroke if is_quick else None
+        """The stroke, if the cave with it is quick to pour.
+
+        This must not go by the pour that is shown, or a preview could call itself off.
+        """
+        stroke = self._activity.stroke
+        if stroke is None or len(self.draft.text) > _MOST_LIVE_CHARACTERS:
+            return None
+        lowest = Box.around(stroke.corners).bottom
+        if self.draft.cave.segments:
+            lowest = max(lowest, self.draft.cave.box.bottom)
+        depth = lowest - self._playback.timeline.puzzle.source.y
+        return stroke if depth <= _DEEPEST_LIVE_CAVE else None
 
     # The history.
 
