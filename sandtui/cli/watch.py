@@ -29,7 +29,9 @@ def run(scan: Scan, options: Options) -> int:
     if options.edit:
         state.edit(state.playback.timeline.puzzle.source)
         if not scan.cave.segments:
-            state.say(f"{state.file.title} is a new file. Draw some rock under the source.")
+            state.say(
+                f"{state.file.title} is a new file. Drag the mouse to draw rock in the stream."
+            )
     status = _open_app(state, options)
     if scan.cave.segments:
         print_counts(state.playback.counts(scan.cave, options.rules))

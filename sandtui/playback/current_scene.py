@@ -20,6 +20,8 @@ def scene_of(state: ViewState) -> Scene:
         cursor=state.cursor,
         inherited=playback.inherited,
     )
+    if stream := state.tap.stream(lowest_row=state.camera.view.tiles.bottom + 1):
+        return still._replace(stream=stream)
     if playback.shown_flow:
         return still._replace(stream=playback.shown_flow.stream)
     if playback.finale:

@@ -45,6 +45,12 @@ class Flow:
         self._lapse: TimeLapse | None = None
         """The last that was made. It is kept until its grains move."""
 
+    def carried_over(self, timeline: Timeline, start: Position) -> "Flow":
+        """A full stream in another cave. The grain that was nearly due here is so there too."""
+        flow = Flow(timeline, start, is_full=True)
+        flow._part_of_a_grain = self._part_of_a_grain
+        return flow
+
     @property
     def poured(self) -> int:
         """The grains that have left the source, not counting the foremost."""

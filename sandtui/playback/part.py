@@ -8,6 +8,7 @@ from sandtui.core.timeline import Timeline
 from sandtui.playback.finale import Finale
 from sandtui.playback.flow import Flow
 from sandtui.playback.playhead import Playhead, Position
+from sandtui.playback.refill import Refill, moment_to_refill_from
 
 # How many new grains one tick may pour, so that keys are never kept waiting. A seek can take
 # more because the cave is not redrawn meanwhile.
@@ -26,6 +27,7 @@ class Part:
         self.flow: Flow | None = None
         """The grains in the air. A step or a seek leaves none."""
         self.finale: Finale | None = None
+        self.refill: Refill | None = None
         self.goal: Position | None = None
         """Where a seek that is still under way is going."""
         self.ramp_start = 0
@@ -60,13 +62,22 @@ class Part:
         affordable = self.timeline.recorded + _PLAY_BUDGET - self.head.position.grains
         self._flowing().run_time_lapse(seconds, speed, affordable)
 
+    def play_refill(self, seconds: float, refill: Refill) -> None:
+        """Pour ahead from the start, so that even a vast room is ready when the speed is up."""
+        self.timeline.record(self.timeline.recorded + SEEK_BUDGET)
+        affordable = self.timeline.recorded - self.head.position.grains
+        self._flowing().run_time_lapse(seconds, refill.speed, affordable)
+        self.refill = refill.later(seconds)
+
     def catch_up_with_the_flow(self, breakpoints: Collection[Point]) -> bool:
         """Move the head to the foremost grain. Returns whether a breakpoint came first."""
         if self.head.run_to(self._flowing().position, breakpoints):
             return True
         if self.head.is_finished:
+            has_finale = self.timeline.puzzle.part == 1 and self.refill is None
+            self.finale = Finale(self.timeline) if has_finale else None
             self.flow = None
-            self.finale = Finale(self.timeline) if self.timeline.puzzle.part == 1 else None
+            self.refill = None
         return False
 
     def play_finale(self, seconds: float) -> None:
@@ -87,6 +98,7 @@ class Part:
         self.goal = Position(self.timeline.moment(goal.grains), goal.moves)
         self.ramp_start = ramp_start
         self.finale = None
+        self.refill = None
         self.work_on_seek(_KEY_BUDGET)
 
     def work_on_seek(self, budget: int = SEEK_BUDGET) -> None:
@@ -107,6 +119,7 @@ class Part:
         self.goal = None
         self.flow = None
         self.finale = None
+        self.refill = None
         self.ramp_start = self.head.position.grains
 
     def restart(self) -> None:
@@ -126,9 +139,23 @@ class Part:
             is_at_the_end = self.place >= self.head.end
             self._moment_to_keep = None if is_at_the_end else self.place.grains
         self._reached = Position(timeline.moment(self._moment_to_keep))
+        self._change_to(timeline, self._reached)
+
+    def pour_on(self, puzzle: Puzzle) -> None:
+        """Change to an edited cave, and go on to fill whatever room the edit has made."""
+        timeline = Timeline(puzzle)
+        start = Position(moment_to_refill_from(self.timeline, self.place.grains, timeline))
+        flow = self._flowing()
+        self._reached = None
+        self._change_to(timeline, start)
+        if start.grains < timeline.total:
+            self.refill = Refill(room=timeline.total - start.grains)
+            self.flow = None if self.goal else flow.carried_over(timeline, start)
+
+    def _change_to(self, timeline: Timeline, position: Position) -> None:
         self.head = Playhead(timeline)
         self.flow = None
         self.inherited = 0
-        self.seek(self._reached, self.ramp_start)
+        self.seek(position, self.ramp_start)
         if self.goal:
             self.head.go(Position(timeline.recorded))  # Closer than bare rock would be.

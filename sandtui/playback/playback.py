@@ -119,6 +119,11 @@ class Playback:
         return self.state is State.FINISHED
 
     @property
+    def is_refilling(self) -> bool:
+        """Whether room that an edit has made is being filled, at a speed to suit it."""
+        return self._current.refill is not None and not self.chosen_speed
+
+    @property
     def is_busy(self) -> bool:
         """Whether `advance` has anything to do."""
         is_running_on = self.finale is not None and not self.paused
@@ -160,7 +165,9 @@ class Playback:
         total = self.timeline.total
         # If auto speed is bound for a time lapse, it changes over before the stream is a blur.
         top_speed = self.chosen_speed or auto_speed(total, total)
-        if top_speed > FASTEST_EXACT and speed > EASY_SPEED:
+        if self._current.refill and self.is_refilling:
+            self._current.play_refill(seconds, self._current.refill)
+        elif top_speed > FASTEST_EXACT and speed > EASY_SPEED:
             self._current.play_time_lapse(seconds, speed)
         else:
             self._current.play_exactly(seconds, speed, one_at_a_time=self._explains_one_grain)
@@ -168,13 +175,16 @@ class Playback:
         if has_met_a_breakpoint:
             self._stop_to_look()
 
-    def toggle_pause(self) -> None:
+    def toggle_pause(self, even_at_the_end: bool = False) -> None:
         """Pause or play. During a seek, call that off and pause."""
         if self.state is State.SEEKING:
             self._current.call_off_seek()
             self.paused = True
-        elif self.finale or not self.head.is_finished:
+        elif even_at_the_end or self.finale or not self.head.is_finished:
             self.paused = not self.paused
+
+    def end_finale(self) -> None:
+        self._current.end_finale()
 
     def explain(self, is_wanted: bool) -> None:
         self.is_explaining = is_wanted
@@ -190,6 +200,8 @@ class Playback:
         if self.chosen_speed:
             return self.chosen_speed
         part = self._current
+        if part.refill:
+            return part.refill.speed
         is_a_replay = self.is_explaining and part.poured <= part.ramp_start
         if is_a_replay:
             speed = min(_REPLAY_MOVES_A_SECOND / self.head.steps, 1)
@@ -233,8 +245,8 @@ class Playback:
         self.paused = False
 
     def set_cave(self, cave: Cave) -> None:
-        """Pour another cave, up to the same grain or to the end."""
-        self._pour_again(Puzzle.of(cave, self.part, self.rules))
+        """Pour an edited cave. While paused that keeps the moment; otherwise new room fills."""
+        self._pour_again(Puzzle.of(cave, self.part, self.rules), refills=not self.paused)
         self.cave = cave
 
     def next_order(self) -> None:
@@ -244,10 +256,14 @@ class Playback:
         self._pour_again(Puzzle.of(self.cave, self.part, rules))
         self.rules = rules
 
-    def _pour_again(self, puzzle: Puzzle) -> None:
+    def _pour_again(self, puzzle: Puzzle, refills: bool = False) -> None:
         part = self._parts[puzzle.part]
-        if puzzle != part.timeline.puzzle:
-            self._earlier_counts = self._finished_counts()
+        if puzzle == part.timeline.puzzle:
+            return
+        self._earlier_counts = self._finished_counts()
+        if refills:
+            part.pour_on(puzzle)
+        else:
             part.pour_again(puzzle)
 
     # Going elsewhere in the pour.

@@ -14,6 +14,7 @@ from sandtui.playback.camera.camera import Camera
 from sandtui.playback.camera.zooming import Zoom
 from sandtui.playback.editor.editor import Editor
 from sandtui.playback.editor.scan_file import ScanFile
+from sandtui.playback.editor.tap import Tap
 from sandtui.playback.finding import Finding, Findings
 from sandtui.playback.part import SEEK_BUDGET
 from sandtui.playback.playback import Playback, State
@@ -45,6 +46,7 @@ class ViewState:
         self.playback = playback
         self.activity = Activity()
         self.editor = Editor(scan, playback, self.activity)
+        self.tap = Tap(playback, self.activity)
         self.file = ScanFile(path, title, self.editor.opened)
         self.camera = Camera(playback, self.activity, zoom)
         self.show = Show(playback, self.activity, has_both_parts)
@@ -130,7 +132,7 @@ class ViewState:
     def is_busy(self) -> bool:
         """Whether `advance` has anything to do."""
         is_catching_up = self.is_pouring_ahead or self.camera.is_gliding or self.editor.is_behind
-        return self.playback.is_busy or is_catching_up
+        return self.playback.is_busy or self.tap.is_running or is_catching_up
 
     @property
     def is_pouring_ahead(self) -> bool:
@@ -141,16 +143,16 @@ class ViewState:
         return timeline.ending.pile.holds(self.cursor) and timeline.number(self.cursor) == EMPTY
 
     def advance(self, seconds: float) -> None:
-        """Let time pass. Each call does one piece of heavy work at most, to keep the keys quick."""
+        """Let time pass."""
         playback = self.playback
         state_before = playback.state
         if self.editor.is_behind:
             with self.noting_refusal():
                 self.editor.catch_up()
-        elif self.is_pouring_ahead and state_before is not State.SEEKING:
+        elif self.is_pouring_ahead and not (state_before is State.SEEKING or playback.is_refilling):
             playback.timeline.record(playback.timeline.recorded + SEEK_BUDGET)
-        else:
-            self._play(seconds)
+        self._play(seconds)
+        self.tap.advance(seconds)
         if not playback.is_finished:
             self._is_result_dismissed = False
 
@@ -178,7 +180,7 @@ class ViewState:
     # Pouring.
 
     def toggle_pause(self) -> None:
-        self.playback.toggle_pause()
+        self.playback.toggle_pause(even_at_the_end=self.is_editing)
         self._announce(Event.PAUSED if self.playback.paused else Event.RESUMED)
 
     def set_part(self, part: int) -> None:
@@ -313,6 +315,8 @@ class ViewState:
         if self.activity.stroke:
             self.editor.drop_stroke()
         elif self.cursor:
+            if self.is_editing:
+                self.playback.end_finale()  # Outside the editor, a finished pour stays still.
             self.activity.watch()
             self._announce(Event.CURSOR_CLOSED)
         elif self.shows_result:

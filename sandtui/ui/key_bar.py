@@ -46,7 +46,7 @@ def _keys_for(state: ViewState) -> list[Key]:
 
 def _key_to_play(state: ViewState) -> Key:
     playback = state.playback
-    if playback.is_finished and not playback.finale:
+    if playback.is_finished and not (playback.finale or state.is_editing):
         return keys.RESTART
     return keys.PAUSE.labelled("Play") if playback.paused else keys.PAUSE
 

@@ -12,6 +12,7 @@ from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.text import whole_number
 from sandtui.draw.scale import Size
+from sandtui.playback.activity import Inspecting
 from sandtui.playback.mouse import Mouse
 from sandtui.playback.playback import State
 from sandtui.playback.view_state import ViewState
@@ -87,16 +88,18 @@ class MainScreen(Screen[None]):
         if self.is_active:
             state.advance(seconds)
         goes_on = state.is_busy and self.is_active
-        if goes_on and self._what_panels_show() == before and not state.cursor:
+        is_inspecting = isinstance(state.activity.mode, Inspecting)
+        if goes_on and self._what_panels_show() == before and not is_inspecting:
             self._show_pour()
         else:
             self.show()
 
     def _what_panels_show(self) -> object:
-        """All that a tick can change and the panels depend on, but for the cursor's tile."""
-        playback = self.state.playback
+        """All that a tick can change and the panels depend on, but for an inspected tile."""
+        state = self.state
+        playback = state.playback
         has_finale = playback.finale is not None
-        return playback.state, playback.part, has_finale, self.state.camera.view.scale
+        return playback.state, playback.timeline, has_finale, state.camera.view.scale, state.notice
 
     def _show_pour(self) -> None:
         playback = self.state.playback

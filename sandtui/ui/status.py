@@ -43,7 +43,10 @@ def status_line(state: ViewState, width: int) -> Content:
 
 def _facts(state: ViewState) -> list[Content]:
     playback = state.playback
-    doing = Content.styled(playback.state, f"bold {_STATE_STYLES[playback.state]}")
+    shown = playback.state
+    if state.tap.is_overflowing:  # The pile is finished, but the sand is not.
+        shown = State.PAUSED if playback.paused else State.POURING
+    doing = Content.styled(shown, f"bold {_STATE_STYLES[shown]}")
     if state.is_editing:
         tool = "Erasing" if state.activity.has_eraser else "Editing"
         return [Content.styled(tool, "bold $text-primary"), *_counts(state), doing]
@@ -88,6 +91,8 @@ def remarks(state: ViewState) -> list[Content]:
     lines = [_changed_rules(state.playback)]
     if state.notice:
         lines.append(Content.styled(state.notice, "$text-warning"))
+    elif state.is_editing:
+        lines.append(_editing_hint(state))
     elif state.cursor:
         lines.append(_tile(state, state.cursor))
     return [line for line in lines if line is not None]
@@ -104,6 +109,15 @@ def _changed_rules(playback: Playback) -> Content | None:
         (f": {counted(playback.timeline.total, 'grain')}", "bold"),
         f" (standard: {_count(playback.cave, playback.part, Rules())})",
     )
+
+
+def _editing_hint(state: ViewState) -> Content:
+    """The cursor's tile, and what the mouse does."""
+    if state.activity.has_eraser:
+        hint = "Drag to erase rock."
+    else:
+        hint = "Drag to draw rock, or with the right button to erase it."
+    return Content.assemble((str(state.cursor), "bold"), (f"  {hint}", _MUTED))
 
 
 def _tile(state: ViewState, tile: Point) -> Content:

@@ -18,11 +18,31 @@ async def test_a_drag_lengthens_the_shelf_and_both_counts_change():
         await ui.press("e")
         await lengthen_the_shelf(ui)
         assert "cave.txt*   Editing   Part 1: 46 (was 24)   Part 2: 85 (was 93)" in ui.lines[0]
+        assert "24 / 46 grains" in ui.text
+        await ui.wait(3)
         assert "46 / 46 grains" in ui.text
-        assert "491,9: rock  Drawn by scan line 3: 491,9 -> 493,9" in ui.text
+        assert "491,9  Drag to draw rock" in ui.text
         assert ui.lines[-1].startswith(" x Draw  v Line  del Eraser  u Undo  s Save  c Done")
         await ui.press("u")
         assert "Part 1: 24   Part 2: 93" in ui.lines[0]
+
+
+async def test_an_empty_cave_pours_until_space_stops_it_and_the_app_is_then_idle():
+    async with opened("", zoom="auto") as ui:
+        await ui.press("c")
+        assert "Pouring" in ui.lines[0]
+        assert ui.app.main_screen.ticker.is_running
+        await ui.press("space")
+        assert "Paused" in ui.lines[0]
+        assert not ui.app.main_screen.ticker.is_running
+
+
+async def test_inspecting_tells_which_line_a_stroke_became():
+    async with opened(zoom="auto") as ui:
+        await lengthen_the_shelf(ui)
+        await ui.press("c")
+        await ui.click(*ui.place_of((491, 9)))
+        assert "491,9: rock  Drawn by scan line 3: 491,9 -> 493,9" in ui.text
 
 
 async def test_the_right_button_erases_and_the_eraser_says_that_it_is_on():
