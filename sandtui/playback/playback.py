@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from enum import StrEnum
-from itertools import permutations
 
 from sandtui.core.cave import Cave
 from sandtui.core.decision import Decision
@@ -23,7 +22,7 @@ _SLOWEST_MOVES_A_SECOND = 2
 _REPLAY_MOVES_A_SECOND = 10
 _LONGEST_REPLAY_SECONDS = 4
 _FASTEST_EXPLAINED = 4  # Grains a second.
-_ORDERS = list(permutations(Rules().order))
+_MIRRORED = {"down": "down", "left": "right", "right": "left"}
 
 
 class State(StrEnum):
@@ -249,10 +248,9 @@ class Playback:
         self._pour_again(Puzzle.of(cave, self.part, self.rules), refills=not self.paused)
         self.cave = cave
 
-    def next_order(self) -> None:
-        """Pour with the next order of moves, up to the same grain or to the end."""
-        index = _ORDERS.index(tuple(self.rules.order))
-        rules = self.rules._replace(order=_ORDERS[(index + 1) % len(_ORDERS)])
+    def swap_sides(self) -> None:
+        """Pour with left and right swapped, up to the same grain or to the end."""
+        rules = self.rules._replace(order=tuple(_MIRRORED[move] for move in self.rules.order))
         self._pour_again(Puzzle.of(self.cave, self.part, rules))
         self.rules = rules
 

@@ -70,7 +70,7 @@ NEXT = Key("n", "Grain", lambda state: state.step_grain(1))
 PREVIOUS = Key("p", "Previous", lambda state: state.step_grain(-1))
 GO_TO = Key("g", "Go to", "go_to")
 RULES = Key("d", "Rules", ViewState.toggle_rules)
-ORDER = Key("o", "Order", lambda state: state.playback.next_order())
+ORDER = Key("o", "Swap sides", lambda state: state.playback.swap_sides())
 FINDING = Key("w", "Finding", ViewState.toggle_finding)
 
 INSPECT = Key("i", "Inspect", ViewState.toggle_inspecting)
@@ -125,7 +125,7 @@ GROUPS: dict[str, dict[str, tuple[Key, ...]]] = {
         "previous grain": (PREVIOUS,),
         "go to a grain": (GO_TO,),
         "rule panel": (RULES,),
-        "next order of moves": (ORDER,),
+        "swap left, right": (ORDER,),
     },
     "Edit": {
         "edit the cave": (EDIT,),

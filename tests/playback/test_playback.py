@@ -75,12 +75,12 @@ def test_a_breakpoint_stops_top_speed_in_grain_23_and_space_goes_on(example):
     assert playback.state is State.FINISHED
 
 
-def test_the_next_order_keeps_the_place_and_the_counts_of_each_order(example):
+def test_swapping_sides_keeps_the_place_and_the_counts_of_each_order(example):
     playback = Playback(example)
     playback.seek(24)
     playback.set_part(2)
     playback.seek(40)
-    playback.next_order()
+    playback.swap_sides()
     assert playback.rules.order == ("down", "right", "left")
     assert playback.head.position == (40, 0)
     playback.set_part(1)
@@ -115,14 +115,29 @@ def test_playing_stops_at_each_entry_to_a_breakpoint_at_any_speed(puzzle, random
     assert playback.state is State.FINISHED
 
 
-def test_a_round_of_orders_comes_back_to_the_same_place(example):
+def test_swapping_sides_twice_comes_back_to_the_same_place(example):
     playback = Playback(example)
     playback.seek(5)
-    for _ in range(6):  # Four of them pour nothing at all.
-        playback.next_order()
+    for _ in range(2):
+        playback.swap_sides()
     assert playback.rules == Rules()
     assert playback.head.position == (5, 0)
     assert playback.counts(example, Rules()) == {}
+
+
+def test_swapping_sides_leaves_down_where_it_is_in_the_order(example):
+    playback = Playback(example, Rules(order=("left", "down", "right")))
+    playback.swap_sides()
+    assert playback.rules.order == ("right", "down", "left")
+
+
+def test_a_moment_that_a_smaller_pile_lacks_comes_back_with_the_larger(example):
+    playback = Playback(example, Rules(order=("down", "right", "left")))
+    playback.seek(26)
+    playback.swap_sides()
+    assert playback.head.position == (24, 0)
+    playback.swap_sides()
+    assert playback.head.position == (26, 0)
 
 
 class Model:

@@ -150,7 +150,7 @@ def test_a_restart_makes_it_a_show_again():
     [
         lambda state: state.step_move(-1),
         lambda state: state.seek(1),
-        lambda state: state.playback.next_order(),
+        lambda state: state.playback.swap_sides(),
     ],
 )
 def test_a_step_a_jump_or_another_order_ends_the_finale(act):

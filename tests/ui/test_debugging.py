@@ -128,7 +128,7 @@ async def test_another_order_shows_its_count_beside_the_standard_one():
     async with opened() as ui:
         await ui.press("o")
         assert "order down,right,left: 27 grains (standard: 24)" in ui.text
-        await ui.press("o o o o o")
+        await ui.press("o")
         assert "Changed rules" not in ui.text
 
 

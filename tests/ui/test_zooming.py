@@ -3,12 +3,12 @@ from random import Random
 import pytest
 from textual import events
 
-from sandtui import Point
+from sandtui import Point, Rules
 from sandtui.draw.palette import DARK, DARK_16, DARK_256, LIGHT, LIGHT_16, LIGHT_256
 from sandtui.draw.scale import HALF, TILES
 from sandtui.ui.colours import depth
 from sandtui.ui.keys import KEYS, QUIT, SAVE
-from tests.caves import CASCADE, EXAMPLE, ORDERS
+from tests.caves import CASCADE, EXAMPLE
 from tests.ui.driver import opened
 
 
@@ -149,7 +149,7 @@ async def test_any_keys_clicks_and_resizes_leave_the_app_running_and_right(seed)
                     await ui.press(random.choice(keys))
         await ui.resize(80, 30)
         await ui.press("escape " * 5 + "u " * 12)
-        await ui.press("o " * (-ORDERS.index(ui.playback.rules.order) % len(ORDERS)))
+        await ui.press("o" if ui.playback.rules != Rules() else "")
         await ui.press("1 e 2 e")
         assert f"Part 1: {counts[0]} grains" in ui.text
         assert f"Part 2: {counts[1]} grains" in ui.text
