@@ -50,10 +50,10 @@ class Mouse:
             self._inspect(at)
 
     def wheel(self, at: Point, right: int, down: int) -> None:
-        self._state.camera.scroll(right * SCROLL_COLUMNS, down * SCROLL_ROWS, at)
+        self._state.scroll(right * SCROLL_COLUMNS, down * SCROLL_ROWS, at)
 
     def zoom(self, at: Point, way: int) -> None:
-        self._state.camera.zoom_by(way, at)
+        self._state.zoom_by(way, at)
 
     def _inspect(self, at: Point) -> None:
         """Where a character holds two tiles, a second click picks the lower one."""
@@ -67,7 +67,7 @@ class Mouse:
         columns = _in_whole_steps(grip.x - at.x, scale.width)
         rows = _in_whole_steps(grip.y - at.y, ceil(scale.height / 2))
         self._grip = Point(grip.x - columns, grip.y - rows)
-        self._state.camera.scroll(columns, rows, grip)
+        self._state.scroll(columns, rows, grip)
 
 
 def _is_on_a_ruler(at: Point) -> bool:

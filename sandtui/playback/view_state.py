@@ -76,9 +76,9 @@ class ViewState:
 
     @property
     def shows_result(self) -> bool:
-        """Whether the panel with the counts is up."""
-        is_wanted = not (self._is_result_dismissed or self.is_editing or self.finding)
-        return is_wanted and self.playback.is_finished
+        """Whether the panel with the counts is up. It steps aside for a closer look."""
+        is_in_the_way = self._is_result_dismissed or self.cursor or self.finding
+        return self.playback.is_finished and not is_in_the_way
 
     @property
     def finding(self) -> Finding | None:
@@ -259,9 +259,18 @@ class ViewState:
         """Take note of the character of the cave that the mouse is over, to zoom about it."""
         self._hovered = character
 
-    def zoom_by(self, way: int) -> None:
+    def zoom_by(self, way: int, pointer: Point | None = None) -> None:
         """Zoom a rung out (1) or in (-1)."""
-        self.camera.zoom_by(way, self._hovered)
+        self.camera.zoom_by(way, pointer or self._hovered)
+        self._is_result_dismissed = self.playback.is_finished and not self.camera.shows_all
+
+    def toggle_auto_zoom(self) -> None:
+        self.camera.toggle_auto_zoom()
+        self._is_result_dismissed = False
+
+    def scroll(self, columns: int, rows: int, pointer: Point | None = None) -> None:
+        self.camera.scroll(columns, rows, pointer)
+        self._is_result_dismissed = self.playback.is_finished
 
     def move(self, right: int, down: int, by_pages: bool = False) -> None:
         """Move the cursor if there is one, and otherwise the view."""
@@ -269,7 +278,7 @@ class ViewState:
         view = self.camera.view
         if self.cursor is None:
             columns, rows = view.size if by_pages else (SCROLL_COLUMNS, SCROLL_ROWS)
-            self.camera.scroll(right * columns, down * rows)
+            self.scroll(right * columns, down * rows)
             return
         one_pixel = view.lens.tiles_of(Box.around([view.origin]))  # So that it is seen to move.
         step = view.tiles if by_pages else one_pixel

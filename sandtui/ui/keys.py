@@ -60,7 +60,7 @@ SIDE_PAGES = (
 FOLLOW = Key("f", "Follow", lambda state: state.camera.toggle_following())
 ZOOM_IN = Key("right_square_bracket", "Zoom in", lambda state: state.zoom_by(-1), "]")
 ZOOM_OUT = Key("left_square_bracket", "Out", lambda state: state.zoom_by(1), "[")
-AUTO_ZOOM = Key("z", "Auto zoom", lambda state: state.camera.toggle_auto_zoom())
+AUTO_ZOOM = Key("z", "Auto zoom", ViewState.toggle_auto_zoom)
 OVERVIEW = Key("m", "Overview", "overview")
 THEME = Key("t", "Theme", "app.toggle_dark")
 

@@ -52,6 +52,30 @@ async def test_part_one_ends_with_the_lost_grains_way_and_a_panel_that_can_be_di
         assert "abyss" not in ui.text
 
 
+@pytest.mark.parametrize(
+    ("look", "back"),
+    [
+        ("right_square_bracket", "z"),
+        ("right_square_bracket", "left_square_bracket"),
+        ("j", "e"),
+        ("i", "escape"),
+    ],
+)
+async def test_the_count_panel_steps_aside_for_a_closer_look(look, back):
+    async with opened(CASCADE, zoom="auto", part=2) as ui:
+        await ui.press(f"e {look}")
+        assert "blocked" not in ui.text
+        await ui.press(back)
+        assert "blocked" in ui.text
+
+
+async def test_the_count_panel_comes_up_for_one_who_zoomed_during_the_pour():
+    async with opened(zoom="auto", speed=500) as ui:
+        await ui.press("right_square_bracket j")
+        await ui.wait(0.5)
+        assert "Part 1: 24 grains" in ui.text
+
+
 async def test_the_panel_says_what_comes_next_and_ends_with_both_counts():
     async with opened(speed=500, has_both_parts=True) as ui:
         await ui.wait(1)
@@ -191,5 +215,6 @@ async def test_it_survives_a_tiny_window(zoom):
         for size in (20, 8), (3, 3), (1, 1), (80, 24):
             await ui.resize(*size)
         assert ui.lines[0] == before.splitlines()[0]
+        await ui.press("escape")
         assert "Part 1: 738 grains" in ui.text
         assert "###" in ui.text or "▀" in ui.text
