@@ -10,7 +10,7 @@ from sandtui.check.compare import report
 from sandtui.check.compare.verdicts import Wrong
 from sandtui.check.diagnose import Suspect
 from sandtui.core.bitmap import Bitmap
-from sandtui.core.geometry import Point
+from sandtui.core.geometry import Box
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
 from sandtui.playback.playhead import Position
@@ -28,8 +28,8 @@ class Opening(NamedTuple):
 
     grain: Position | None
     """The grain to watch, if one is concerned."""
-    tile: Point | None
-    """A tile to inspect, if watching that grain would not show it."""
+    tiles: Box | None
+    """What has to be in view: the fault, and that grain."""
 
 
 @dataclass
@@ -63,15 +63,16 @@ class Finding:
     def opening(self) -> Opening:
         if not self.wrong:
             first_difference = next(chain(*self.differences), None)
-            return Opening(grain=None, tile=first_difference)
+            return Opening(None, Box.around([first_difference]) if first_difference else None)
         place = self.wrong.diff.place
-        if place.fall:
-            grain = Position(place.fall.grain - 1, place.moves)
-            if place.fall.passes(place.tile):
-                return Opening(grain, tile=None)
-            if place.fall.grain <= self.wrong.diff.truth.total:  # It is not the lost grain.
-                return Opening(grain, place.tile)
-        return Opening(grain=None, tile=place.tile)
+        # A trace's fault is two tiles, which may lie far apart: the right one and the solver's.
+        lone_differences = (tiles for tiles in self.differences if len(tiles) == 1)
+        tiles = [place.tile, *chain(*lone_differences)]
+        fall = place.fall
+        if fall and (fall.passes(place.tile) or fall.grain <= self.wrong.diff.truth.total):
+            grain = Position(fall.grain - 1, place.moves)
+            return Opening(grain, Box.around([*tiles, fall.tile(place.moves)]))
+        return Opening(None, Box.around(tiles))
 
 
 class Findings:

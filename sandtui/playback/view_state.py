@@ -250,8 +250,8 @@ class ViewState:
             self._explain_the_grain()
         else:
             self.open_at(self.playback.timeline.total)
-        if opening.tile:
-            self.inspect(opening.tile)
+        if opening.tiles:
+            self.camera.frame(opening.tiles)
 
     # Looking and inspecting.
 

@@ -24,8 +24,8 @@ def test_a_wrong_turn_opens_on_its_grain_at_that_move():
 def test_wrong_rock_opens_on_its_tile_and_on_the_first_grain_that_is_missing(cli, grains, moment):
     picture = cli(EXAMPLE, "--show", "--at", grains).out.splitlines()
     picture[4] = picture[4][:-1] + "."
-    grain, tile = finding_in("\n".join(picture)).opening
-    assert tile == (503, 4)
+    grain, tiles = finding_in("\n".join(picture)).opening
+    assert tiles.holds(sandtui.Point(503, 4))
     assert (grain.grains if grain else None) == moment
 
 

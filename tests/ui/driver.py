@@ -53,6 +53,16 @@ class Driver:
         return [style.bgcolor.name for text, style, _ in self.strips[y] for _ in text]
 
     @property
+    def colours(self):
+        """All that are used between the status line and the timeline."""
+        styles = (
+            segment.style for strip in self.strips[1:-2] for segment in strip if segment.style
+        )
+        return {
+            colour.name for style in styles for colour in (style.color, style.bgcolor) if colour
+        }
+
+    @property
     def rules(self):
         """The words in the rule panel."""
         return " ".join(

@@ -181,17 +181,28 @@ async def test_no_arrows_are_left_when_the_final_panel_takes_the_rules_place():
         assert "↓" not in ui.text
 
 
-async def test_wrong_rock_opens_with_the_cursor_on_it(cli):
+async def test_wrong_rock_opens_on_its_tile_in_the_colour_that_the_panel_names(cli):
     picture = cli(EXAMPLE, "--show").out.replace("..###", "...##")
-    async with opened(
-        wrong=compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, picture).faults[0]
-    ) as ui:
-        assert ui.state.cursor == Point(496, 6)
+    (wrong,) = compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, picture).faults
+    async with opened(wrong=wrong) as ui:
+        x, y = ui.place_of((496, 6))
+        assert ui.grounds(y)[x] == DARK.missing
         assert "Missing rock" in ui.text
-        # No grain is concerned, so no other panel crowds out the tile's.
-        assert "Drawn by scan line 1:" in ui.text
+        assert "Scan line 1 draws it" in ui.text
+        # No grain is concerned, so no other panel crowds it out.
         assert "Grain 25" not in ui.text
         assert "abyss" not in ui.text
+
+
+@pytest.mark.parametrize("theirs", [(510, 60), (470, 172), (530, 40)])
+async def test_both_tiles_of_a_wrong_grain_are_in_view_in_their_colours(cli, theirs):
+    *right, expected = cli(CASCADE, "--trace", "--at", 9).out.split()
+    trace = "\n".join([*right, "{},{}".format(*theirs), *cli(CASCADE, "--trace").out.split()[9:30]])
+    (wrong,) = compare(sandtui.load(CASCADE), sandtui.Rules(), 1, trace).faults
+    async with opened(CASCADE, zoom="auto", wrong=wrong) as ui:
+        assert ui.view.tiles.holds(Point(*theirs))
+        assert ui.view.tiles.holds(Point(*map(int, expected.split(","))))
+        assert {DARK.extra, DARK.missing} <= ui.colours
 
 
 async def test_the_debugger_marks_every_wrong_tile(cli):
@@ -260,8 +271,6 @@ async def test_a_mistake_in_the_rock_is_named_and_its_tiles_are_marked(example):
     async with opened(finding=finding, size=(100, 30)) as ui:
         assert suspect.name in ui.text
         assert "cyan are missing from yours" in ui.text
-        assert ui.state.cursor in lacking
-        await ui.press("escape")
         for x, y in map(ui.place_of, lacking):
             assert ui.grounds(y)[x] == DARK.missing
 

@@ -12,11 +12,6 @@ from tests.caves import CASCADE, EXAMPLE
 from tests.ui.driver import opened
 
 
-def colours(ui):
-    styles = (segment.style for strip in ui.strips[1:-2] for segment in strip if segment.style)
-    return {colour.name for style in styles for colour in (style.color, style.bgcolor) if colour}
-
-
 async def test_half_zoom_stacks_two_tiles_and_a_second_click_picks_the_lower():
     async with opened(zoom="half", paused=True) as ui:
         x, y = ui.find("▀" * 8)  # The shelf, over air.
@@ -30,11 +25,11 @@ async def test_fit_shows_a_whole_finished_pile_in_either_theme():
     async with opened(CASCADE, zoom="fit", part=2) as ui:
         await ui.press("e")
         assert all(map(ui.view.tiles.holds, ui.playback.timeline.box.corners))
-        assert {DARK.rock, DARK.sand[1], DARK.sand[-1]} <= colours(ui)
+        assert {DARK.rock, DARK.sand[1], DARK.sand[-1]} <= ui.colours
         await ui.press("t")
         await ui.pilot.pause()
-        assert {LIGHT.rock, LIGHT.sand[1], LIGHT.sand[-1]} <= colours(ui)
-        assert DARK.rock not in colours(ui)
+        assert {LIGHT.rock, LIGHT.sand[1], LIGHT.sand[-1]} <= ui.colours
+        assert DARK.rock not in ui.colours
 
 
 async def test_without_colour_fit_tells_rock_from_sand_by_glyph(monkeypatch):
@@ -42,22 +37,22 @@ async def test_without_colour_fit_tells_rock_from_sand_by_glyph(monkeypatch):
     async with opened(CASCADE, zoom="fit", part=2) as ui:
         await ui.press("e")
         assert {"#", "%", "o"} == set("".join(ui.lines[8:-3])) - set("0123456789 ")
-        assert colours(ui) == {"default"}
+        assert ui.colours == {"default"}
 
 
 async def test_zoomed_out_the_grain_is_not_hidden_by_its_candidates():
     async with opened(CASCADE, zoom="fit", part=2) as ui:
         await ui.press("full_stop full_stop")
-        assert DARK.grain in colours(ui)
+        assert DARK.grain in ui.colours
 
 
 async def test_an_empty_no_color_means_nothing_and_textuals_colour_system_counts(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "")
     async with opened() as ui:
-        assert DARK.rock_ground in colours(ui)
+        assert DARK.rock_ground in ui.colours
     monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "standard")
     async with opened() as ui:
-        assert DARK_16.rock_ground in colours(ui)
+        assert DARK_16.rock_ground in ui.colours
 
 
 async def test_keys_and_the_wheel_zoom_about_the_pointer():
@@ -168,7 +163,7 @@ async def test_fewer_colours_get_their_own_palettes_on_a_painted_ground(
         for keys, palette in ("e", dark), ("t", light):
             await ui.press(keys)
             await ui.settle()
-            assert {palette.rock_ground, palette.paper, *palette.sand} <= colours(ui)
+            assert {palette.rock_ground, palette.paper, *palette.sand} <= ui.colours
             assert "default" not in {ground for y in range(24) for ground in ui.grounds(y)}
 
 
@@ -179,7 +174,7 @@ async def test_a_terminal_that_always_has_true_colour_gets_it_over_ssh(monkeypat
     monkeypatch.delenv("COLORTERM")
     monkeypatch.setenv("TERM", term)
     async with opened() as ui:
-        assert DARK.rock_ground in colours(ui)
+        assert DARK.rock_ground in ui.colours
         assert ui.app.console.color_system == "truecolor"
 
 

@@ -1,8 +1,8 @@
 """When the view moves, and why.
 
-1. The camera follows a subject: the sand, one grain, or a tile. It moves to keep that in view and
-   clear of the panels. It is told of each event, and chooses its subject in `tell`. Scrolling
-   leaves it with none. (`subjects` says which tiles the sand is.)
+1. The camera follows a subject: the sand, one grain, the cursor's tile, or a check's fault. It
+   moves to keep that in view and clear of the panels. It is told of each event, and chooses its
+   subject in `tell`. Scrolling leaves it with none. (`subjects` has the tiles of each.)
 2. As time passes it glides after the sand. For any other subject, and after a key, a click or a
    resize, it jumps.
 3. `auto` zoom takes the closest scale that suits the cave, and pulls back a rung a second as the
@@ -30,6 +30,7 @@ _SECONDS_A_LOOK = 0.2
 _SECONDS_A_RUNG = 1.0
 _MARGIN = 0.2  # The share of the spare room that is kept on each side of the sand.
 _LEAST_RULER_DIGITS = 3
+_FARTHEST_FAULT = 20  # Tiles from the cave. A trace can hold any number at all.
 _FIXED_ZOOMS = {Zoom.TILES: TILES, Zoom.HALF: HALF}
 
 
@@ -59,7 +60,7 @@ class Camera:
 
     def __init__(self, playback: Playback, activity: Activity, zoom: Zoom = Zoom.AUTO) -> None:
         self.zoom: Zoom | Scale = _FIXED_ZOOMS.get(zoom, zoom)
-        self.subject: Subject | Point | None = Subject.SAND
+        self.subject: Subject | Point | Box | None = Subject.SAND
         self.window = Window(Size(80, 20))
         self.view = View.of(playback.timeline, TILES, Size(1, 1))
         self._playback = playback
@@ -81,7 +82,7 @@ class Camera:
                 self._follow(Subject.SAND)
             case Event.JUMPED | Event.RESTARTED:
                 self._leave_the_grain()
-            case Event.RESUMED if self.subject is Subject.GRAIN:
+            case Event.RESUMED if self._is_on_one_moment:
                 self._leave_the_grain()
             case Event.PAUSED | Event.RESUMED if self.subject is Subject.SAND:
                 self._look_if_due()
@@ -105,6 +106,10 @@ class Camera:
             case Event.MOUSE_DREW:  # To follow the cursor would move the cave under the mouse.
                 self._close_in(pointer)
                 self._follow(None)
+
+    def frame(self, fault: Box) -> None:
+        """Show these tiles, until the pour moves on."""
+        self._follow(fault)
 
     def set_window(self, window: Window) -> None:
         if window != self.window:
@@ -191,15 +196,20 @@ class Camera:
 
     # Following.
 
-    def _follow(self, subject: Subject | Point | None, pointer: Point | None = None) -> None:
+    def _follow(self, subject: Subject | Point | Box | None, pointer: Point | None = None) -> None:
         """Take another subject. If the scale changes, a tile stays under the pointer."""
         self.subject = subject
         if pointer and isinstance(subject, Point) and self._wanted_scale() != self.view.scale:
             self._show(self._wanted_scale(), subject, pointer)
         self._jump()
 
+    @property
+    def _is_on_one_moment(self) -> bool:
+        """Whether the subject is a grain or a fault, which mean nothing once the pour moves on."""
+        return self.subject is Subject.GRAIN or isinstance(self.subject, Box)
+
     def _leave_the_grain(self) -> None:
-        if self.subject is Subject.GRAIN:
+        if self._is_on_one_moment:
             self.subject = self._activity.cursor if self._is_editing else Subject.SAND
         self._jump()
 
@@ -303,12 +313,13 @@ class Camera:
         return self._auto_scale() if self.subject else self._ladder.at_least(self.view.scale)
 
     def _auto_scale(self) -> Scale:
-        """Glyphs, as large as show the whole cave. The sand may then call for a wider rung."""
+        """Glyphs, as large as show the whole cave. The subject may call for a wider rung."""
         closest = self._ladder.for_whole_cave
         if not closest.has_glyphs:
             closest = SQUARE if self._rock_fits_in_squares else TILES
-        sand = self._subject_tiles(closest) if self.subject is Subject.SAND else None
-        return self._ladder.holding(sand, least=closest) if sand else closest
+        may_be_large = self.subject is Subject.SAND or isinstance(self.subject, Box)
+        tiles = self._subject_tiles(closest) if may_be_large else None
+        return self._ladder.holding(tiles, least=closest) if tiles else closest
 
     @property
     def _rock_fits_in_squares(self) -> bool:
@@ -360,6 +371,9 @@ class Camera:
     def bounds(self) -> Box:
         """The tiles that can be scrolled to. While editing, there is always room for more rock."""
         box = shown_box(self._playback.timeline)
+        if isinstance(self.subject, Box):  # A solver's grain may lie outside the cave.
+            reach = box.grown(_FARTHEST_FAULT, _FARTHEST_FAULT)
+            box = Box.around([*box.corners, *map(reach.nearest, self.subject.corners)])
         if not self._is_editing:
             return box
         columns, rows = self.view.scale.tiles_in(self._size)

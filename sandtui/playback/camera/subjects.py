@@ -14,8 +14,10 @@ class Subject(Enum):
     GRAIN = auto()
 
 
-def tiles_of(subject: Subject | Point, playback: Playback, rows: int) -> Box:
+def tiles_of(subject: Subject | Point | Box, playback: Playback, rows: int) -> Box:
     """The tiles to keep in view for a subject, in a window that shows so many rows."""
+    if isinstance(subject, Box):
+        return subject
     if isinstance(subject, Point):
         return Box.around([subject])
     if subject is Subject.GRAIN:  # With the tiles that it may move to.
