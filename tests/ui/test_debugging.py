@@ -213,7 +213,7 @@ async def test_the_debugger_marks_every_wrong_tile(cli):
         assert "?" * 20 in ui.text
 
 
-async def test_a_mark_frames_an_enlarged_tile_and_leaves_it_its_glyph():
+async def test_a_mark_fills_an_enlarged_tile_and_leaves_it_its_glyph():
     async with opened(zoom="auto", size=(120, 32)) as ui:
         await ui.press("e" + " full_stop" * 5)
         x, y = ui.place_of((495, 6))
@@ -223,7 +223,7 @@ async def test_a_mark_frames_an_enlarged_tile_and_leaves_it_its_glyph():
         ]
         marks = [DARK.taken] * 4 + [DARK.blocked] * 4 + [DARK.untried] * 4
         assert ui.grounds(y - 1)[x : x + 12] == marks
-        assert ui.grounds(y)[x + 4 : x + 8] == [DARK.blocked, *[DARK.rock_ground] * 2, DARK.blocked]
+        assert ui.grounds(y)[x : x + 12] == marks
 
 
 async def test_a_mark_fills_a_square_tile_and_a_grain_on_the_source_shows():

@@ -45,7 +45,7 @@ class Painter:
             zip(line.upper, line.lower, strict=True) if line.lower else line.upper
         )
         for cell, alike in groupby(cells):
-            segments += self._run(cell, line.band, len(list(alike)))
+            segments.append(self._run(cell, line.band, len(list(alike))))
         length = len(line.ruler) + len(line.upper) * self._scale.width
         if line.text:
             segments.append(Segment(line.text, self._under_picture))
@@ -54,33 +54,26 @@ class Painter:
             segments.append(Segment(" " * (width - length), self._base))
         return Strip(segments, max(length, width))
 
-    def _run_of(self, cell: _Cell, band: int, count: int) -> list[Segment]:
-        pieces = self._look(cell, band)
-        if len(pieces) > 1:
-            return pieces * count
-        return [Segment(pieces[0].text * count, pieces[0].style)]
+    def _run_of(self, cell: _Cell, band: int, count: int) -> Segment:
+        text, style = self._look(cell, band)
+        return Segment(text * count, style)
 
-    def _look_of(self, cell: _Cell, band: int) -> list[Segment]:
-        pieces = self._tile(cell, band) if isinstance(cell, int) else [self._half_blocks(*cell)]
-        return [Segment(text, self._base + style) for text, style in pieces]
+    def _look_of(self, cell: _Cell, band: int) -> tuple[str, Style]:
+        text, style = self._tile(cell, band) if isinstance(cell, int) else self._half_blocks(*cell)
+        return text, self._base + style
 
-    def _tile(self, pixel: int, band: int) -> list[tuple[str, Style]]:
-        """One row of a tile. A mark fills a small tile, and frames a large one."""
+    def _tile(self, pixel: int, band: int) -> tuple[str, Style]:
+        """One row of a tile. A mark colours all of it, and in a large one has its sign on top."""
         column, row = self._scale.glyph_offset
         ink = pixel & INK_BITS
-        marked = self._marked(pixel)
-
-        def text(character: str) -> str:
-            return (" " * column + character).ljust(self._scale.width).replace(".", self._air)
-
         if self._scale.height == TILES.height:
-            return [(text(self._glyph(pixel)), marked or self._plain(ink))]
-        inside = text(glyph(ink) if band == row else " ")
-        if not marked:
-            return [(inside, self._plain(ink))]
-        if band == row:
-            return [(" ", marked), (inside[1:-1], self._plain(ink)), (" ", marked)]
-        return [(text(" " if band else sign(pixel)), marked)]
+            character = self._glyph(pixel)
+        elif band == row:
+            character = glyph(ink)
+        else:
+            character = sign(pixel) if band == 0 else " "
+        text = (" " * column + character).ljust(self._scale.width).replace(".", self._air)
+        return text, self._marked(pixel) or self._plain(ink)
 
     def _glyph(self, pixel: int) -> str:
         """Without colour, only its sign can tell a tile that is extra from one that is missing."""
