@@ -9,9 +9,10 @@ from textual.content import Content
 from textual.widgets import Static
 
 from sandtui.ui.dialogs import Dialog
-from sandtui.ui.keys import GROUPS
+from sandtui.ui.keys import ESSENTIALS, GROUPS, Group
+from sandtui.ui.panels import bold, lines
 
-_HELP_COLUMNS = ("Pour", "App"), ("Look", "Inspect"), ("Step", "Edit")
+_HELP_COLUMNS = ("Pour", "Draw"), ("Look", "App"), ("Step", "Inspect")
 _LEGEND = (
     "# rock   o sand   + source   @ one grain   ~ its path   * its next tile\n"
     "% rock and sand   ! breakpoint   X only in yours   ? missing from yours"
@@ -29,20 +30,29 @@ class Help(Dialog[None]):
         with VerticalScroll(classes="dialog") as dialog:
             dialog.border_title = "Keys"
             dialog.border_subtitle = "esc closes"
-            with Vertical(id="columns"):
+            essentials = _lines_of(ESSENTIALS, "bold")
+            half = len(essentials) // 2
+            with Vertical(id="essentials", classes="columns"):
+                yield Static(lines(*essentials[:half]))
+                yield Static(lines(*essentials[half:]))
+            with Vertical(classes="columns"):
                 for titles in _HELP_COLUMNS:
-                    yield Static(Content("\n").join(map(_group, titles)))
+                    yield Static(lines(*map(_section, titles)))
             yield Static(Content(_LEGEND), id="legend")
 
     def on_click(self) -> None:
         self.answer(None)
 
 
-def _group(title: str) -> Content:
-    shown = {text: " ".join(map(str, keys)) for text, keys in GROUPS[title].items()}
+def _section(title: str) -> Content:
+    return lines(bold(title), *_lines_of(GROUPS[title], "$foreground-muted"), "")
+
+
+def _lines_of(group: Group, style: str) -> list[Content]:
+    """A line for each thing that can be done: its keys, and then the words in this style."""
+    shown = {text: " ".join(map(str, keys)) for text, keys in group.items()}
     width = max(map(len, shown.values())) + 1
-    lines = (
-        Content.assemble((keys.ljust(width), "bold $text-accent"), text)
+    return [
+        Content.assemble((keys.ljust(width), "bold $text-accent"), (text, style))
         for text, keys in shown.items()
-    )
-    return Content("\n").join([Content.styled(title, "bold"), *lines, ""])
+    ]

@@ -89,55 +89,59 @@ SAVE = Key("s", "Save", "save")
 HELP = Key("question_mark", "Help", "help", "?")
 QUIT = Key("q", "Quit", "app.quit")
 
-# For the help screen: under each heading, what is done, and by which keys.
-GROUPS: dict[str, dict[str, tuple[Key, ...]]] = {
+Group = dict[str, tuple[Key, ...]]
+"""For the help screen: what is done, and by which keys."""
+
+ESSENTIALS: Group = {
+    "pause the sand, or play it": (PAUSE,),
+    "pour faster or slower": (FASTER, SLOWER),
+    "zoom in or out": (ZOOM_IN, ZOOM_OUT),
+    "part 1, or part 2 with its floor": (PARTS[1], PARTS[2]),
+    "draw rock of your own": (EDIT,),
+    "quit": (QUIT,),
+}
+GROUPS: dict[str, Group] = {
     "Pour": {
-        "pause or play": (PAUSE,),
-        "faster": (FASTER,),
-        "slower": (SLOWER,),
-        "auto speed": (AUTO_SPEED,),
-        "part 1": (PARTS[1],),
-        "part 2": (PARTS[2],),
-        "restart": (RESTART,),
+        "start over": (RESTART,),
         "jump to the end": (END,),
+        "let it set the speed": (AUTO_SPEED,),
+        "swap left and right": (ORDER,),
+        "save picture or cave": (SAVE,),
     },
-    "App": {"dark or light": (THEME,), "close a panel": (CLOSE,), "help": (HELP,), "quit": (QUIT,)},
+    "Draw": {
+        "draw, or just drag": (DRAW,),
+        "start a line": (LINE,),
+        "eraser on or off": (ERASER,),
+        "undo, redo": (UNDO, REDO),
+    },
     "Look": {
         "scroll, or drag": ARROWS,
-        "page up, down": PAGES,
-        "page sideways": SIDE_PAGES,
-        "zoom in": (ZOOM_IN,),
-        "zoom out": (ZOOM_OUT,),
-        "whole, or auto": (AUTO_ZOOM,),
+        "a page up, down": PAGES,
+        "a page sideways": SIDE_PAGES,
+        "whole cave on/off": (AUTO_ZOOM,),
         "follow the sand": (FOLLOW,),
-        "overview": (OVERVIEW,),
+        "map of the cave": (OVERVIEW,),
+    },
+    "App": {"dark or light": (THEME,), "close a panel": (CLOSE,), "this help": (HELP,)},
+    "Step": {
+        "a move on, or back": (STEP, BACK),
+        "a grain on, or back": (NEXT, PREVIOUS),
+        "go to grain number": (GO_TO,),
+        "explain each move": (RULES,),
+        "your solver's fault": (FINDING,),
     },
     "Inspect": {
-        "inspect, or click": (INSPECT,),
-        "set a breakpoint": (BREAKPOINT,),
-        "go to its grain": (ITS_GRAIN,),
-        "a check's finding": (FINDING,),
-    },
-    "Step": {
-        "one move forward": (STEP,),
-        "one move back": (BACK,),
-        "next grain": (NEXT,),
-        "previous grain": (PREVIOUS,),
-        "go to a grain": (GO_TO,),
-        "rule panel": (RULES,),
-        "swap left, right": (ORDER,),
-    },
-    "Edit": {
-        "edit the cave": (EDIT,),
-        "draw, or drag": (DRAW,),
-        "start a line": (LINE,),
-        "eraser": (ERASER,),
-        "undo": (UNDO,),
-        "redo": (REDO,),
-        "save": (SAVE,),
+        "ask about a tile": (INSPECT,),
+        "watch its grain": (ITS_GRAIN,),
+        "stop sand there": (BREAKPOINT,),
     },
 }
-KEYS = {key.names: key for group in GROUPS.values() for keys in group.values() for key in keys}
+KEYS = {
+    key.names: key
+    for group in (ESSENTIALS, *GROUPS.values())
+    for keys in group.values()
+    for key in keys
+}
 
 
 def _with_capitals(names: str) -> str:

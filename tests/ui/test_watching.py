@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from sandtui import Point
-from sandtui.ui.keys import GROUPS, KEYS
+from sandtui.ui.keys import ESSENTIALS, GROUPS, KEYS
 from tests.caves import CASCADE, EXAMPLE, lines
 from tests.ui.driver import opened
 
@@ -162,6 +162,7 @@ async def test_help_shows_every_key_and_its_legend_at_80x24_and_holds_the_pour()
     async with opened(speed=105) as ui:
         await ui.press("question_mark")
         assert all(text in ui.text for group in GROUPS.values() for text in group)
+        assert all(text in "".join(ui.lines[:5]) for text in ESSENTIALS)
         assert "? missing from yours" in ui.text
         await ui.wait(2)
         await ui.press("escape")
