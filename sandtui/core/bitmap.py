@@ -7,10 +7,10 @@ from sandtui.core.runs import Runs
 
 
 class Bitmap:
-    """Bit n of a row is the tile n columns to the right of `left`."""
+    """An immutable set of tiles. Bit n of a row is the tile n columns to the right of `left`."""
 
     def __init__(self, left: int = 0, rows: Iterable[tuple[int, int]] = ()) -> None:
-        """`rows` are pairs of a y and its bits."""
+        """Make a bitmap from `rows`, which are pairs of a y and its bits."""
         self.left = left
         self.rows = {y: bits for y, bits in rows if bits}
 
@@ -20,7 +20,7 @@ class Bitmap:
 
     @classmethod
     def of_box(cls, box: Box) -> "Bitmap":
-        return cls(box.left, ((y, (1 << box.width) - 1) for y in box.rows))
+        return cls(box.left, ((y, _ones(box.width)) for y in box.rows))
 
     @classmethod
     def of_runs(cls, rows: Mapping[int, Runs]) -> "Bitmap":
@@ -29,18 +29,24 @@ class Bitmap:
 
     def row(self, y: int, left: int) -> int:
         """A row's bits, counted from another column. Tiles to the left of that are lost."""
-        bits, shift = self.rows.get(y, 0), self.left - left
+        bits = self.rows.get(y, 0)
+        shift = self.left - left
         return bits << shift if shift >= 0 else bits >> -shift
 
     def stretch(self, y: int, columns: range) -> int:
         """A row's bits within these columns, at the same cost however far off its tiles lie."""
         is_beyond = self.left >= columns.stop
-        return 0 if is_beyond else self.row(y, columns.start) & (1 << len(columns)) - 1
+        if is_beyond:
+            return 0
+        return self.row(y, columns.start) & _ones(len(columns))
 
     def __or__(self, other: "Bitmap") -> "Bitmap":
-        if not (self.rows and other.rows):
-            return self if self.rows else other
-        left, ys = min(self.left, other.left), self.rows.keys() | other.rows.keys()
+        if not self.rows:
+            return other
+        if not other.rows:
+            return self
+        left = min(self.left, other.left)
+        ys = self.rows.keys() | other.rows.keys()
         return Bitmap(left, ((y, self.row(y, left) | other.row(y, left)) for y in ys))
 
     def __and__(self, other: "Bitmap") -> "Bitmap":
@@ -60,7 +66,8 @@ class Bitmap:
     def __iter__(self) -> Iterator[Point]:
         """The tiles in reading order."""
         for y in sorted(self.rows):
-            yield from (Point(self.left + column, y) for column in columns(self.rows[y]))
+            for column in columns(self.rows[y]):
+                yield Point(self.left + column, y)
 
 
 def columns(bits: int) -> Iterator[int]:
@@ -71,5 +78,22 @@ def columns(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
+def first_column(bits: int) -> int:
+    """The number of the lowest bit that is set, of which there must be one."""
+    lowest = bits & -bits
+    return lowest.bit_length() - 1
+
+
+def _ones(count: int) -> int:
+    """An integer with its lowest `count` bits set."""
+    return (1 << count) - 1
+
+
 def _bits(row: Runs, left: int) -> int:
-    return sum((2 << last - left) - (1 << first - left) for first, last in row)
+    """A row of runs as bits, counted from column `left`."""
+    bits = 0
+    for first, last in row:
+        # This is `_ones`, written out because it runs for every run of a pile.
+        ones = (1 << (last - first + 1)) - 1
+        bits |= ones << (first - left)
+    return bits

@@ -39,7 +39,8 @@ class Cave:
     def box(self) -> Box:
         """The smallest box around the rock, of which there must be some."""
         x1, y1, x2, y2 = zip(*self._lines, strict=True)
-        xs, ys = {*x1, *x2}, {*y1, *y2}
+        xs = {*x1, *x2}
+        ys = {*y1, *y2}
         return Box(min(xs), min(ys), max(xs), max(ys))
 
     @cached_property
@@ -82,6 +83,7 @@ class Cave:
         return hash(self.tiles)
 
     def __repr__(self) -> str:
-        return (
-            "<Cave with rock from {} to {}>".format(*self.box.corners) if self._lines else "<Cave>"
-        )
+        if not self._lines:
+            return "<Cave>"
+        top_left, bottom_right = self.box.corners
+        return f"<Cave with rock from {top_left} to {bottom_right}>"

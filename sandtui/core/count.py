@@ -53,10 +53,13 @@ def ending_of(puzzle: Puzzle) -> Ending:
     """How the pour ends, without pouring it."""
     x, y = puzzle.source
     trapped = {} if puzzle.has_floor else _trapped(puzzle)
-    if puzzle.has_floor or covers(trapped.get(y, ()), x):
-        return Ending(*_fill(puzzle, {y: [x]}), escape=())
+    is_source_trapped = puzzle.has_floor or covers(trapped.get(y, ()), x)
+    if is_source_trapped:
+        grains, pile = _fill(puzzle, inlets={y: [x]})
+        return Ending(grains, pile, escape=())
     escape, inlets = _escape(puzzle, trapped)
-    return Ending(*_fill(puzzle, inlets), escape)
+    grains, pile = _fill(puzzle, inlets)
+    return Ending(grains, pile, escape)
 
 
 def _shadow(row: Runs) -> list[Run]:
@@ -85,7 +88,8 @@ def _escape(puzzle: Puzzle, trapped: dict[int, Runs]) -> tuple[list[int], _Inlet
     """The lost grain's way, and the tiles beside it that earlier grains preferred."""
     x = puzzle.source.x
     steps = [move.value for move in puzzle.moves]
-    escape, inlets = [x], _Inlets()
+    escape = [x]
+    inlets: _Inlets = {}
     for y in range(puzzle.source.y + 1, puzzle.bottom + 1):
         row = trapped.get(y)
         for step in steps:
@@ -101,9 +105,11 @@ def _escape(puzzle: Puzzle, trapped: dict[int, Runs]) -> tuple[list[int], _Inlet
 def _fill(puzzle: Puzzle, inlets: _Inlets) -> tuple[int, Box]:
     """The number of tiles that sand can reach from the inlets, and the box around them."""
     rock = puzzle.cave.rows
-    left, top = right, bottom = puzzle.source
+    left, top = puzzle.source
+    right, bottom = puzzle.source
     grains = 0
-    sheltered, has_sand = [(-_FAR, _FAR)], False
+    sheltered = [(-_FAR, _FAR)]
+    has_sand = False
     for y in range(top, puzzle.bottom):
         if not has_sand and y not in inlets:
             continue  # None comes from the row above, and none enters here.
@@ -114,7 +120,8 @@ def _fill(puzzle: Puzzle, inlets: _Inlets) -> tuple[int, Box]:
             sheltered = merged([*sheltered, *rock[y]])
         has_sand = len(sheltered) > 1  # The sand lies in the gaps between the runs.
         if has_sand:
-            (start, before_sand), (after_sand, end) = sheltered[0], sheltered[-1]
+            start, before_sand = sheltered[0]
+            after_sand, end = sheltered[-1]
             grains += end - start + 1 - length(sheltered)
             bottom = y
             if before_sand < left:

@@ -43,14 +43,9 @@ class Decision(NamedTuple):
 
 
 def decide(timeline: Timeline, fall: Fall, moves: int) -> Decision:
+    """The decision that a falling grain makes after so many moves."""
     tile = fall.tile(moves)
-    if moves < fall.moves:
-        outcome = Outcome.MOVES
-    elif fall.grain > timeline.total:
-        outcome = Outcome.LOST
-    else:
-        outcome = Outcome.RESTS if moves else Outcome.BLOCKS_SOURCE
-
+    outcome = _outcome(timeline, fall, moves)
     candidates = []
     trying = outcome is not Outcome.LOST
     for move in timeline.puzzle.moves:
@@ -59,3 +54,11 @@ def decide(timeline: Timeline, fall: Fall, moves: int) -> Decision:
         candidates.append(Candidate(move, target, material))
         trying = trying and not fall.passes(target)
     return Decision(fall.grain, moves, tile, tuple(candidates), outcome)
+
+
+def _outcome(timeline: Timeline, fall: Fall, moves: int) -> Outcome:
+    if moves < fall.moves:
+        return Outcome.MOVES
+    if fall.grain > timeline.total:
+        return Outcome.LOST
+    return Outcome.RESTS if moves else Outcome.BLOCKS_SOURCE

@@ -16,7 +16,12 @@ STDIN = 0
 File = str | PathLike[str] | int
 
 KEEP_BYTES = "sandtui.keep_bytes"
-"""For `decoded`: as `surrogateescape`, which would refuse a stray byte in UTF-16."""
+"""An error handler for `decoded` that keeps stray bytes, so that `encoded` can put them back.
+
+It is like `surrogateescape`, but that would refuse a stray byte in UTF-16.
+"""
+
+_FIRST_ESCAPE = 0xDC80  # `surrogateescape` writes the code points from here as bytes from 0x80.
 
 
 def name_of(file: File) -> str:
@@ -52,21 +57,22 @@ def read_bytes(file: File) -> bytes:
 
 
 def decoded(data: bytes, errors: str = "replace") -> str:
-    """UTF-8, unless a byte order mark says otherwise. Bytes that make no sense become U+FFFD."""
+    """Read bytes as UTF-8, or as a byte order mark says. Those that make no sense become U+FFFD."""
     import webencodings  # Here, so that importing sandtui loads only the standard library.
 
     return webencodings.decode(data, "utf-8", errors)[0]
 
 
 def encoded(text: str) -> bytes:
-    """UTF-8, with any bytes that were kept in the text put back."""
+    """Text as UTF-8, with any bytes that were kept in the text put back."""
     return text.encode(errors="surrogateescape")
 
 
 def _keep_bytes(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeDecodeError)
     stray = error.object[error.start : error.end]
-    return "".join(chr(0xDC80 | byte) for byte in stray), error.end
+    surrogates = "".join(chr(_FIRST_ESCAPE | byte) for byte in stray)
+    return surrogates, error.end
 
 
 codecs.register_error(KEEP_BYTES, _keep_bytes)

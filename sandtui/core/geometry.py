@@ -45,6 +45,7 @@ class Box(NamedTuple):
 
     @property
     def corners(self) -> tuple[Point, Point]:
+        """The top left tile and the bottom right one."""
         return Point(self.left, self.top), Point(self.right, self.bottom)
 
     @property
@@ -52,16 +53,17 @@ class Box(NamedTuple):
         return Point(self.left + self.width // 2, self.top + self.height // 2)
 
     def meets(self, other: "Box") -> bool:
-        return other.holds(self.nearest(other.corners[0]))
+        """Whether the two boxes have a tile in common."""
+        return other.holds(self.nearest(Point(other.left, other.top)))
 
     def holds(self, tile: Point) -> bool:
         return self.left <= tile.x <= self.right and self.top <= tile.y <= self.bottom
 
     def nearest(self, tile: Point) -> Point:
         """The tile in the box that lies closest to `tile`."""
-        return Point(
-            min(max(tile.x, self.left), self.right), min(max(tile.y, self.top), self.bottom)
-        )
+        x = min(max(tile.x, self.left), self.right)
+        y = min(max(tile.y, self.top), self.bottom)
+        return Point(x, y)
 
     def grown(self, columns: int, rows: int) -> "Box":
         """The box with so many more columns and rows on each side."""
@@ -72,5 +74,6 @@ class Box(NamedTuple):
         return (y - self.top) * self.width + x - self.left
 
     def tile(self, offset: int) -> Point:
+        """The tile at an offset, when the box is stored row after row in a flat array."""
         row, column = divmod(offset, self.width)
         return Point(self.left + column, self.top + row)

@@ -9,7 +9,9 @@ from sandtui.core.geometry import Box, Point
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
 
-BLOCKED, AIR, ABYSS = 0, 1, 2  # So a tile is true if a grain can move to it.
+BLOCKED = 0  # The only false one, so a tile is true if a grain can move to it.
+AIR = 1
+ABYSS = 2
 
 # A grain that slides off the side of the rock can swing out two columns and come back. One that
 # is three columns out is moving away for good.
@@ -19,7 +21,7 @@ _LONGEST_LIST = 1_000_000  # A list is a fifth faster to index than bytes, but e
 
 def extent(puzzle: Puzzle, ending: Ending) -> Box:
     """The smallest box that holds the source, the rock, the final pile and any floor."""
-    corners = [*ending.pile.corners]
+    corners = list(ending.pile.corners)
     if puzzle.cave.segments:
         corners += puzzle.cave.box.corners
     if puzzle.has_floor:
@@ -34,7 +36,10 @@ def extent(puzzle: Puzzle, ending: Ending) -> Box:
 
 
 class Grid:
-    """A puzzle's extent, row after row, inside a rim of abyss that spares any bounds check."""
+    """A puzzle's extent, row after row, inside a rim of abyss that spares any bounds check.
+
+    It owns only the numbering of the tiles. Each pour changes its own copy, from `bare_tiles`.
+    """
 
     def __init__(self, puzzle: Puzzle, extent: Box) -> None:
         self._puzzle = puzzle
@@ -44,18 +49,23 @@ class Grid:
 
     def bare_tiles(self) -> MutableSequence[int]:
         """The tiles before any sand has fallen."""
-        puzzle, box = self._puzzle, self.box
-        tiles = bytearray([ABYSS, *[AIR] * (box.width - 2), ABYSS]) * box.height
+        puzzle = self._puzzle
+        box = self.box
+        open_row = [ABYSS] + [AIR] * (box.width - 2) + [ABYSS]
+        tiles = bytearray(open_row) * box.height
         for y, row in puzzle.cave.rows.items():
             start = box.offset(0, y)
             for first, last in row:
                 tiles[start + first : start + last + 1] = bytes([BLOCKED]) * (last - first + 1)
-        bottom = box.offset(box.left, max(min(puzzle.bottom, box.bottom), box.top))
-        tiles[bottom:] = bytes([BLOCKED if puzzle.has_floor else ABYSS]) * (len(tiles) - bottom)
+        bottom = box.offset(*box.nearest(Point(box.left, puzzle.bottom)))
+        floor_or_abyss = BLOCKED if puzzle.has_floor else ABYSS
+        tiles[bottom:] = bytes([floor_or_abyss]) * (len(tiles) - bottom)
         return list(tiles) if len(tiles) < _LONGEST_LIST else tiles
 
     def points(self, tiles: Iterable[int]) -> Iterator[Point]:
-        left, top, width = self.box.left, self.box.top, self.box.width
+        """The coordinates of the tiles at these indexes."""
+        left, top, _, _ = self.box
+        width = self.box.width
         pairs = ((left + tile % width, top + tile // width) for tile in tiles)
         # `Point(x, y)` is a Python call, which would cost as much as the grain's fall.
         return map(tuple.__new__, repeat(Point), pairs)

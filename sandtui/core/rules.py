@@ -44,9 +44,9 @@ def changes(rules: Rules) -> dict[str, str]:
     """The rules that are not the puzzle's own, each spelled as its option takes it."""
     source, order, floor = rules
     spelled = {"source": str(Point(*source)), "order": ",".join(order), "floor": str(floor)}
-    return {
-        name: spelled[name] for name in spelled if getattr(rules, name) != getattr(Rules(), name)
-    }
+    usual = Rules()
+    changed = [name for name in spelled if getattr(rules, name) != getattr(usual, name)]
+    return {name: spelled[name] for name in changed}
 
 
 class Puzzle(NamedTuple):
@@ -63,23 +63,32 @@ class Puzzle(NamedTuple):
 
     @classmethod
     def of(cls, cave: Cave, part: int = 1, rules: Rules = Rules()) -> "Puzzle":
-        """Raises `InputError` if the part or the rules make no sense in this cave."""
+        """The puzzle for a cave. Raises `InputError` if the part or the rules make no sense."""
         if part not in PARTS:
             raise InputError(f"the part must be 1 or 2, not {quote(repr(part))}")
-        source, moves, gap = _source(rules.source), _moves(rules.order), _gap(rules.floor)
+        source = _source(rules.source)
+        moves = _moves(rules.order)
+        gap = _gap(rules.floor)
         lowest = cave.box.bottom if cave.segments else source.y
-        return cls(cave, source, moves, lowest + 1, False, gap).as_part(part)
+        part_one = cls(cave, source, moves, bottom=lowest + 1, has_floor=False, floor_gap=gap)
+        return part_one.as_part(part)
 
     def as_part(self, part: int) -> "Puzzle":
-        """Raises `InputError` if that part makes no sense here, or is too deep."""
+        """This cave and its rules in a part. Raises `InputError` if senseless or too deep."""
         lowest = self.bottom - (self.floor_gap if self.has_floor else 1)
-        end, y = ("floor", lowest + self.floor_gap) if part == 2 else ("lowest rock", lowest)
-        if part == 2 and self.source.y >= y:
+        if part != 2:
+            self._refuse_if_too_deep(part, lowest, "lowest rock")
+            return self._replace(bottom=lowest + 1, has_floor=False)
+        y = lowest + self.floor_gap
+        if self.source.y >= y:
             raise InputError(f"the source, {self.source}, lies at or below part 2's floor at y={y}")
+        self._refuse_if_too_deep(part, y, "floor")
+        return self._replace(bottom=y, has_floor=True)
+
+    def _refuse_if_too_deep(self, part: int, y: int, end: str) -> None:
         if y - self.source.y > limits.DEPTH:
             limit = f"the limit of {limits.DEPTH:,} rows from source to {end}"
             raise InputError(f"part {part} is deeper than {limit}")
-        return self._replace(bottom=y if part == 2 else y + 1, has_floor=part == 2)
 
     def is_floor(self, y: int) -> bool:
         return self.has_floor and y == self.bottom

@@ -17,10 +17,7 @@ def replacing(name: str | Path) -> Iterator[BinaryIO]:
     draft = None
     try:
         path = Path(os.path.realpath(name))  # Write through a link, as opening it would.
-        if path.exists() and not path.is_file():
-            raise OSError("it is a folder" if path.is_dir() else "it is not a regular file")
-        if path.exists() and not os.access(path, os.W_OK):
-            raise OSError("it is read-only")
+        _refuse_if_not_replaceable(path)
         draft = path.with_name(f".sandtui-{os.urandom(4).hex()}.tmp")
         with draft.open("xb") as file:
             yield file
@@ -36,3 +33,12 @@ def replacing(name: str | Path) -> Iterator[BinaryIO]:
         if draft:
             with suppress(OSError):
                 draft.unlink()
+
+
+def _refuse_if_not_replaceable(path: Path) -> None:
+    if not path.exists():
+        return
+    if not path.is_file():
+        raise OSError("it is a folder" if path.is_dir() else "it is not a regular file")
+    if not os.access(path, os.W_OK):
+        raise OSError("it is read-only")

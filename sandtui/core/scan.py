@@ -33,11 +33,16 @@ class Scan(NamedTuple):
 
     cave: Cave
     text: str
-    """May hold bytes that are not UTF-8: write it with `encoded`, show it with `printable`."""
+    """The file's text. It may hold stray bytes: write it with `encoded`, show it `printable`."""
 
 
 class _PathError(Exception):
     """What is wrong with a path, and the index in its line at which to start looking."""
+
+    def __init__(self, cause: str, index: int) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.index = index
 
 
 def load(path: str | PathLike[str]) -> Cave:
@@ -75,16 +80,19 @@ def _parse(text: str, name: str) -> Cave:
             else:
                 raise _PathError(f"past the limit of {limits.SKIPPED_LINES:,} skipped lines", 0)
         except _PathError as error:
-            cause, index = error.args
-            index = len(line) - len(line[index:].lstrip())
-            raise ScanError(point_at(name, number, line, index, cause), cause) from None
+            past_any_spaces = len(line) - len(line[error.index :].lstrip())
+            message = point_at(name, number, line, past_any_spaces, error.cause)
+            raise ScanError(message, error.cause) from None
     if not rock.lines:
         raise ScanError(_no_paths(text, name))
     return Cave(rock.lines, skipped)
 
 
 def _is_a_path(words: str) -> bool:
-    return ARROW in words or bool(not words[0].isalpha() and _PAIR.search(words))
+    """Whether a line is meant as a path, even a damaged one. `Part 2: 31,706` is not."""
+    if ARROW in words:
+        return True
+    return not words[0].isalpha() and _PAIR.search(words) is not None
 
 
 def path_on(line: str) -> list[Point]:
@@ -95,11 +103,12 @@ def path_on(line: str) -> list[Point]:
 
 
 def written(path: Iterable[Point]) -> str:
+    """A path as a line of a scan."""
     return f" {ARROW} ".join(map(str, path))
 
 
 class _Rock:
-    """The distinct segments read so far, and how many tiles they draw."""
+    """Owns the distinct segments read so far, and the count of the tiles that they draw."""
 
     def __init__(self) -> None:
         self.lines: dict[Segment, int] = {}
@@ -126,7 +135,8 @@ class _Rock:
 
 def _points(line: str) -> Iterator[tuple[int, int, int]]:
     """A path's points, each with its index in the line. Lazy, since a line may be huge."""
-    index, far = 0, limits.COORDINATE
+    far = limits.COORDINATE
+    index = 0
     while point := _POINT.match(line, index):
         x_digits, y_digits, arrow = point.groups()
         x, y = int(x_digits), int(y_digits)

@@ -12,22 +12,30 @@ def whole_number(text: str) -> int | None:
 
 
 def counted(number: int, noun: str) -> str:
+    """A number and a noun that agrees with it: `1 grain`, `2 grains`."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def line_end_of(text: str) -> str:
-    return match[0] if (match := re.search(r"\r\n?|\n", text)) else "\n"
+    """The first line end in a text, or a newline if it has none."""
+    match = re.search(r"\r\n?|\n", text)
+    return match[0] if match else "\n"
 
 
 def printable(text: str) -> str:
     """The text with nothing left in it that a terminal would act on."""
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+    return "".join(c if c.isprintable() else _stand_in_for(c) for c in text)
+
+
+def _stand_in_for(character: str) -> str:
+    return " " if character.isspace() else "\N{REPLACEMENT CHARACTER}"
 
 
 def quote(line: str, start: int = 0) -> str:
     """A short, printable piece of a line, with dots where it was cut."""
     end = start + QUOTE_WIDTH
-    before, after = "..." if start else "", "..." if end < len(line) else ""
+    before = "..." if start else ""
+    after = "..." if end < len(line) else ""
     return before + printable(line[start:end]).rstrip() + after
 
 

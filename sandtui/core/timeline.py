@@ -55,7 +55,8 @@ class Fall(NamedTuple):
         return Point(self.columns[moves], self.top + moves)
 
     def passes(self, tile: Point) -> bool:
-        return 0 <= tile.y - self.top <= self.moves and self.columns[tile.y - self.top] == tile.x
+        moves = tile.y - self.top
+        return 0 <= moves <= self.moves and self.columns[moves] == tile.x
 
 
 def lost_fall(puzzle: Puzzle, ending: Ending) -> Fall | None:
@@ -64,7 +65,11 @@ def lost_fall(puzzle: Puzzle, ending: Ending) -> Fall | None:
 
 
 class Timeline:
-    """A pour that is recorded from the generator as far as it is asked about."""
+    """A pour that is recorded from the generator as far as it is asked about.
+
+    It owns the generator, the number on each tile, each grain's resting place, and the fall that
+    was last replayed. Which moment is on show is for others to keep.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
@@ -95,12 +100,14 @@ class Timeline:
     def record(self, moment: int) -> None:
         """Pour until the record reaches this moment, or the last."""
         while len(self._rests) < min(moment, self.total):
-            numbers, batch = self._numbers, array("i", islice(self._pour, _BATCH))
+            numbers = self._numbers
+            batch = array("i", islice(self._pour, _BATCH))
             for grain, offset in enumerate(batch, start=self.recorded + 1):
                 numbers[offset] = grain
             self._rests += batch
 
     def rest(self, grain: int) -> Point:
+        """The tile on which a grain comes to rest."""
         self.record(grain)
         return self._grid.tile(self._rests[grain - 1])
 
@@ -109,13 +116,18 @@ class Timeline:
         self.record(grains.stop - 1)
         width = self._grid.width
         xs = [offset % width for offset in self._rests[grains.start - 1 : grains.stop - 1]]
-        return [grains[xs.index(edge(xs))] for edge in (min, max) if xs]
+        if not xs:
+            return []
+        leftmost = grains[xs.index(min(xs))]
+        rightmost = grains[xs.index(max(xs))]
+        return [leftmost, rightmost]
 
     def row(self, y: int, left: int, right: int) -> Sequence[int]:
         """The numbers recorded so far on a stretch of a row, which may lie anywhere."""
         grid = self._grid
         outside = array("i", [SOLID if self.puzzle.is_floor(y) else EMPTY])
-        first, last = max(left, grid.left), min(right, grid.right)
+        first = max(left, grid.left)
+        last = min(right, grid.right)
         if first > last or not grid.top <= y <= grid.bottom:
             return outside * (right - left + 1)
         start = grid.offset(first, y)
@@ -152,20 +164,21 @@ class Timeline:
             fall = self.fall(grain)
             return self.number(tile) < grain or fall is None or fall.passes(tile)
 
-        if not grains or not is_late_enough(grains[-1]) or self.number(tile) < grains[0]:
+        if not grains or not is_late_enough(grains[-1]):
+            return None
+        was_filled_before = self.number(tile) < grains[0]
+        if was_filled_before:
             return None
         grain = grains[bisect_left(grains, True, key=is_late_enough)]
         return grain if self.fall(grain) else None
 
     def _replay(self, grain: int) -> Fall:
         self.record(grain)
-        numbers, width, known = self._numbers, self._grid.width, self._last_fall
-        # A later grain shares the known fall for as long as its tiles are free.
-        shared = 1
-        if grain > known.grain:
-            moves = range(known.moves + 1)
-            shared = bisect_left(moves, True, key=lambda m: self.number(known.tile(m)) < grain)
-        columns = [*known.columns[:shared]]
+        numbers = self._numbers
+        width = self._grid.width
+        known = self._last_fall
+        shared = self._tiles_shared(known, grain)
+        columns = list(known.columns[:shared])
         offset = self._grid.offset(*known.tile(shared - 1))
         steps = [move.value for move in self.puzzle.moves]
         while numbers[offset] != grain:
@@ -176,6 +189,20 @@ class Timeline:
                     break
         return Fall(grain, known.top, columns)
 
+    def _tiles_shared(self, known: Fall, grain: int) -> int:
+        """How many tiles at the start of a known fall are sure to be on another grain's way too.
+
+        A later grain follows it for as long as its tiles are free. Any grain shares the source.
+        """
+        if grain <= known.grain:
+            return 1
+
+        def is_filled(moves: int) -> bool:
+            return self.number(known.tile(moves)) < grain
+
+        return bisect_left(range(known.moves + 1), True, key=is_filled)
+
     def _make_solid(self, y: int, first: int, last: int) -> None:
-        start, tiles = self._grid.offset(first, y), last - first + 1
+        start = self._grid.offset(first, y)
+        tiles = last - first + 1
         self._numbers[start : start + tiles] = array("i", [SOLID]) * tiles
