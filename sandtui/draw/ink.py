@@ -1,54 +1,92 @@
 """What a tile can look like, apart from colour.
 
-A picture is rows of small integers. Each is an `Ink`, or'ed with at most one `Mark`, one of
-`ARROWS` and `CURSOR`.
+The cave is drawn as rows of *pixels*. Each is a small integer, made of four fields of bits:
+
+- an `Ink`, which says what is there;
+- perhaps a `Mark`, which highlights it;
+- perhaps one of `ARROWS`;
+- perhaps the `CURSOR`.
+
+They are put together with `|`, and taken apart with `INK_BITS`, `MARK_BITS` and `ARROW_BITS`.
 """
 
 from enum import IntEnum
 from functools import lru_cache
 
 from sandtui.core.rules import Move
+from sandtui.draw.rounding import divide_up
 
 LAYERS = 20
 """How many shades of sand there are. Each is an equal share of the pour."""
 
+_MARK_SHIFT = 6
+_ARROW_SHIFT = 10
+_CURSOR_SHIFT = 12
+
+INK_BITS = 0b111111
+MARK_BITS = 0b1111 << _MARK_SHIFT
+ARROW_BITS = 0b11 << _ARROW_SHIFT
+CURSOR = 1 << _CURSOR_SHIFT
+
 
 class Ink(IntEnum):
-    """Of two in one character, the later shows, but sand gives way to all except air."""
+    """What a pixel holds. The numbers after `SAND` are inks too: the younger layers of sand.
+
+    The order matters. Where one glyph must stand for two pixels the higher ink shows, except that
+    sand gives way to everything but air.
+    """
 
     AIR = 0
-    THIN_ROCK = 1  # Scaled down: a little rock in a pixel of air,
-    SANDY_ROCK = 2  # or in a pixel of sand.
+    THIN_ROCK = 1  # In a shrunk cave, a little rock in a pixel of air.
+    SANDY_ROCK = 2  # In a shrunk cave, a little rock in a pixel of sand.
     ROCK = 3
     PATH = 4
     SOURCE = 5
     FALLING = 6  # A grain of the stream.
     GRAIN = 7  # The one grain that is being followed.
-    SAND = 8  # The oldest layer. The others follow it.
+    SAND = 8  # The oldest layer.
+
+
+INK_COUNT = Ink.SAND + 2 * LAYERS
+"""How many inks there are. Part 2 may lay a second set of layers over those of part 1."""
 
 
 class Mark(IntEnum):
     """A highlight on a tile."""
 
-    BLOCKED = 1 << 6
-    TAKEN = 2 << 6
-    UNTRIED = 3 << 6
-    BREAKPOINT = 4 << 6
-    EXTRA = 5 << 6  # In a solver's output, but not by the rules.
-    MISSING = 6 << 6  # By the rules, but not in a solver's output.
-    DRAWN = 7 << 6
-    ERASED = 8 << 6
-    SEEN = 9 << 6  # On the overview, what the viewport shows.
+    BLOCKED = 1 << _MARK_SHIFT
+    TAKEN = 2 << _MARK_SHIFT
+    UNTRIED = 3 << _MARK_SHIFT
+    BREAKPOINT = 4 << _MARK_SHIFT
+    EXTRA = 5 << _MARK_SHIFT  # In a solver's output, but not by the rules.
+    MISSING = 6 << _MARK_SHIFT  # By the rules, but not in a solver's output.
+    DRAWN = 7 << _MARK_SHIFT
+    ERASED = 8 << _MARK_SHIFT
+    SEEN = 9 << _MARK_SHIFT  # On the overview, what the viewport shows.
 
 
-INK_BITS, MARK_BITS, ARROW_BITS, CURSOR = 0b111111, 0b1111 << 6, 0b11 << 10, 1 << 12
-ARROWS = {Move.DOWN: 1 << 10, Move.LEFT: 2 << 10, Move.RIGHT: 3 << 10}
-"""The move that leads to a tile."""
+ARROWS = {
+    Move.DOWN: 1 << _ARROW_SHIFT,
+    Move.LEFT: 2 << _ARROW_SHIFT,
+    Move.RIGHT: 3 << _ARROW_SHIFT,
+}
+"""For each move, the bits that say that it leads to a tile."""
 
-GLYPHS = ".#%#~+o@" + "o" * 2 * LAYERS
 ARROW_GLYPHS = {Move.DOWN: "↓", Move.LEFT: "↙", Move.RIGHT: "↘"}
+
+_INK_GLYPHS: dict[int, str] = {
+    Ink.AIR: ".",
+    Ink.THIN_ROCK: "#",
+    Ink.SANDY_ROCK: "%",
+    Ink.ROCK: "#",
+    Ink.PATH: "~",
+    Ink.SOURCE: "+",
+    Ink.FALLING: "o",
+    Ink.GRAIN: "@",
+    Ink.SAND: "o",
+}
 _ARROW_SIGNS = {ARROWS[move]: arrow for move, arrow in ARROW_GLYPHS.items()}
-_SIGNS: dict[int, str] = {
+_MARK_SIGNS: dict[int, str] = {
     Mark.TAKEN: "*",
     Mark.BREAKPOINT: "!",
     Mark.EXTRA: "X",
@@ -59,26 +97,40 @@ _SIGNS: dict[int, str] = {
 
 
 def sign(pixel: int) -> str:
-    """The character for a pixel's mark, where there is room for that as well as its glyph."""
-    return _ARROW_SIGNS.get(pixel & ARROW_BITS) or _SIGNS.get(pixel & MARK_BITS, " ")
+    """The character for a pixel's arrow, or else for its mark. A space if neither has one."""
+    arrow = pixel & ARROW_BITS
+    if arrow:
+        return _ARROW_SIGNS[arrow]
+    return _MARK_SIGNS.get(pixel & MARK_BITS, " ")
 
 
 @lru_cache
 def glyph(pixel: int) -> str:
-    """The one character for a tile. A mark's sign shows only where it hides nothing."""
+    """The one character for a pixel: its ink's, or its mark's sign if that would hide nothing."""
     ink = pixel & INK_BITS
-    return _SIGNS.get(pixel & MARK_BITS, GLYPHS[ink]) if ink in (Ink.AIR, Ink.PATH) else GLYPHS[ink]
+    mark = pixel & MARK_BITS
+    is_free = ink in (Ink.AIR, Ink.PATH)
+    if is_free and mark in _MARK_SIGNS:
+        return _MARK_SIGNS[mark]
+    return _INK_GLYPHS[min(ink, Ink.SAND)]
 
 
 @lru_cache(maxsize=2)
 def inks_by_number(total: int, inherited: int = 0) -> bytes:
-    """The ink for each number in a timeline: rock for 0, and then sand by age.
+    """A table from each number in a timeline to its ink: rock for 0, and then sand by age.
 
-    Grains that are inherited from part 1 keep its layers, and the rest have a second set.
+    Of the `total` grains, those `inherited` from part 1 keep its layers. The rest get a second set.
     """
-    ends = [-(-inherited * n // LAYERS) for n in range(1, LAYERS + 1)] if inherited else []
-    ends += [inherited - (inherited - total) * n // LAYERS for n in range(1, LAYERS + 1)]
+    ends = _layer_ends(0, inherited) if inherited else []
+    ends += _layer_ends(inherited, total)
     inks = bytearray([Ink.ROCK])
-    for layer, last_grain in enumerate(ends):
-        inks += bytes([Ink.SAND + layer]) * (last_grain + 1 - len(inks))
+    for ink, last_grain in enumerate(ends, start=Ink.SAND):
+        grains_in_layer = last_grain + 1 - len(inks)
+        inks += bytes([ink]) * grains_in_layer
     return bytes(inks)
+
+
+def _layer_ends(after: int, last: int) -> list[int]:
+    """The last grain of each layer, when those after one number and up to another are layered."""
+    grains = last - after
+    return [after + divide_up(grains * layer, LAYERS) for layer in range(1, LAYERS + 1)]

@@ -1,55 +1,37 @@
-"""How tiles map to pixels: one to one, or several to each when the cave is scaled down."""
+"""The rock and the resting sand of any moment, as rows of inks.
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from fractions import Fraction
-from functools import lru_cache
-from math import ceil
-from operator import itemgetter
-from typing import NamedTuple
+Sand is laid in layers, so most of a frame needs no look at the number of any grain:
+
+1. A row is inked once, with all the sand that has been recorded, and kept for later frames.
+2. For one moment, the layers that are still to come are turned back into air, all at a stroke.
+3. Only in the layer that is being laid is each grain's number compared with the moment.
+"""
+
+from collections.abc import Sequence
 
 from sandtui.core.geometry import Box, Point
-from sandtui.core.timeline import EMPTY, SOLID, Timeline
+from sandtui.core.timeline import EMPTY, Timeline
+from sandtui.draw.axis import Axis
 from sandtui.draw.ink import Ink, inks_by_number
 
-_Sampler = Callable[[Sequence[int]], Sequence[int]]
-
 _AIR = Ink.AIR.value  # A plain integer is faster to fetch and compare.
-_SOLID_SHARE = 0.3
-_SAMPLES = 3  # Per pixel and axis. This bounds a frame's cost by the window, not by the cave.
 
-
-class Axis(NamedTuple):
-    """Columns or rows, at so many `tiles` to so many `pixels`. Tile `start` begins pixel 0."""
-
-    start: int = 0
-    tiles: int = 1
-    pixels: int = 1
-
-    def pixel_of(self, tile: int) -> int:
-        return (tile - self.start) * self.pixels // self.tiles
-
-    def tiles_of(self, pixel: int) -> range:
-        return range(self._first_tile(pixel), self._first_tile(pixel + 1))
-
-    def samples(self, pixel: int) -> list[int]:
-        """Tiles spread evenly over a pixel: all of them, if they are few."""
-        tiles, count = self.tiles_of(pixel), min(_SAMPLES, ceil(self.tiles / self.pixels))
-        return [tiles[(2 * n + 1) * len(tiles) // (2 * count)] for n in range(count)]
-
-    def _first_tile(self, pixel: int) -> int:
-        return self.start - (-pixel * self.tiles // self.pixels)
+_RecordedRow = tuple[Sequence[int], bytes]
+"""The timeline's number for each pixel of a row, and the ink of that number."""
 
 
 class Lens:
-    """A pixel for each tile, with the same coordinates."""
+    """Shows a timeline at a pixel for each tile, with the same coordinates.
 
-    x = y = Axis()
+    It owns the two axes that map tiles to pixels, and the rows of the window that it showed last.
+    """
+
+    x = Axis()
+    y = Axis()
 
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
-        self._rows: dict[int, tuple[Sequence[int], bytes]] = {}
-        self._good_for, self._good_until = (range(0), 0), -1
+        self._kept = _KeptRows(columns=range(0), inherited=0, recorded=0)
 
     def pixel_of(self, tile: Point) -> Point:
         return Point(self.x.pixel_of(tile.x), self.y.pixel_of(tile.y))
@@ -59,104 +41,68 @@ class Lens:
 
     def tile_at(self, pixel: Point) -> Point:
         """The tile in the middle of a pixel."""
-        xs, ys = self.x.tiles_of(pixel.x), self.y.tiles_of(pixel.y)
+        xs = self.x.tiles_of(pixel.x)
+        ys = self.y.tiles_of(pixel.y)
         return Point(xs[len(xs) // 2], ys[len(ys) // 2])
 
     def tiles_of(self, pixels: Box) -> Box:
-        left, top = self.x.tiles_of(pixels.left)[0], self.y.tiles_of(pixels.top)[0]
-        return Box(left, top, self.x.tiles_of(pixels.right)[-1], self.y.tiles_of(pixels.bottom)[-1])
+        return Box(
+            left=self.x.tiles_of(pixels.left)[0],
+            top=self.y.tiles_of(pixels.top)[0],
+            right=self.x.tiles_of(pixels.right)[-1],
+            bottom=self.y.tiles_of(pixels.bottom)[-1],
+        )
 
     def inks(self, window: Box, moment: int, inherited: int) -> list[bytearray]:
         """The rock, sand and air in a window of pixels, which may lie anywhere.
 
-        Sand is laid in layers, so a row's final inks and the present layer give all but a few of
-        its pixels. Only those in that layer have their grain's number looked at.
+        The first `inherited` grains keep the layers that they had in part 1.
         """
         self.timeline.record(moment)
-        if moment > self._good_until or (window.columns, inherited) != self._good_for:
-            self._good_until, self._rows = self.timeline.recorded, {}
-            self._good_for = window.columns, inherited
-        by_number = inks_by_number(self.timeline.total, inherited)
-        layer = max(by_number[moment], Ink.SAND)
-        up_to_layer = bytes(range(layer + 1)).ljust(256, bytes([Ink.AIR]))
-        rows, self._rows, picture = self._rows, {}, []
-        for y in window.rows:
-            numbers, final_inks = self._rows[y] = rows.get(y) or self._row(y, window, by_number)
-            inks, x = bytearray(final_inks.translate(up_to_layer)), -1
-            while (x := final_inks.find(layer, x + 1)) >= 0:
-                if numbers[x] > moment:
-                    inks[x] = _AIR
-            picture.append(inks)
-        return picture
+        ink_of_number = inks_by_number(self.timeline.total, inherited)
+        if not self._kept.can_show(window.columns, inherited, moment):
+            self._kept = _KeptRows(window.columns, inherited, self.timeline.recorded)
+        kept = self._kept.rows
+        rows = {y: kept.get(y) or self._recorded_row(y, window, ink_of_number) for y in window.rows}
+        self._kept.rows = rows
 
-    def _row(self, y: int, window: Box, by_number: bytes) -> tuple[Sequence[int], bytes]:
+        layer = max(ink_of_number[moment], Ink.SAND)  # Moment 0 has the number of rock.
+        return _wound_back(list(rows.values()), moment, layer)
+
+    def _recorded_row(self, y: int, window: Box, ink_of_number: bytes) -> _RecordedRow:
         numbers = self._numbers(y, window.left, window.right)
-        return numbers, bytes(
-            [_AIR if number == EMPTY else by_number[number] for number in numbers]
-        )
+        inks = [_AIR if number == EMPTY else ink_of_number[number] for number in numbers]
+        return numbers, bytes(inks)
 
     def _numbers(self, y: int, left: int, right: int) -> Sequence[int]:
+        """The timeline's number for each pixel in a stretch of a row."""
         return self.timeline.row(y, left, right)
 
 
-class ShrinkingLens(Lens):
-    """So many tiles across and down to a pixel, which shows the oldest of its sand.
+class _KeptRows:
+    """Owns the rows of the last frame, by their y, and knows when they are out of date."""
 
-    All rock shows, however thin. A pixel with just a little of it has a blend of colours.
-    """
+    def __init__(self, columns: range, inherited: int, recorded: int) -> None:
+        self.rows: dict[int, _RecordedRow] = {}
+        self._columns = columns
+        self._inherited = inherited
+        self._recorded = recorded
 
-    def __init__(self, timeline: Timeline, box: Box, across: Fraction, down: Fraction) -> None:
-        super().__init__(timeline)
-        self.x = Axis(box.left, *across.as_integer_ratio())
-        self.y = Axis(box.top, *down.as_integer_ratio())
-        self._frame = self.pixels_of(box)
-        self._rock = self._shrink_rock()
-
-    def inks(self, window: Box, moment: int, inherited: int) -> list[bytearray]:
-        picture = super().inks(window, moment, inherited)
-        for y, inks in zip(window.rows, picture, strict=True):
-            for x, over_air, over_sand in self._rock[y] if 0 <= y < len(self._rock) else ():
-                if 0 <= (x := x - window.left) < len(inks):
-                    inks[x] = over_sand if inks[x] else over_air
-        return picture
-
-    def _numbers(self, y: int, left: int, right: int) -> Sequence[int]:
-        puzzle, frame = self.timeline.puzzle, self._frame
-        is_floor = puzzle.has_floor and y == self.y.pixel_of(puzzle.bottom)
-        first, last = max(left, frame.left), min(right, frame.right)
-        if is_floor or first > last or y not in frame.rows:
-            return [SOLID if is_floor else EMPTY] * (right - left + 1)
-        inside = self._oldest_sand(y, range(first, last + 1))
-        return [EMPTY] * (first - left) + inside + [EMPTY] * (right - last)
-
-    def _oldest_sand(self, row: int, columns: range) -> list[int]:
-        """The least grain number among the samples of each of these pixels."""
-        tiles, samplers = _samplers(self.x, columns)
-        rows = [self.timeline.row(y, tiles[0], tiles[-1]) for y in self.y.samples(row)]
-        samples = [sample(numbers) for numbers in rows for sample in samplers]
-        oldest = list(map(min, [EMPTY] * len(columns), *samples))
-        for n in (x - columns.start for x, *_ in self._rock[row] if x in columns):
-            oldest[n] = min((s[n] for s in samples if s[n] != SOLID), default=EMPTY)
-        return oldest
-
-    def _shrink_rock(self) -> list[list[tuple[int, int, int]]]:
-        """Row by row, each rocky pixel's ink over air and over sand. Samples would miss some."""
-        x, pixels = self.x, [Counter[int]() for _ in self._frame.rows]
-        for y, runs in self.timeline.puzzle.cave.rows.items():
-            row = pixels[self.y.pixel_of(y)]
-            for first, last in runs:
-                for pixel in range(x.pixel_of(first), x.pixel_of(last) + 1):
-                    tiles = x.tiles_of(pixel)
-                    row[pixel] += min(tiles.stop, last + 1) - max(tiles.start, first)
-        enough = _SOLID_SHARE * x.tiles / x.pixels * self.y.tiles / self.y.pixels
-        solid, thin = (Ink.ROCK.value, Ink.ROCK.value), (Ink.THIN_ROCK.value, Ink.SANDY_ROCK.value)
-        return [[(n, *(solid if row[n] >= enough else thin)) for n in row] for row in pixels]
+    def can_show(self, columns: range, inherited: int, moment: int) -> bool:
+        has_every_grain = moment <= self._recorded
+        return has_every_grain and columns == self._columns and inherited == self._inherited
 
 
-@lru_cache(maxsize=4)
-def _samplers(axis: Axis, pixels: range) -> tuple[range, list[_Sampler]]:
-    """The tiles under these pixels, and functions that each pick a sample a pixel from them."""
-    tiles = range(axis.tiles_of(pixels[0]).start, axis.tiles_of(pixels[-1]).stop)
-    samples = zip(*map(axis.samples, pixels), strict=True)
-    # The extra index makes `itemgetter` return a tuple even when there is just one pixel.
-    return tiles, [itemgetter(*(x - tiles.start for x in xs), 0) for xs in samples]
+def _wound_back(rows: list[_RecordedRow], moment: int, layer: int) -> list[bytearray]:
+    """The rows' inks without the grains that come after a moment, at which `layer` is on top."""
+    later_layers_to_air = bytes(range(layer + 1)).ljust(256, bytes([Ink.AIR]))
+    picture = []
+    for numbers, recorded_inks in rows:
+        inks = bytearray(recorded_inks.translate(later_layers_to_air))
+        x = recorded_inks.find(layer)
+        while x >= 0:
+            if numbers[x] > moment:
+                inks[x] = _AIR
+            x = recorded_inks.find(layer, x + 1)
+        picture.append(inks)
+    return picture

@@ -7,14 +7,21 @@ from sandtui.draw.ink import CURSOR, INK_BITS, LAYERS, MARK_BITS, Ink, Mark
 
 RGB = tuple[int, int, int]
 
+_STRIPE_BRIGHTNESS = 0.9  # Neighbours in the gradient alone are too alike to show as layers.
+
 
 class Palette(NamedTuple):
-    """Colours are `#rrggbb`, or a name for one of a terminal's own."""
+    """A colour for each `Ink` and each `Mark`, under its name in lower case, and a few more.
+
+    A colour is `#rrggbb`, or a name for one of a terminal's own.
+    """
 
     paper: str
+    """The background."""
     air: str
     rock: str
     on_rock: str
+    """The glyph for rock."""
     rock_ground: str
     """What the glyph for rock is drawn on. Sand is its own ground."""
     thin_rock: str
@@ -24,7 +31,9 @@ class Palette(NamedTuple):
     falling: str
     grain: str
     sand: tuple[str, ...]
+    """Each layer of sand, oldest first."""
     on_sand: str
+    """The glyph for sand."""
     ruler: str
     cursor: str
     blocked: str
@@ -37,22 +46,30 @@ class Palette(NamedTuple):
     erased: str
 
     def of_ink(self, ink: int) -> str:
-        return self.sand[(ink - Ink.SAND) % LAYERS] if ink >= Ink.SAND else self._named(Ink(ink))
+        """The colour of an ink. Part 2's second set of layers repeats the colours of the first."""
+        if ink >= Ink.SAND:
+            return self.sand[(ink - Ink.SAND) % LAYERS]
+        return self._named_after(Ink(ink))
 
     def of_pixel(self, pixel: int) -> str:
-        """Its cursor's colour, or its mark's, or else its ink's."""
+        """The colour of a pixel's cursor, or of its mark, or else of its ink."""
         if pixel & CURSOR:
             return self.cursor
         mark = pixel & MARK_BITS
-        return self.of_ink(pixel & INK_BITS) if mark in (0, Mark.SEEN) else self._named(Mark(mark))
+        if mark and mark != Mark.SEEN:
+            return self._named_after(Mark(mark))
+        return self.of_ink(pixel & INK_BITS)
 
     def of_glyph(self, ink: int, is_square: bool) -> tuple[str, str | None]:
-        """Its colour, and its ground if it has one. A grain in the air fills only a square."""
+        """The colour of an ink's glyph, and that of the ground behind it if it has one.
+
+        A grain in the air fills its tile only if that `is_square`.
+        """
         if ink >= Ink.SAND:
             return self.on_sand, self.of_ink(ink)
-        if Ink.AIR < ink <= Ink.ROCK:
+        if ink in (Ink.ROCK, Ink.THIN_ROCK, Ink.SANDY_ROCK):
             return self.on_rock, self.rock_ground
-        if ink >= Ink.FALLING and is_square:
+        if ink in (Ink.FALLING, Ink.GRAIN) and is_square:
             return self.paper, self.of_ink(ink)
         return self.of_ink(ink), None
 
@@ -60,7 +77,7 @@ class Palette(NamedTuple):
         """The colour of a solid square. Air is a dim dot as a glyph, but clear as a square."""
         return self.paper if ink == Ink.AIR else self.of_ink(ink)
 
-    def _named(self, member: Ink | Mark) -> str:
+    def _named_after(self, member: Ink | Mark) -> str:
         colour: str = getattr(self, member.name.lower())
         return colour
 
@@ -69,11 +86,18 @@ def _layers(stops: Sequence[RGB]) -> tuple[str, ...]:
     """A gradient from the oldest sand to the newest, every other layer a little darker."""
     colours = []
     for layer in range(LAYERS):
-        stop, blend = divmod(layer * (len(stops) - 1) / LAYERS, 1)
-        shade = 0.9 if layer % 2 == 0 else 1
-        channels = zip(stops[int(stop)], stops[int(stop) + 1], strict=True)
-        colours.append("#" + bytes(round((a + (b - a) * blend) * shade) for a, b in channels).hex())
+        position = layer * (len(stops) - 1) / LAYERS
+        stop = int(position)
+        blend = _blend(stops[stop], stops[stop + 1], share=position - stop)
+        brightness = _STRIPE_BRIGHTNESS if layer % 2 == 0 else 1
+        channels = bytes(round(channel * brightness) for channel in blend)
+        colours.append(f"#{channels.hex()}")
     return tuple(colours)
+
+
+def _blend(start: RGB, end: RGB, share: float) -> list[float]:
+    """The colour that lies a `share` of the way from one to another."""
+    return [a + (b - a) * share for a, b in zip(start, end, strict=True)]
 
 
 DARK = Palette(
@@ -130,6 +154,7 @@ LIGHT = Palette(
 
 
 def _numbered(numbers: str) -> tuple[str, ...]:
+    """The names of these colours among a terminal's 256."""
     return tuple(f"color({number})" for number in numbers.split())
 
 

@@ -11,7 +11,7 @@ from math import ceil
 from typing import NamedTuple
 
 from sandtui.core.timeline import Fall, Timeline
-from sandtui.draw.lens import Axis
+from sandtui.draw.axis import Axis
 
 GAPS = (3, 3, 4, 2, 2, 2, 3, 5)
 """Rows from each grain to the next. Were they equal, a fast stream would seem to run backwards.
@@ -21,15 +21,18 @@ Of all such patterns, this one looks least like itself when it is shifted.
 MEAN_GAP = sum(GAPS) / len(GAPS)
 
 FRAME_MS = 40
-"""Of a GIF."""
+"""The milliseconds for which a GIF shows each frame of a stream."""
+
+_PERIOD = sum(GAPS)
+_ROWS_WITH_A_GRAIN = frozenset(row % _PERIOD for row in accumulate(GAPS))
 
 _RECENT_SECONDS = 0.4
-_PERIOD = sum(GAPS)
-_PATTERN = frozenset(row % _PERIOD for row in accumulate(GAPS))
+# A coat of sand on both slopes of a pyramid is two grains a row. Two coats take in both its feet.
+_MOST_RECENT_GRAINS_A_ROW = 4
 
 
 def gaps() -> Iterator[float]:
-    """Each gap in turn, as a share of the mean."""
+    """Each of `GAPS` as a share of their mean, round and round for ever."""
     return (gap / MEAN_GAP for gap in cycle(GAPS))
 
 
@@ -37,36 +40,58 @@ class ExactStream(NamedTuple):
     """Every grain in the air, each just where it is."""
 
     fall: Fall
+    """The fall of the foremost grain."""
     airborne: Sequence[int]
     """The moves made by each grain in the air, foremost first."""
     gap: float
-    """The mean number of rows between them."""
+    """The mean number of rows from one grain to the next."""
 
     def grains(self, axis: Axis, rows: range) -> Iterator[tuple[Fall, int]]:
-        """Where pixels are coarse only every so many are shown, to keep them apart."""
-        step = ceil(MEAN_GAP * axis.tiles / axis.pixels / self.gap)
-        if len(self.airborne) <= step + 1:
-            step = 1
-        return ((self.fall, moves) for moves in self.airborne[(1 - self.fall.grain) % step :: step])
+        """The grains to draw, each as a fall and its moves along it. Some may lie outside `rows`.
+
+        Where the axis is so coarse that they would merge, only every so many are drawn. They are
+        picked by their numbers, so that the same ones show from frame to frame.
+        """
+        every = ceil(MEAN_GAP * axis.tiles / axis.pixels / self.gap)
+        has_too_few_to_thin = len(self.airborne) <= every + 1
+        if has_too_few_to_thin:
+            every = 1
+        first = (1 - self.fall.grain) % every  # Grain 1 shows, and every so many after it.
+        return ((self.fall, moves) for moves in self.airborne[first::every])
 
 
 class TimeLapse(NamedTuple):
-    """Too fast to show each grain: some run down at an easy pace, while the pile races ahead."""
+    """A stream for a pour too fast to show each grain: some run down at an easy pace."""
 
     falls: Sequence[Fall]
+    """The ways that they run down."""
     phase: int
     """How many pixels they have moved."""
 
     def grains(self, axis: Axis, rows: range) -> Iterator[tuple[Fall, int]]:
-        ys = [axis.tiles_of(row)[0] for row in rows if (self.phase - row) % _PERIOD in _PATTERN]
-        return ((f, y - f.top) for f in self.falls for y in ys if 0 <= y - f.top <= f.moves)
+        """The grains to draw in these rows of pixels, each as a fall and its moves along it."""
+        occupied = [row for row in rows if (self.phase - row) % _PERIOD in _ROWS_WITH_A_GRAIN]
+        ys = [axis.tiles_of(row).start for row in occupied]
+        for fall in self.falls:
+            bottom = fall.top + fall.moves
+            for y in ys:
+                if fall.top <= y <= bottom:
+                    yield fall, y - fall.top
+
+
+Stream = ExactStream | TimeLapse
 
 
 def widest_falls(timeline: Timeline, moment: int, speed: float) -> list[Fall]:
     """The next grain's fall, and those of the recent grains that went furthest left and right.
 
     On a pyramid the next fall changes sides many times a second. The other two hold steady.
+    `speed`, in grains a second, sets how many count as recent.
     """
-    recent = min(int(speed * _RECENT_SECONDS), 4 * timeline.box.height)
-    grains = {moment + 1, *timeline.outermost(range(max(moment - recent, 0) + 1, moment + 1))}
-    return [fall for grain in sorted(grains) if (fall := timeline.fall(grain))]
+    most = _MOST_RECENT_GRAINS_A_ROW * timeline.box.height
+    count = min(int(speed * _RECENT_SECONDS), most, moment)
+    next_grain = moment + 1
+    recent = range(next_grain - count, next_grain)
+    grains = {next_grain, *timeline.outermost(recent)}
+    falls = [timeline.fall(grain) for grain in sorted(grains)]
+    return [fall for fall in falls if fall is not None]

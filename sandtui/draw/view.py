@@ -1,18 +1,25 @@
-"""A window onto the cave, in characters: what each shows, and which tile that is."""
+"""A window onto the cave, in characters: what each shows, and which tile that is.
+
+Three units meet here. The lens maps *tiles* to *pixels*, and the scale maps pixels to *characters*.
+Characters are counted from the top left of the view, without its rulers.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import count
-from math import ceil, copysign
 from typing import NamedTuple
 
 from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Timeline
-from sandtui.draw.lens import Lens, ShrinkingLens
+from sandtui.draw import rulers
+from sandtui.draw.lens import Lens
+from sandtui.draw.rounding import away_from_zero, divide_up
 from sandtui.draw.scale import Scale, Size
 from sandtui.draw.scene import Scene, pixels
+from sandtui.draw.shrinking_lens import ShrinkingLens
 
-_ROOM_IN_AN_EMPTY_CAVE = 12, 7
+# A cave without rock is shown with room to draw some: so many tiles beside and below the source.
+_EMPTY_CAVE_MARGIN = 12
+_EMPTY_CAVE_DEPTH = 14
 
 
 class Line(NamedTuple):
@@ -20,117 +27,134 @@ class Line(NamedTuple):
 
     ruler: str = ""
     upper: Sequence[int] = ()
+    """The pixels to draw as glyphs, or as the upper halves of half blocks."""
     lower: Sequence[int] = ()
-    """Of half blocks. Without these, the upper ones are glyphs."""
+    """The pixels for the lower halves of half blocks. Empty if the line is drawn as glyphs."""
     band: int = 0
     """Which row this is, of a tile that has several."""
     text: str = ""
-    """In place of pixels, under a picture."""
+    """What to print in place of pixels, where a picture will lie over the line."""
 
 
 class View(NamedTuple):
+    """A part of the cave at one scale. It never changes: to move it is to make another."""
+
     lens: Lens
     scale: Scale
     origin: Point
     """The pixel at the top left."""
     size: Size
-    """Without the rulers."""
+    """The characters that show the cave, which leaves out the rulers."""
 
     @classmethod
     def of(cls, timeline: Timeline, scale: Scale, size: Size) -> "View":
-        """With its origin at that of the lens."""
-        lens = Lens(timeline)
+        """A view with a new lens to suit the scale, and with pixel 0,0 at its top left."""
         if scale.is_shrunk:
-            lens = ShrinkingLens(timeline, shown_box(timeline), scale.across, scale.down)
+            lens: Lens = ShrinkingLens(timeline, shown_box(timeline), scale.across, scale.down)
+        else:
+            lens = Lens(timeline)
         return cls(lens, scale, Point(0, 0), size)
-
-    def window(self, size: Size | None = None) -> Box:
-        """The pixels that are wholly within so many characters from the top left. At least one."""
-        (columns, rows), (x, y) = size or self.size, self.origin
-        across, down = columns // self.scale.width, 2 * rows // self.scale.height
-        return Box(x, y, x + max(across, 1) - 1, y + max(down, 1) - 1)
-
-    @property
-    def tiles(self) -> Box:
-        return self.lens.tiles_of(self.window())
 
     @property
     def timeline(self) -> Timeline:
         return self.lens.timeline
 
+    @property
+    def tiles(self) -> Box:
+        """The tiles that are wholly in view."""
+        return self.lens.tiles_of(self.window())
+
+    def window(self, size: Size | None = None) -> Box:
+        """The pixels that lie wholly in view, or in its top left `size`. Always at least one."""
+        size = size or self.size
+        across = size.columns // self.scale.width
+        down = size.half_rows // self.scale.height
+        return self._from_origin(max(across, 1), max(down, 1))
+
     def shows(self, tiles: Box, within: Size) -> bool:
-        return all(map(self.window(within).holds, self.lens.pixels_of(tiles).corners))
+        """Whether all of a box lies `within` so many characters from the top left."""
+        window = self.window(within)
+        return all(window.holds(corner) for corner in self.lens.pixels_of(tiles).corners)
 
     def tile_at(self, character: Point, is_lower: bool = False) -> Point:
-        """A character of half blocks has an upper and a lower one."""
-        across, down = character.x // self.scale.width, 2 * character.y + is_lower
-        x, y = self.origin
-        return self.lens.tile_at(Point(x + across, y + down // self.scale.height))
+        """The tile that a character shows in its upper half, or else in its lower."""
+        half_row = 2 * character.y + (1 if is_lower else 0)
+        x = self.origin.x + character.x // self.scale.width
+        y = self.origin.y + half_row // self.scale.height
+        return self.lens.tile_at(Point(x, y))
 
     def character_of(self, tile: Point) -> Point:
-        """The one that has its glyph."""
-        (x, y), (width, height, *_) = self.lens.pixel_of(tile), self.scale
-        column, half_row = (x - self.origin.x) * width, (y - self.origin.y) * height
-        return Point(column + self.scale.glyph_offset.x, half_row // 2 + self.scale.glyph_offset.y)
+        """The character that has a tile's glyph. It may lie outside the view."""
+        pixel = self.lens.pixel_of(tile)
+        column = (pixel.x - self.origin.x) * self.scale.width
+        half_row = (pixel.y - self.origin.y) * self.scale.height
+        offset = self.scale.glyph_offset
+        return Point(column + offset.x, half_row // 2 + offset.y)
 
     def pinned(self, tile: Point, character: Point) -> "View":
-        """Moved so that the tile is on the character."""
-        (x, y), (width, height, *_) = self.lens.pixel_of(tile), self.scale
-        return self._replace(origin=Point(x - character.x // width, y - 2 * character.y // height))
+        """This view, moved so that the tile is on the character."""
+        pixel = self.lens.pixel_of(tile)
+        left = pixel.x - character.x // self.scale.width
+        top = pixel.y - 2 * character.y // self.scale.height
+        return self._replace(origin=Point(left, top))
 
     def scrolled(self, columns: int, rows: int) -> "View":
-        """By at least a pixel."""
-        across, down = columns / self.scale.width, 2 * rows / self.scale.height
-        x, y = (int(copysign(ceil(abs(pixels)), pixels)) for pixels in (across, down))
-        return self._replace(origin=Point(self.origin.x + x, self.origin.y + y))
+        """This view, moved right and down by so many characters, rounded up to whole pixels."""
+        left = self.origin.x + away_from_zero(columns / self.scale.width)
+        top = self.origin.y + away_from_zero(2 * rows / self.scale.height)
+        return self._replace(origin=Point(left, top))
 
     def lines(self, scene: Scene, gutter: int = 0) -> list[Line]:
-        """With room for a gutter, the rulers are drawn too."""
-        (left, top), (width, height, *_) = self.origin, self.scale
-        right, bottom = (self.size.columns - 1) // width, (2 * self.size.rows - 1) // height
-        picture = pixels(scene, self.lens, Box(left, top, left + right, top + bottom))
-        lines = self._x_ruler(gutter)
-        for row in range(self.size.rows):
-            pixel, half_rows = divmod(2 * row, height)
-            lower = () if self.scale.has_glyphs else picture[pixel + 1]
-            lines.append(Line(self._label(row, gutter), picture[pixel], lower, half_rows // 2))
+        """The lines that show a scene. Given a `gutter` of columns for labels, they have rulers."""
+        picture = pixels(scene, self.lens, self._window_with_cut_pixels())
+        lines = self._top_ruler(gutter)
+        for row, label in enumerate(self._side_ruler(gutter)):
+            y, band = self.scale.pixel_on_row(row)
+            lower = () if self.scale.has_glyphs else picture[y + 1]
+            lines.append(Line(label, picture[y], lower, band))
         return lines
 
     def lines_under_picture(self, text: Callable[[int, int], str], gutter: int) -> list[Line]:
-        """`text` gives that for a row and a width."""
-        columns, rows = self.size
-        lines = (Line(self._label(row, gutter), text=text(row, columns)) for row in range(rows))
-        return [*self._x_ruler(gutter), *lines]
+        """The lines for when a picture shows the cave: the rulers, around `text(row, columns)`."""
+        lines = self._top_ruler(gutter)
+        for row, label in enumerate(self._side_ruler(gutter)):
+            lines.append(Line(label, text=text(row, self.size.columns)))
+        return lines
 
-    def _label(self, row: int, gutter: int) -> str:
-        pixel, half_rows = divmod(2 * row, self.scale.height)
-        y = self.lens.y.tiles_of(self.origin.y + pixel)[0]
-        is_labelled = half_rows // 2 == self.scale.glyph_offset.y and y >= self.timeline.box.top
-        return f"{y if is_labelled else ''} ".rjust(gutter) if gutter else ""
+    def _window_with_cut_pixels(self) -> Box:
+        """The pixels that are in view, with those that its right or bottom edge cuts through."""
+        across = divide_up(self.size.columns, self.scale.width)
+        down = divide_up(self.size.half_rows, self.scale.height)
+        return self._from_origin(across, down)
 
-    def _x_ruler(self, gutter: int) -> list[Line]:
-        """A tick on each column that holds a round x, followed by that x."""
-        (first, _, last, _), width = self.tiles, self.scale.width
-        room = max(len(str(first)), len(str(last))) + 3
-        steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-        step = next(step for step in steps if step * width >= room * self.scale.across)
-        ruler = ""
-        for x in range(first + -first % step, last + 1, step):
-            column = (self.lens.x.pixel_of(x) - self.origin.x) * width + self.scale.glyph_offset.x
-            labelled = ruler.ljust(column) + f"╷{x}"
-            if len(labelled) <= self.size.columns:  # A label cut short would be a wrong one.
-                ruler = labelled
-        return [Line(" " * gutter + ruler)] if gutter else []
+    def _from_origin(self, across: int, down: int) -> Box:
+        left, top = self.origin
+        return Box(left, top, left + across - 1, top + down - 1)
+
+    def _top_ruler(self, gutter: int) -> list[Line]:
+        """The lines above the cave: one with the x coordinates, or none without a gutter."""
+        if not gutter:
+            return []
+        ruler = rulers.top_ruler(self.lens, self.scale, self.window(), self.size.columns)
+        return [Line(" " * gutter + ruler)]
+
+    def _side_ruler(self, gutter: int) -> list[str]:
+        """What the gutter holds on each row."""
+        if not gutter:
+            return [""] * self.size.rows
+        labels = rulers.side_labels(self.lens, self.scale, self.origin.y, self.size.rows)
+        return [f"{label} ".rjust(gutter) for label in labels]
 
 
 @lru_cache(maxsize=2)
 def shown_box(timeline: Timeline) -> Box:
     """What the app shows: the cave, and the lost grain's way down to where the floor will be."""
     box = timeline.box
-    if lost := timeline.lost:
+    lost = timeline.lost
+    if lost:
         way = Box(min(lost.columns), lost.top, max(lost.columns), lost.end.y + 1)
         box = Box.around([*box.corners, *way.corners])
-    if not timeline.puzzle.cave.segments:
-        across, down = _ROOM_IN_AN_EMPTY_CAVE
-        return box.grown(across, 0)._replace(bottom=box.top + 2 * down)
-    return box
+    has_rock = bool(timeline.puzzle.cave.segments)
+    if has_rock:
+        return box
+    return box.grown(_EMPTY_CAVE_MARGIN, 0)._replace(bottom=box.top + _EMPTY_CAVE_DEPTH)

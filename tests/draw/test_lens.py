@@ -4,10 +4,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sandtui import Point
+from sandtui.draw.axis import Axis
 from sandtui.draw.ink import Ink, glyph
-from sandtui.draw.lens import Axis, ShrinkingLens
 from sandtui.draw.scale import Size, ladder
 from sandtui.draw.scene import Scene, pixels
+from sandtui.draw.shrinking_lens import ShrinkingLens
 from sandtui.draw.view import View, shown_box
 from tests import plain
 from tests.caves import CASCADE, EXAMPLE, lines, scans, timeline_of
