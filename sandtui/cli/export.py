@@ -1,7 +1,6 @@
 """`--export`: refuse early, show progress, and never leave half a file."""
 
 import os
-from contextlib import suppress
 
 from sandtui.cli.options import Options
 from sandtui.cli.process import progress, tell
@@ -16,10 +15,10 @@ from sandtui.playback import film
 
 
 def run(cave: Cave, options: Options) -> int:
+    """Write the PNG or GIF that the options ask for, and give the exit status."""
     name = printable(options.export)
-    with suppress(OSError):  # The picture's file is usually new.
-        if os.path.samefile(options.export, options.file):
-            raise InputError(f"cannot write {name}: it is the scan itself")
+    if _would_replace_the_scan(options):
+        raise InputError(f"cannot write {name}: it is the scan itself")
     timeline = Timeline(options.puzzle(cave))
     last = timeline.moment(options.at)
     scenes = film.scenes(timeline, last)
@@ -29,3 +28,10 @@ def run(cave: Cave, options: Options) -> int:
     if is_screen(STDERR):
         tell(f"wrote {name}: part {timeline.puzzle.part}, {counted(last, 'grain')}")
     return 0
+
+
+def _would_replace_the_scan(options: Options) -> bool:
+    try:
+        return os.path.samefile(options.export, options.file)
+    except OSError:  # The picture's file is usually new.
+        return False
