@@ -11,27 +11,36 @@ from sandtui.draw.palette import DARK
 from sandtui.playback import film
 from tests.caves import CASCADE, EXAMPLE, lines, timeline_of
 
-GLYPHS = {
-    ImageColor.getrgb(colour): glyph
-    for colour, glyph in {
-        DARK.paper: ".",
-        DARK.rock: "#",
-        DARK.source: "+",
-        DARK.falling: "*",
-        **dict.fromkeys(DARK.sand, "o"),
-    }.items()
+GLYPH_OF_NAME = {
+    DARK.paper: ".",
+    DARK.rock: "#",
+    DARK.source: "+",
+    DARK.falling: "*",
+    **dict.fromkeys(DARK.sand, "o"),
 }
+GLYPHS = {ImageColor.getrgb(name): glyph for name, glyph in GLYPH_OF_NAME.items()}
 
 
 def as_text(image, scale=1):
+    """An image as lines of glyphs, going by the last pixel of each tile."""
     pixels = image.convert("RGB").load()
-    xs, ys = (range(scale - 1, length, scale) for length in image.size)
+    xs = range(scale - 1, image.width, scale)
+    ys = range(scale - 1, image.height, scale)
     return ["".join(GLYPHS[pixels[x, y]] for x in xs) for y in ys]
+
+
+def overlaid(frames):
+    """Frames of glyphs as one, with a falling grain wherever any of them has one."""
+    # `*` sorts before `.`
+    return ["".join(map(min, *same_row)) for same_row in zip(*frames, strict=True)]
 
 
 @pytest.mark.parametrize("options", [["--part", 1], ["--part", 2], ["--part", 2, "--at", 5000]])
 def test_a_png_at_scale_1_has_a_pixel_for_each_character_of_show(cli, tmp_path, options):
-    assert cli(CASCADE, "--export", tmp_path / "a.PNG", "--scale", 1, *options) == (0, "", "")
+    result = cli(CASCADE, "--export", tmp_path / "a.PNG", "--scale", 1, *options)
+    assert result.status == 0
+    assert result.out == ""
+    assert result.err == ""
     with Image.open(tmp_path / "a.PNG") as image:
         assert as_text(image) == cli(CASCADE, "--show", *options).out.splitlines()
 
@@ -39,8 +48,10 @@ def test_a_png_at_scale_1_has_a_pixel_for_each_character_of_show(cli, tmp_path, 
 def test_a_terminal_is_told_what_was_written(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(export, "is_screen", lambda descriptor: descriptor == STDERR)
     path = tmp_path / "a.png"
-    told = f"sandtui: wrote {path}: part 2, 30 grains\n"
-    assert cli(EXAMPLE, "--export", path, "--part", 2, "--at", 30) == (0, "", told)
+    result = cli(EXAMPLE, "--export", path, "--part", 2, "--at", 30)
+    assert result.status == 0
+    assert result.out == ""
+    assert result.err == f"sandtui: wrote {path}: part 2, 30 grains\n"
 
 
 def test_sand_is_shaded_by_age(cli, tmp_path):
@@ -70,14 +81,16 @@ def test_a_gif_of_part_one_ends_with_two_seconds_of_the_escaping_stream(cli, sav
     scan = saved("499,2 -> 501,2\n497,5 -> 497,5")
     cli(scan, "--export", tmp_path / "a.gif", "--scale", 1)
     with Image.open(tmp_path / "a.gif") as gif:
-        frames = [(as_text(f), f.info["duration"]) for f in ImageSequence.Iterator(gif)]
-    ending = [(rows, duration) for rows, duration in frames if "o" in "".join(rows)]
-    assert sum(duration for _, duration in ending) == 2000
-    every_grain = [
-        "".join(map(min, *(rows[y] for rows, _ in ending)))  # `*` sorts before `.`
-        for y in range(6)
-    ]
-    assert every_grain == lines("""
+        ending = []
+        milliseconds = 0
+        for frame in ImageSequence.Iterator(gif):
+            rows = as_text(frame)
+            has_its_one_grain = "o" in "".join(rows)
+            if has_its_one_grain:
+                ending.append(rows)
+                milliseconds += frame.info["duration"]
+    assert milliseconds == 2000
+    assert overlaid(ending) == lines("""
         ...+.
         ..*o.
         .*###
@@ -96,10 +109,8 @@ def test_a_caption_adds_a_margin_and_a_count_that_runs(cli, tmp_path, name):
         with Image.open(tmp_path / name) as image:
             *_, last = (frame.convert("RGB") for frame in ImageSequence.Iterator(image))
         assert last.size == (320 + 36, 320 + 72)
-        assert (
-            as_text(last.crop((18, 18, 338, 338)), 32)
-            == cli(EXAMPLE, "--show", "--at", at).out.split()
-        )
+        cave = last.crop((18, 18, 338, 338))
+        assert as_text(cave, 32) == cli(EXAMPLE, "--show", "--at", at).out.split()
         captions.add(last.crop((0, 338, *last.size)).tobytes())
     assert len(captions) == 2
 
@@ -170,6 +181,9 @@ def test_a_name_that_no_file_can_have_is_refused(tmp_path):
 def test_a_gif_cannot_be_wider_than_its_format_allows(cli, saved, tmp_path):
     err = cli(saved("0,1 -> 65535,1"), "--export", tmp_path / "a.gif").err
     assert "limit of 65,535 pixels a side for a .gif. Try a .png." in err
+
+
+def test_a_caption_that_makes_an_image_too_large_is_named(cli, saved, tmp_path):
     err = cli(saved("0,5 -> 30000,5"), "--export", tmp_path / "a.png", "--caption").err
     assert "Try it without --caption." in err
 

@@ -1,12 +1,16 @@
 """From a view to escape sequences, and back to the tiles."""
 
+import re
+from functools import cache
+from random import Random
+
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from sandtui import Point
 from sandtui.draw.encoders import KITTY, SIXEL, Frame
 from sandtui.draw.palette import DARK
-from sandtui.draw.picture import picture
+from sandtui.draw.picture import Picture, picture
 from sandtui.draw.scale import Size, ladder
 from sandtui.draw.scene import Scene, still
 from sandtui.draw.stream import TimeLapse
@@ -14,7 +18,8 @@ from sandtui.draw.view import View
 from tests.caves import CASCADE, timeline_of
 from tests.draw.decoders import from_kitty, paint_sixel
 
-CELL, SIZE = Point(9, 17), Size(50, 13)
+CELL = Point(9, 17)
+SIZE = Size(50, 13)
 SCREEN = SIZE.columns * CELL.x, SIZE.rows * CELL.y
 
 
@@ -29,35 +34,49 @@ def frame(view, scene, before=None, **options):
     return Frame(214, Point(0, 0), shown, before and before.picture, **options)
 
 
+def frame_of_pixels(width, shades, colours, cell, **options):
+    """A frame at character 4,2 of the screen, with a shade for each pixel, row after row."""
+    image = Image.frombytes("L", (width, len(shades) // width), bytes(shades))
+    size = Size(image.width // cell.x, image.height // cell.y)
+    return Frame(1, Point(4, 2), Picture(image, [], colours, size, cell), **options)
+
+
+@cache
 def is_like(colour, name):
-    """Sixel gives colours in percent."""
+    """Whether a colour is the named one, as nearly as sixel's percentages allow."""
     return all(abs(a - b) <= 2 for a, b in zip(colour, ImageColor.getrgb(name), strict=True))
 
 
-def pixel_of(view, x, y):
-    tiles = view.tiles
-    across, down = (x - tiles.left + 0.5) / tiles.width, (y - tiles.top + 0.5) / tiles.height
+def pixel_of(x, y, tiles):
+    """The screen's pixel in the middle of a tile, given the box of those in view."""
+    across = (x - tiles.left + 0.5) / tiles.width
+    down = (y - tiles.top + 0.5) / tiles.height
     return int(across * SCREEN[0]), int(down * SCREEN[1])
 
 
 def by_kitty(frame):
-    return from_kitty(KITTY.draw(frame))[0]
+    image, _ = from_kitty(KITTY.draw(frame))
+    return image
 
 
 def by_sixel(frame):
-    paint_sixel(screen := Image.new("RGB", SCREEN), CELL, SIXEL.draw(frame))
+    screen = Image.new("RGB", SCREEN)
+    paint_sixel(screen, CELL, SIXEL.draw(frame))
     return screen
 
 
 @pytest.mark.parametrize("decoded", [by_kitty, by_sixel])
 def test_every_tile_arrives_in_the_colour_that_it_has_in_an_export(view, decoded):
-    screen, box = decoded(frame(view, Scene(20_000))), view.timeline.box
-    wrong = [
-        (x, y)
-        for y, row in zip(box.rows, still(view.timeline, 20_000), strict=True)
-        for x, ink in zip(box.columns, row, strict=True)
-        if y > 3 and not is_like(screen.getpixel(pixel_of(view, x, y)), DARK.of_block(ink))
-    ]
+    screen = decoded(frame(view, Scene(20_000)))
+    box = view.timeline.box
+    in_view = view.tiles
+    wrong = []
+    for y, row in zip(box.rows, still(view.timeline, 20_000), strict=True):
+        if y <= 3:  # The source's dot covers some of these.
+            continue
+        for x, ink in zip(box.columns, row, strict=True):
+            if not is_like(screen.getpixel(pixel_of(x, y, in_view)), DARK.of_block(ink)):
+                wrong.append((x, y))
     assert wrong == []
 
 
@@ -70,17 +89,62 @@ def test_the_source_the_cursor_and_falling_grains_are_larger_than_a_tile(view):
     assert areas[ImageColor.getrgb(DARK.falling)] >= 5 * 9
 
 
-def test_kitty_is_told_the_size_and_is_sent_nothing_twice(view):
-    first = frame(view, Scene(5))
-    _, keys = from_kitty(KITTY.draw(first))
+def test_kitty_is_told_the_number_and_the_size(view):
+    _, keys = from_kitty(KITTY.draw(frame(view, Scene(5))))
     assert keys.items() >= {"U": "1", "i": "214", "c": "50", "r": "13", "q": "2"}.items()
+
+
+def test_kitty_is_sent_nothing_twice(view):
+    first = frame(view, Scene(5))
     assert KITTY.draw(frame(view, Scene(5), first)) == ""
+
+
+def test_a_picture_too_large_for_one_chunk_reaches_kitty_whole():
+    noise = Random(0).randbytes(120 * 120)
+    greys = tuple((shade, shade, shade) for shade in range(256))
+    image = by_kitty(frame_of_pixels(120, noise, greys, Point(6, 12)))
+    assert image.size == (120, 120)
+    assert image.getchannel("R").tobytes() == noise
+
+
+def test_kitty_is_told_to_free_an_erased_picture():
+    assert KITTY.erase(7) == "\x1b_Ga=d,d=I,q=2,i=7\x1b\\"
 
 
 def test_each_placeholder_names_its_row_and_its_column():
     assert KITTY.text(1, 2) == "\U0010eeee\u030d\u0305\U0010eeee\u030d\u030d"
+    assert KITTY.text(30, 283).endswith("\u0483\ufe26")
+
+
+def test_placeholders_go_on_after_the_numerals_run_out():
     assert KITTY.text(0, 400).count("\U0010eeee") == 400
-    assert KITTY.text(30, 283)[-2:] == "\u0483\ufe26"
+    assert KITTY.text(400, 1) == "\U0010eeee\ufe26\u0305"
+
+
+def test_sixel_lies_on_spaces():
+    assert SIXEL.text(0, 3) == "   "
+
+
+def test_a_sixel_patch_has_its_place_its_colours_and_bands_with_long_runs_counted():
+    six_rows = [0, 0, 0, 0, 1] * 6
+    seventh_row = [1, 1, 1, 1, 1]
+    colours = ((255, 0, 51), (0, 255, 0), (9, 9, 9))
+    text = SIXEL.draw(frame_of_pixels(5, six_rows + seventh_row, colours, Point(5, 7)))
+    assert text.startswith(
+        '\x1b[3;5H\x1bP0;1q"1;1;5;7#0;2;100;0;20#1;2;0;100;0#0!4~$#1!4?~-#1!5@\x1b\\'
+    )
+
+
+def test_a_wide_row_of_sixel_is_cut_into_patches_that_xterm_can_take():
+    text = SIXEL.draw(frame_of_pixels(81, [0] * 81, ((0, 0, 0),), Point(1, 1)))
+    assert re.findall(r'"1;1;(\d+)', text) == ["40", "40", "1"]
+
+
+def test_sixel_writes_the_character_past_its_right_edge_again():
+    shown = frame_of_pixels(
+        3, [0] * 3, ((0, 0, 0),), Point(1, 1), text_at=lambda x, y: f"<{x},{y}>"
+    )
+    assert SIXEL.draw(shown).endswith("\x1b[3;8H<3,0>")
 
 
 def test_sixel_sends_only_what_changed_and_ends_with_the_same_screen(view):
@@ -99,6 +163,7 @@ def test_sixel_mends_what_text_wiped_and_leaves_panels_alone(view):
     text = SIXEL.draw(frame(view, Scene(5), first, **options))
     assert paint_sixel(Image.new("RGB", SCREEN), CELL, text) == {(3, 4), (9, 9)}
     assert "\x1b[5;5H|" in text
+    assert text.count("H|") == 1
 
 
 def test_a_cave_too_large_for_a_pixel_a_tile_is_sampled_with_all_its_rock():

@@ -1,0 +1,58 @@
+import pytest
+
+from sandtui.draw.ink import CURSOR, LAYERS, Ink, Mark
+from sandtui.draw.palette import DARK, DARK_16, DARK_256, LIGHT, LIGHT_16, LIGHT_256
+
+
+@pytest.mark.parametrize("palette", [DARK, DARK_256, DARK_16, LIGHT, LIGHT_256, LIGHT_16])
+def test_every_palette_has_a_colour_for_each_layer(palette):
+    assert len(palette.sand) == LAYERS
+
+
+@pytest.mark.parametrize(
+    ("layer", "colour"), [(0, "#c15f31"), (1, "#d97137"), (10, "#d89b38"), (19, "#fede8d")]
+)
+def test_sand_grows_paler_in_stripes(layer, colour):
+    assert DARK.of_ink(Ink.SAND + layer) == colour
+
+
+def test_the_second_set_of_layers_repeats_the_colours_of_the_first():
+    assert DARK.of_ink(Ink.SAND + LAYERS + 3) == DARK.sand[3]
+
+
+@pytest.mark.parametrize(
+    ("pixel", "colour"),
+    [
+        (Ink.ROCK, DARK.rock),
+        (Ink.ROCK | Mark.BLOCKED, DARK.blocked),
+        (Ink.ROCK | Mark.BLOCKED | CURSOR, DARK.cursor),
+        (Ink.ROCK | Mark.SEEN, DARK.rock),
+    ],
+)
+def test_the_cursor_covers_a_mark_and_a_mark_covers_the_ink(pixel, colour):
+    assert DARK.of_pixel(pixel) == colour
+
+
+@pytest.mark.parametrize("is_square", [False, True])
+@pytest.mark.parametrize(
+    ("ink", "colours"),
+    [
+        (Ink.AIR, (DARK.air, None)),
+        (Ink.PATH, (DARK.path, None)),
+        (Ink.SOURCE, (DARK.source, None)),
+        (Ink.ROCK, (DARK.on_rock, DARK.rock_ground)),
+        (Ink.THIN_ROCK, (DARK.on_rock, DARK.rock_ground)),
+        (Ink.SAND, (DARK.on_sand, DARK.sand[0])),
+    ],
+)
+def test_rock_and_resting_sand_have_a_ground(ink, is_square, colours):
+    assert DARK.of_glyph(ink, is_square) == colours
+
+
+def test_a_grain_in_the_air_fills_only_a_square_tile():
+    assert DARK.of_glyph(Ink.FALLING, is_square=True) == (DARK.paper, DARK.falling)
+    assert DARK.of_glyph(Ink.FALLING, is_square=False) == (DARK.falling, None)
+
+
+def test_a_block_of_air_is_clear():
+    assert DARK.of_block(Ink.AIR) == DARK.paper
