@@ -23,18 +23,24 @@ def falls(scan, part, rules):
     floor = lowest + rules.floor if part == 2 else None
     paths = []
     while rules.source not in blocked:
-        path = [rules.source]
-        while True:
-            x, y = path[-1]
+        path = []
+        tile = rules.source
+        while tile is not None:
+            path.append(tile)
+            _, y = tile
             if part == 1 and y > lowest:
                 return paths, path
-            for move in rules.order:
-                tile = x + STEPS[move], y + 1
-                if tile not in blocked and y + 1 != floor:
-                    path.append(tile)
-                    break
-            else:
-                break
+            tile = _next_tile(tile, rules.order, blocked, floor)
         blocked.add(path[-1])
         paths.append(path)
     return paths, None
+
+
+def _next_tile(tile, order, blocked, floor):
+    """Where a grain moves to from a tile, or None if it rests there."""
+    x, y = tile
+    for move in order:
+        target = x + STEPS[move], y + 1
+        if target not in blocked and y + 1 != floor:
+            return target
+    return None

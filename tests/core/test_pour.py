@@ -29,8 +29,10 @@ from tests.caves import SCANS, drawn, puzzles
 )
 def test_corner_cases_are_counted_right(name, counts):
     cave = sandtui.load(SCANS / f"{name}.txt")
-    assert (sandtui.count(cave, 1), sandtui.count(cave, 2)) == counts
-    assert len(list(sandtui.pour(cave, 1))) == counts[0]
+    part_one, part_two = counts
+    assert sandtui.count(cave, 1) == part_one
+    assert sandtui.count(cave, 2) == part_two
+    assert len(list(sandtui.pour(cave, 1))) == part_one
 
 
 @pytest.mark.parametrize(
@@ -42,7 +44,9 @@ def test_corner_cases_are_counted_right(name, counts):
     ],
 )
 def test_the_example_under_several_rules(example, rules, counts):
-    assert tuple(sandtui.count(example, part, rules) for part in (1, 2)) == counts
+    part_one, part_two = counts
+    assert sandtui.count(example, 1, rules) == part_one
+    assert sandtui.count(example, 2, rules) == part_two
 
 
 def test_part_one_ends_when_a_closed_bowl_blocks_the_source():
@@ -60,7 +64,10 @@ def test_sand_slips_between_rocks_that_touch_at_a_corner():
         .#+#
         ..##
     """)
-    assert ending_of(Puzzle.of(cave)) == (0, Box(500, 0, 500, 0), [500, 499, 499])
+    ending = ending_of(Puzzle.of(cave))
+    assert ending.grains == 0
+    assert ending.pile == Box(500, 0, 500, 0)
+    assert ending.escape == [500, 499, 499]
 
 
 def test_a_grain_may_swing_out_past_the_rock_and_come_back():
@@ -78,7 +85,8 @@ def test_a_grain_may_swing_out_past_the_rock_and_come_back():
 
 def test_pouring_is_lazy_and_pours_share_a_cave():
     cave = sandtui.load(SCANS / "deep-shelf.txt")  # Nine million grains in part 2.
-    one, other = sandtui.pour(cave, 2), sandtui.pour(cave, 2)
+    one = sandtui.pour(cave, 2)
+    other = sandtui.pour(cave, 2)
     assert list(islice(one, 2)) == [Point(500, 2999), Point(499, 2999)]
     assert next(other).y == 2999
 
@@ -91,8 +99,7 @@ def test_plain_simulation_generator_and_counter_agree(puzzle):
     pile = [path[-1] for path in paths]
     cave = sandtui.parse(scan)
     assert list(sandtui.pour(cave, part, rules)) == pile
-    assert ending_of(Puzzle.of(cave, part, rules)) == (
-        len(pile),
-        Box.around([rules.source, *pile]),
-        [x for x, _ in lost] if lost else (),
-    )
+    ending = ending_of(Puzzle.of(cave, part, rules))
+    assert ending.grains == len(pile)
+    assert ending.pile == Box.around([rules.source, *pile])
+    assert ending.escape == ([x for x, _ in lost] if lost else ())

@@ -3,10 +3,8 @@ import pytest
 import sandtui
 from sandtui import Rules
 
-both_calls = pytest.mark.parametrize("call", [sandtui.count, sandtui.pour])
 
-
-@both_calls
+@pytest.mark.parametrize("call", [sandtui.count, sandtui.pour])
 @pytest.mark.parametrize(
     ("part", "rules", "cause"),
     [
@@ -41,8 +39,11 @@ def test_the_deepest_cave_is_counted():
     assert sandtui.count(cave, 2) == 200_000**2
 
 
-def test_the_largest_box_is_poured_and_a_larger_one_only_counted():
+def test_the_largest_box_is_poured():
     assert list(sandtui.pour(sandtui.parse("5499,4999 -> 5499,4999"))) == []
+
+
+def test_a_larger_box_is_only_counted():
     larger = sandtui.parse("5500,4999 -> 5500,4999")
     with pytest.raises(ValueError, match=r"limit of 25,000,000 .* --no-ui"):
         sandtui.pour(larger)

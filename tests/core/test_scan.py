@@ -40,7 +40,8 @@ def fault(text):
 def test_a_scan_as_people_save_it_gives_the_same_cave(example, tmp_path, text):
     (tmp_path / "scan").write_bytes(text.encode())
     for cave in sandtui.parse(text), sandtui.load(tmp_path / "scan"):
-        assert (cave, cave.skipped) == (example, ())
+        assert cave == example
+        assert cave.skipped == ()
 
 
 def test_titles_fences_and_answers_are_skipped_and_listed(example):
@@ -107,6 +108,9 @@ def test_an_error_points_into_a_long_line_without_quoting_all_of_it():
 
 def test_a_scan_without_rock_quotes_its_first_line():
     assert fault("\nLog in \x1b[31mfirst.\n").endswith("line is:\n  Log in \ufffd[31mfirst.")
+
+
+def test_an_empty_scan_is_called_empty():
     assert "empty" in fault(" \n")
 
 
@@ -161,31 +165,42 @@ def test_utf_16_opens_and_can_be_saved_after_a_shell_has_added_a_line_end(exampl
     assert encoded(scan.text).startswith(TEXT.encode())
 
 
-def test_unreadable_files_name_the_cause(tmp_path):
-    (tmp_path / "damaged").write_bytes(TEXT.encode().replace(b"503", b"5\xb03"))
-    for name, cause in [
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
         ("missing", "missing: no such file"),
         (".", "a folder"),
         ("damaged", "damaged:2:1: broken point"),
-    ]:
-        with pytest.raises(ScanError, match=cause):
-            sandtui.load(tmp_path / name)
+    ],
+)
+def test_unreadable_files_name_the_cause(tmp_path, name, cause):
+    (tmp_path / "damaged").write_bytes(TEXT.encode().replace(b"503", b"5\xb03"))
+    with pytest.raises(ScanError, match=cause):
+        sandtui.load(tmp_path / name)
 
 
 def test_rock_knows_the_line_that_drew_it(example):
-    assert example.drawn_by(Point(497, 9)) == (2, (502, 9), (494, 9))
+    line, start, end = example.drawn_by(Point(497, 9))
+    assert line == 2
+    assert start == (502, 9)
+    assert end == (494, 9)
 
 
-def test_a_cave_can_be_shared_but_not_changed(example):
+def test_a_cave_can_be_pickled_and_hashed(example):
     assert {pickle.loads(pickle.dumps(example))} == {example}
+
+
+def test_a_cave_cannot_be_changed(example):
     with pytest.raises(AttributeError):
         example.skipped = ()
 
 
 @given(scans())
 def test_the_rock_is_what_the_segments_draw(scan):
-    rows = sandtui.parse(scan).rows
-    tiles = [(x, y) for y, row in rows.items() for a, b in row for x in range(a, b + 1)]
+    tiles = []
+    for y, row in sandtui.parse(scan).rows.items():
+        for first, last in row:
+            tiles += [(x, y) for x in range(first, last + 1)]
     assert sorted(tiles) == sorted(plain.rock_of(scan))
 
 
