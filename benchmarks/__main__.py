@@ -23,15 +23,22 @@ GROUPS = {
         app.editing,
     )
 }
-_SEED = 25
+_SEED = 25  # Of the cave of real size, which every group is handed.
+
+
+def _chosen_groups() -> list[str]:
+    """The groups that the command line names, or else all of them."""
+    parser = ArgumentParser(prog="python -m benchmarks")
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
+    names = parser.parse_args().groups or list(GROUPS)
+    unknown = set(names) - set(GROUPS)
+    if unknown:
+        parser.error(f"no such group: {', '.join(unknown)}")
+    return names
 
 
 def main() -> int:
-    parser = ArgumentParser(prog="python -m benchmarks")
-    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
-    names = parser.parse_args().groups or GROUPS
-    if unknown := set(names) - set(GROUPS):
-        parser.error(f"no such group: {', '.join(unknown)}")
+    names = _chosen_groups()
     compile_dir(Path(sandtui.__file__).parent, quiet=1)  # As installing the package does.
     all_reached = True
     print(HEADER)

@@ -10,6 +10,10 @@ from sandtui.core.rules import Puzzle
 
 Path = list[tuple[int, int]]
 
+_LAST_SHAPES_TOP = 158  # Which leaves a cave about 170 rows deep.
+_REAL_LINES = 150
+_SHARE_IN_TURN = 0.8  # Of shapes. The rest are extra cups.
+
 
 def real_size(seed: int) -> str:
     """Cups, combs and ledges, each set under the stream that spills from those above.
@@ -18,23 +22,30 @@ def real_size(seed: int) -> str:
     """
     random = Random(seed)
     paths: list[Path] = []
-    x, y = 500, 11
-    while y < 158:
-        shape = (_ledges, _cup, _comb, _funnel)[len(paths) % 4 if random.random() < 0.8 else 1]
-        left = x - random.randint(4, 7)
-        added = [[(left + dx, y + dy) for dx, dy in path] for path in shape(random)]
+    shapes = (_ledges, _cup, _comb, _funnel)
+    stream_x = 500
+    top = 11
+    while top < _LAST_SHAPES_TOP:
+        is_in_turn = random.random() < _SHARE_IN_TURN
+        shape = shapes[len(paths) % len(shapes)] if is_in_turn else _cup
+        left = stream_x - random.randint(4, 7)
+        added = [_moved(path, left, top) for path in shape(random)]
         paths += added
-        x = ending_of(Puzzle.of(sandtui.parse(_scan(paths)))).escape[-1]
-        y = max(y for path in added for _, y in path) + random.randint(4, 8)
-    paths += random.choices(paths, [len(path) for path in paths], k=150 - len(paths))
+        stream_x = _where_sand_escapes(paths)
+        bottom = max(y for path in added for _, y in path)
+        top = bottom + random.randint(4, 8)
+    weights = [len(path) for path in paths]
+    paths += random.choices(paths, weights, k=_REAL_LINES - len(paths))
     random.shuffle(paths)
     return _scan(paths)
 
 
 def deep(depth: int) -> str:
     """A wide basin with about one short ledge a row above it."""
-    random, reach = Random(depth), depth // 3
-    left, right = 500 - min(reach, 499), 500 + reach
+    random = Random(depth)
+    reach = depth // 3
+    left = max(500 - reach, 1)  # As in a real scan, every x is positive.
+    right = 500 + reach
     paths = [[(left, depth // 2), (left, depth), (right, depth), (right, depth // 2)]]
     for y in random.choices(range(12, depth - 9), k=depth):
         x = 500 + random.randint(-min(y // 3, 490), y // 3)
@@ -48,16 +59,26 @@ def posts(count: int) -> str:
 
 
 def _cup(random: Random) -> Iterator[Path]:
-    width, depth = random.randint(10, 16), random.randint(5, 8)
-    yield [(0, random.randint(0, 2)), (0, depth), (width, depth), (width, random.randint(0, 2))]
+    width = random.randint(10, 16)
+    depth = random.randint(5, 8)
+    left_rim = random.randint(0, 2)
+    right_rim = random.randint(0, 2)
+    yield [(0, left_rim), (0, depth), (width, depth), (width, right_rim)]
 
 
 def _comb(random: Random) -> Iterator[Path]:
-    base, teeth = random.randint(6, 9), range(0, 2 * random.randint(7, 10), 2)
-    yield [(x, y) for x in teeth for y in (base, random.randint(0, base - 2), base)]
+    """A base with a tooth in every other column, each drawn up and then down again."""
+    base = random.randint(6, 9)
+    teeth = random.randint(7, 10)
+    path: Path = []
+    for x in range(0, 2 * teeth, 2):
+        tip = random.randint(0, base - 2)
+        path += [(x, base), (x, tip), (x, base)]
+    yield path
 
 
 def _ledges(random: Random) -> Iterator[Path]:
+    """A pyramid of short ledges, with one more in each row."""
     width = random.randint(4, 5)
     for row in range(random.randint(3, 5)):
         for n in range(row + 1):
@@ -69,13 +90,32 @@ def _funnel(random: Random) -> Iterator[Path]:
     """Two flights of steps that lead down to a spout, with a tray under it."""
     steps = random.randint(3, 4)
     for side in -1, 1:
-        corners = [(6 + side * 2 * (steps - n) + side, 2 * n) for n in range(steps)]
-        yield [point for x, y in corners for point in ((x, y), (x, y + 2))]
-    yield [(-1, 2 * steps + 7), (-1, 2 * steps + 8), (13, 2 * steps + 8), (13, 2 * steps + 6)]
+        flight: Path = []
+        for step in range(steps):
+            x = 6 + side * (2 * (steps - step) + 1)
+            y = 2 * step
+            flight += [(x, y), (x, y + 2)]
+        yield flight
+    tray = 2 * steps + 8
+    yield [(-1, tray - 1), (-1, tray), (13, tray), (13, tray - 2)]
+
+
+def _moved(path: Path, left: int, top: int) -> Path:
+    return [(left + x, top + y) for x, y in path]
+
+
+def _where_sand_escapes(paths: list[Path]) -> int:
+    """The column in which the lost grain leaves the rock."""
+    cave = sandtui.parse(_scan(paths))
+    return ending_of(Puzzle.of(cave)).escape[-1]
 
 
 def _scan(paths: list[Path]) -> str:
-    return "".join(" -> ".join(f"{x},{y}" for x, y in path) + "\n" for path in paths)
+    return "".join(_line(path) for path in paths)
+
+
+def _line(path: Path) -> str:
+    return " -> ".join(f"{x},{y}" for x, y in path) + "\n"
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ from textual.widgets import Static
 
 class Minimal(App[None]):
     def compose(self) -> ComposeResult:
-        line, ticks = Static("ticks"), count()
+        line = Static("ticks")
+        ticks = count()
         self.set_interval(1 / 60, lambda: line.update(f"{next(ticks)} ticks", layout=False))
         yield line
 
