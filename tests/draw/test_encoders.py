@@ -135,9 +135,10 @@ def test_a_sixel_patch_has_its_place_its_colours_and_bands_with_long_runs_counte
     )
 
 
-def test_a_wide_row_of_sixel_is_cut_into_patches_that_xterm_can_take():
-    text = SIXEL.draw(frame_of_pixels(81, [0] * 81, ((0, 0, 0),), Point(1, 1)))
-    assert re.findall(r'"1;1;(\d+)', text) == ["40", "40", "1"]
+@pytest.mark.parametrize(("columns", "widths"), [(40, ["40"]), (81, ["40", "40", "1"])])
+def test_a_wide_row_of_sixel_is_cut_into_patches_that_xterm_can_take(columns, widths):
+    text = SIXEL.draw(frame_of_pixels(columns, [0] * columns, ((0, 0, 0),), Point(1, 1)))
+    assert re.findall(r'"1;1;(\d+)', text) == widths
 
 
 def test_sixel_writes_the_character_past_its_right_edge_again():

@@ -141,6 +141,7 @@ def test_the_lines_under_a_picture_have_the_rulers_and_its_text():
         (SQUARE, "        ╷500      ╷505"),
         (TILES, "    ╷500      ╷510"),
         (THIRD, " ╷500   ╷520  ╷540"),
+        (Scale(1, 1, Fraction(7), Fraction(7)), " ╷500   ╷550   ╷600"),
     ],
 )
 def test_the_top_ruler_ticks_round_numbers_as_closely_as_their_labels_allow(scale, ruler):
