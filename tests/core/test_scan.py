@@ -8,7 +8,7 @@ import sandtui
 from sandtui import Point, ScanError
 from sandtui.core import limits
 from sandtui.core.files import encoded
-from sandtui.core.scan import read_scan
+from sandtui.core.scan import path_on, read_scan, written
 from sandtui.core.text import printable
 from tests import plain
 from tests.caves import EXAMPLE, scans
@@ -177,6 +177,15 @@ def test_unreadable_files_name_the_cause(tmp_path, name, cause):
     (tmp_path / "damaged").write_bytes(TEXT.encode().replace(b"503", b"5\xb03"))
     with pytest.raises(ScanError, match=cause):
         sandtui.load(tmp_path / name)
+
+
+def test_a_path_is_read_from_its_line_and_written_back_tidily():
+    assert written(path_on(" 1,2->1,5 ")) == "1,2 -> 1,5"
+
+
+@pytest.mark.parametrize("line", ["", "  ", "# 1,1 -> 1,2", "Part 2: 31,706"])
+def test_a_blank_line_a_comment_or_a_title_has_no_path(line):
+    assert path_on(line) == []
 
 
 def test_rock_knows_the_line_that_drew_it(example):
