@@ -16,6 +16,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def as_a_sentence(message: str) -> str:
+    """The message with a capital, for where it does not follow `sandtui:`."""
+    return message[:1].upper() + message[1:]
+
+
 def line_end_of(text: str) -> str:
     """The first line end in a text, or a newline if it has none."""
     match = re.search(r"\r\n?|\n", text)

@@ -9,13 +9,14 @@ from typing import BinaryIO, NamedTuple
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from sandtui.core.geometry import Box
 from sandtui.core.timeline import Timeline
 from sandtui.draw.canvas import Canvas
 from sandtui.draw.image_layout import SPARE_SHADE, Layout, add_colours, caption_of
 from sandtui.draw.ink import inks_by_number
 from sandtui.draw.lens import Lens
 from sandtui.draw.scene import Scene, still
-from sandtui.draw.stream import FRAME_MS, TimeLapse
+from sandtui.draw.stream import FRAME_MS, TimeLapse, way_into_the_abyss
 
 HOLD_MS = 2000
 """The milliseconds for which the end of the pour is shown, before the GIF starts again."""
@@ -38,9 +39,9 @@ class _Patch(NamedTuple):
 
 def write_gif(file: BinaryIO, timeline: Timeline, scenes: Iterable[Scene], layout: Layout) -> None:
     """Write a frame for each scene. Their moments must never go back."""
-    pile = _Pile(timeline)
+    pile = _Pile(timeline, layout.box)
     before = None
-    for scene in _with_escape(timeline, scenes):
+    for scene in _with_escape(timeline, scenes, layout.box):
         frame = layout.image(pile.inks_of(scene), caption_of(timeline, scene.moment))
         patch = _what_changed(frame, before)
         add_colours(patch.image)
@@ -51,12 +52,13 @@ def write_gif(file: BinaryIO, timeline: Timeline, scenes: Iterable[Scene], layou
     file.write(_TRAILER)
 
 
-def _with_escape(timeline: Timeline, scenes: Iterable[Scene]) -> Iterator[Scene]:
+def _with_escape(timeline: Timeline, scenes: Iterable[Scene], box: Box) -> Iterator[Scene]:
     """The scenes, but an end in the abyss is not held still: for that time, the stream runs on."""
+    way = way_into_the_abyss(timeline, rows=box.bottom - timeline.puzzle.bottom)
     for scene in scenes:
-        if timeline.lost and scene.moment == timeline.total:
+        if way and scene.moment == timeline.total:
             for phase in range(HOLD_MS // FRAME_MS):
-                yield Scene(scene.moment, TimeLapse([timeline.lost], phase))
+                yield Scene(scene.moment, TimeLapse([way], phase))
         else:
             yield scene
 
@@ -64,24 +66,26 @@ def _with_escape(timeline: Timeline, scenes: Iterable[Scene]) -> Iterator[Scene]
 class _Pile:
     """Owns the inks of the rock and of the sand so far, to which each scene adds its new grains."""
 
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Timeline, box: Box) -> None:
         self._timeline = timeline
-        self._rows = [bytearray(row) for row in still(timeline, 0)]
+        self._box = box
+        self._rows = [bytearray(row) for row in still(timeline, 0, box)]
         self._poured = 0
 
     def inks_of(self, scene: Scene) -> bytes:
         """Pour on to a scene's moment, and give the ink of each of its tiles, row after row."""
         self._pour_to(scene.moment)
         rows = [row.copy() for row in self._rows]
-        scene.draw_on(Canvas(rows, Lens(self._timeline), self._timeline.box))
+        scene.draw_on(Canvas(rows, Lens(self._timeline), self._box))
         return b"".join(rows)
 
     def _pour_to(self, moment: int) -> None:
-        box = self._timeline.box
+        box = self._box
         ink_of_number = inks_by_number(self._timeline.total)
         for grain in range(self._poured + 1, moment + 1):
-            x, y = self._timeline.rest(grain)
-            self._rows[y - box.top][x - box.left] = ink_of_number[grain]
+            tile = self._timeline.rest(grain)
+            if box.holds(tile):
+                self._rows[tile.y - box.top][tile.x - box.left] = ink_of_number[grain]
         self._poured = moment
 
 

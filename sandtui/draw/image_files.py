@@ -1,9 +1,11 @@
 """Saving a moment as a PNG or a pour as a GIF, and refusing one that would be too large."""
 
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from sandtui.core.geometry import Box
 from sandtui.core.limits import InputError
 from sandtui.core.saving import replacing
 from sandtui.core.text import printable
@@ -42,14 +44,38 @@ def save(
     layout = Layout(timeline.box, scale or usual_scale(timeline.box), has_caption)
     _refuse_if_too_large(layout, file_format)
     with replacing(path) as file:
-        if file_format is _GIF:
-            write_gif(file, timeline, film, layout)
-        else:
-            write_png(file, timeline, moment, layout)
+        _write(file, file_format, timeline, moment, film, layout)
+
+
+def drawn(
+    path: Path, timeline: Timeline, moment: int, film: Iterable[Scene], box: Box | None
+) -> bytes:
+    """What `save` would write, but of only these tiles if any are given."""
+    file_format = _format_of(path)
+    box = box or timeline.box
+    layout = Layout(box, usual_scale(box), has_caption=False)
+    _refuse_if_too_large(layout, file_format)
+    file = BytesIO()
+    _write(file, file_format, timeline, moment, film, layout)
+    return file.getvalue()
+
+
+def _write(
+    file: BinaryIO,
+    file_format: _Format,
+    timeline: Timeline,
+    moment: int,
+    film: Iterable[Scene],
+    layout: Layout,
+) -> None:
+    if file_format is _GIF:
+        write_gif(file, timeline, film, layout)
+    else:
+        write_png(file, timeline, moment, layout)
 
 
 def write_png(file: BinaryIO, timeline: Timeline, moment: int, layout: Layout) -> None:
-    inks = b"".join(bytes(row) for row in still(timeline, moment))
+    inks = b"".join(bytes(row) for row in still(timeline, moment, layout.box))
     image = layout.image(inks, caption_of(timeline, moment))
     add_colours(image)
     image.save(file, "PNG")

@@ -61,15 +61,15 @@ def pixels(scene: Scene, lens: Lens, window: Box) -> Pixels:
     return rows
 
 
-def still(timeline: Timeline, moment: int) -> Iterator[list[int]]:
-    """The whole cave at one pixel a tile, a row at a time, since it may be vast."""
+def still(timeline: Timeline, moment: int, box: Box) -> Iterator[list[int]]:
+    """A box of tiles at one pixel a tile, a row at a time, since it may be vast."""
     scene = Scene(moment)
     lens = Lens(timeline)
-    for y in timeline.box.rows:
-        one_row = timeline.box._replace(top=y, bottom=y)
+    for y in box.rows:
+        one_row = box._replace(top=y, bottom=y)
         yield from pixels(scene, lens, one_row)
 
 
 def as_text(timeline: Timeline, moment: int) -> Iterator[str]:
     """The whole cave as the puzzle prints it, a line at a time."""
-    return ("".join(map(glyph, row)) for row in still(timeline, moment))
+    return ("".join(map(glyph, row)) for row in still(timeline, moment, timeline.box))

@@ -95,3 +95,13 @@ def widest_falls(timeline: Timeline, moment: int, speed: float) -> list[Fall]:
     grains = {next_grain, *timeline.outermost(recent)}
     falls = [timeline.fall(grain) for grain in sorted(grains)]
     return [fall for fall in falls if fall is not None]
+
+
+def way_into_the_abyss(timeline: Timeline, rows: int) -> Fall | None:
+    """The lost grain's fall, carried on for so many rows. None if the source is blocked."""
+    lost = timeline.lost
+    if lost is None:
+        return None
+    drift = timeline.puzzle.moves[0].value
+    below = (lost.end.x + drift * row for row in range(1, rows + 1))
+    return Fall(lost.grain, lost.top, [*lost.columns, *below])

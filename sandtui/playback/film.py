@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from sandtui.core.timeline import Timeline
+from sandtui.core.geometry import Box
+from sandtui.core.timeline import SOLID, Timeline
 from sandtui.draw.scene import Scene
-from sandtui.draw.stream import FRAME_MS
+from sandtui.draw.stream import FRAME_MS, TimeLapse, widest_falls
 from sandtui.playback import pace
 from sandtui.playback.flow import EASY_SPEED, Flow
 from sandtui.playback.playhead import Position
@@ -27,4 +28,18 @@ def scenes(timeline: Timeline, last: int) -> Iterator[Scene]:
             flow.run_exactly(_APP_SECONDS_A_FRAME, speed)
         else:
             flow.run_time_lapse(_APP_SECONDS_A_FRAME, speed, last - position.grains)
+    yield Scene(last)
+
+
+def close_up(timeline: Timeline, last: int, box: Box) -> Iterator[Scene]:
+    """As `scenes`, but the time goes to the grains that rest in a box. The others are skipped."""
+    timeline.record(last)
+    numbers = (number for y in box.rows for number in timeline.row(y, box.left, box.right))
+    grains = sorted(number for number in numbers if SOLID < number <= last)
+    seconds = min(len(grains) / EASY_SPEED, _SECONDS)
+    frames = round(seconds * 1000 / FRAME_MS)
+    for frame in range(frames):
+        moment = grains[frame * len(grains) // frames] - 1
+        falls = widest_falls(timeline, moment, speed=len(grains) / seconds)
+        yield Scene(moment, TimeLapse(falls, phase=frame))
     yield Scene(last)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from sandtui.core.timeline import Fall, Timeline
-from sandtui.draw.stream import TimeLapse
+from sandtui.core.timeline import Timeline
+from sandtui.draw.stream import TimeLapse, way_into_the_abyss
 
 _LEAD_SECONDS = 1.0  # Before the ride down, for the camera to get to the top, and again after it.
 _SHORTEST_RIDE_SECONDS = 2.0
@@ -46,13 +46,3 @@ class Finale(NamedTuple):
     def _ride_seconds(self) -> float:
         seconds = self._depth / _QUICK_ROWS_A_SECOND
         return min(max(seconds, _SHORTEST_RIDE_SECONDS), _LONGEST_RIDE_SECONDS)
-
-
-def way_into_the_abyss(timeline: Timeline, rows: int) -> Fall | None:
-    """The lost grain's fall, carried on for so many rows. None if the source is blocked."""
-    lost = timeline.lost
-    if lost is None:
-        return None
-    drift = timeline.puzzle.moves[0].value
-    below = (lost.end.x + drift * row for row in range(1, rows + 1))
-    return Fall(lost.grain, lost.top, [*lost.columns, *below])

@@ -87,6 +87,11 @@ class Findings:
         self._unvisited = set(self._by_puzzle)
         self._is_closed = False
 
+    @property
+    def are_from_a_test(self) -> bool:
+        """Whether they are about a cave that `--test` tried, which may exist nowhere else."""
+        return any(finding.failure for finding in self._by_puzzle.values())
+
     def shown(self, puzzle: Puzzle) -> Finding | None:
         return None if self._is_closed else self._by_puzzle.get(puzzle)
 

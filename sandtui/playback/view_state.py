@@ -7,7 +7,7 @@ from pathlib import Path
 from sandtui.core.geometry import Box, Point
 from sandtui.core.limits import InputError
 from sandtui.core.scan import Scan
-from sandtui.core.text import counted, quote
+from sandtui.core.text import as_a_sentence, counted, quote
 from sandtui.core.timeline import EMPTY, SOLID
 from sandtui.playback.activity import Activity, Event
 from sandtui.playback.camera.camera import Camera
@@ -75,6 +75,11 @@ class ViewState:
         return self.file.lacks(self.editor.draft)
 
     @property
+    def has_a_scan_to_save(self) -> bool:
+        """Whether a user who saves is likelier to want the cave than a picture of it."""
+        return self.has_unsaved_work or self._findings.are_from_a_test
+
+    @property
     def shows_result(self) -> bool:
         """Whether the panel with the counts is up. It steps aside for a closer look."""
         is_in_the_way = self._is_result_dismissed or self.cursor or self.finding
@@ -107,8 +112,7 @@ class ViewState:
         try:
             yield
         except InputError as error:
-            cause = str(error)
-            self.say(cause[:1].upper() + cause[1:])
+            self.say(as_a_sentence(str(error)))
         if self.camera.view.timeline is not self.playback.timeline:
             self._announce(Event.PUZZLE_CHANGED)
 

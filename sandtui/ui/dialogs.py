@@ -32,19 +32,26 @@ class Prompt(Dialog[_Answer]):
     """Asks for a line. If `read` raises `InputError`, the line stays, to be corrected."""
 
     def __init__(
-        self, title: str, read: Callable[[str], _Answer], value: str = "", placeholder: str = ""
+        self,
+        title: str,
+        read: Callable[[str], _Answer],
+        value: str = "",
+        placeholder: str = "",
+        complaint: str = "",
     ) -> None:
         super().__init__()
         self._title = title
         self._read = read
-        self._field = Input(value, placeholder, compact=True)
+        # A line that is to be corrected must not be wiped by the first key.
+        self._field = Input(value, placeholder, compact=True, select_on_focus=not complaint)
+        self._complaint = Static(complaint, id="complaint", markup=False)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
             dialog.border_title = self._title
             dialog.border_subtitle = "enter accepts, esc cancels"
             yield self._field
-            yield Static(id="complaint", markup=False)
+            yield self._complaint
 
     def on_mount(self) -> None:
         self.set_focus(self._field)  # At once, or quick typing would be lost.
@@ -53,8 +60,7 @@ class Prompt(Dialog[_Answer]):
         try:
             self.answer(self._read(event.value))
         except InputError as error:
-            if self.is_active:
-                self.query_one("#complaint", Static).update(str(error))
+            self._complaint.update(str(error))
 
 
 class Question(Dialog[str]):

@@ -19,13 +19,13 @@ class FindingPanel(VerticalScroll, can_focus=False):
         self.rows = 0
         """How many it takes up."""
         self.border_title = "What is wrong"
-        self.border_subtitle = "s saves this cave, esc closes"
 
     def show(self, finding: Finding | None) -> None:
         self.display = finding is not None
         if finding is None:
             self.rows = 0
             return
+        self.border_subtitle = "s saves this cave, esc closes" if finding.failure else "esc closes"
         text = _text_of(finding, has_colour=not self.app.no_color)
         width = max(self.app.size.width - BORDERS.columns - PADDING - _SCROLL_BAR_COLUMNS, 1)
         most_rows = max(self.app.size.height // 3 - 1, 1)

@@ -150,7 +150,7 @@ class MainScreen(Screen[None]):
         await self.app.push_screen(Help())
 
     async def action_save(self) -> None:
-        await save_dialogs.ask_where(self.app, self.state)
+        await save_dialogs.Save(self.app, self.state).start()
 
     async def action_go_to(self) -> None:
         timeline = self.state.playback.timeline

@@ -100,7 +100,9 @@ def result_panel(state: ViewState) -> Content:
 
 def _what_next(state: ViewState, unfinished: list[int]) -> list[Content]:
     if not state.show.part_two_follows:
-        return [keys.PARTS[part].labelled(f"Pour part {part}").hint() for part in unfinished]
+        to_pour = [keys.PARTS[part].labelled(f"Pour part {part}") for part in unfinished]
+        what_to_save = "Save the cave" if state.has_a_scan_to_save else "Save a picture"
+        return [key.hint() for key in (*to_pour, keys.SAVE.labelled(what_to_save))]
     if state.playback.paused:
         return [keys.PAUSE.labelled("Go on to part 2").hint()]
     return [Content("Next, part 2: a floor.")]

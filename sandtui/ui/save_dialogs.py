@@ -1,76 +1,146 @@
-"""The questions that come before a save, and before leaving unsaved work."""
+"""The dialogs for saving the cave or a picture of it, and for leaving unsaved work."""
 
-import asyncio
 import os
 from collections.abc import Callable
 from mimetypes import guess_type
 from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
 
-from textual.app import App
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
 from textual.message import Message
+from textual.widgets import Static
 
 from sandtui.core.limits import InputError
-from sandtui.core.text import printable
-from sandtui.core.timeline import Timeline
-from sandtui.playback import film
+from sandtui.core.text import as_a_sentence, printable
 from sandtui.playback.view_state import ViewState
-from sandtui.ui.dialogs import Prompt, Question
+from sandtui.ui.dialogs import Dialog, Prompt, Question
+
+if TYPE_CHECKING:
+    from sandtui.playback.export import Export
 
 _PICTURES = ".png", ".gif"
+_SECONDS_A_LOOK = 0.1
 
 
 class Saved(Message):
-    """For the main screen, once a picture is done or has failed."""
+    """Tells the main screen that there is a new notice to show."""
 
 
-async def ask_where(
-    app: App[None], state: ViewState, then: Callable[[], None] = lambda: None
-) -> None:
-    """Ask for a name, and save. `then` is called only if that worked."""
-    file, draft = state.file, state.editor.draft
+class Save:
+    """Owns one attempt to save: it asks for a name until that works, or the user gives up."""
 
-    def save(path: Path) -> None:
-        with state.noting_refusal():
-            if path.suffix.lower() in _PICTURES:
-                app.run_worker(_export(app, state, path))
-                return
-            file.save(draft, path)
-            state.say(f"Saved {printable(str(path))}")
-            then()
+    def __init__(
+        self, app: App[None], state: ViewState, on_scan_saved: Callable[[], None] = lambda: None
+    ) -> None:
+        self._app = app
+        self._state = state
+        self._on_scan_saved = on_scan_saved
+        self._close_up = state.camera.close_up
+        self._typed = ""
 
-    def named(path: Path | None) -> None:
-        if path and file.would_replace(path):
+    async def start(self) -> None:
+        """Raises `InputError` if there is nothing to save."""
+        state = self._state
+        if not state.editor.draft.cave.segments:
+            raise InputError("A cave without rock cannot be saved.")
+        offer = state.file.name_to_offer if state.has_a_scan_to_save else state.file.picture_name
+        self._typed = printable(str(offer))
+        await self._app.push_screen(self._prompt(), self._on_name)
+
+    def _prompt(self, complaint: str = "") -> Prompt[Path]:
+        subject = "this view" if self._close_up else "the whole cave"
+        title = f"Save a .gif or .png of {subject}, or a scan"
+        return Prompt(title, self._read, self._typed, complaint=complaint)
+
+    def _read(self, text: str) -> Path:
+        self._typed = text
+        return _path_in(text)
+
+    def _on_name(self, path: Path | None) -> None:
+        if path is None:
+            return
+        if self._state.file.would_replace(path):
             question = Question(f"{printable(str(path))} exists.", {"r": "Replace it"})
-            app.push_screen(question, lambda choice: save(path) if choice else None)
-        elif path:
-            save(path)
+            self._app.push_screen(question, lambda choice: self._save(path) if choice else None)
+        else:
+            self._save(path)
 
-    if draft.cave.segments:
-        offer = printable(str(file.name_to_offer))
-        await app.push_screen(Prompt("Save as a scan, or a .png or .gif", _path, offer), named)
-    else:
-        state.say("A cave without rock cannot be saved.")
+    def _save(self, path: Path) -> None:
+        if path.suffix.lower() in _PICTURES:
+            self._draw_picture(path)
+            return
+        try:
+            self._state.file.save(self._state.editor.draft, path)
+        except InputError as error:
+            self._ask_again(error)
+        else:
+            self._announce(f"Saved {printable(str(path))}")
+            self._on_scan_saved()
+
+    def _draw_picture(self, path: Path) -> None:
+        from sandtui.playback.export import Export  # Which loads Pillow.
+
+        head = self._state.playback.head
+        export = Export(path, head.timeline.puzzle, head.position.grains, self._close_up)
+        self._app.push_screen(Drawing(export), self._save_picture)
+
+    def _save_picture(self, export: "Export | None") -> None:
+        if export is None:
+            return
+        try:
+            export.save()
+        except InputError as error:
+            self._ask_again(error)
+        else:
+            self._announce(f"Saved a picture in {printable(str(export.path))}")
+
+    def _announce(self, notice: str) -> None:
+        self._state.say(notice)
+        main_screen = self._app.screen_stack[0]
+        main_screen.post_message(Saved())
+
+    def _ask_again(self, error: InputError) -> None:
+        self._app.push_screen(self._prompt(complaint=as_a_sentence(str(error))), self._on_name)
 
 
-async def _export(app: App[None], state: ViewState, path: Path) -> None:
-    """On a thread, with a pour of its own, since a GIF of a deep cave takes many seconds."""
-    from sandtui.draw import image_files  # Which loads Pillow.
+class Drawing(Dialog["Export"]):
+    """Shows how far a picture has got. It answers with the export once that is done."""
 
-    name, head = printable(str(path)), state.playback.head
-    timeline, moment = Timeline(head.timeline.puzzle), head.position.grains
-    state.say(f"Drawing {name}")
-    with state.noting_refusal():
-        await asyncio.to_thread(
-            image_files.save, path, timeline, moment, film.scenes(timeline, moment)
-        )
-        state.say(f"Saved a picture in {name}")
-    app.screen_stack[0].post_message(Saved())
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("q,Q", "app.quit")]
+
+    def __init__(self, export: "Export") -> None:
+        super().__init__()
+        self._export = export
+        self._progress = Static(classes="dialog", markup=False)
+        self._progress.border_subtitle = "esc cancels"
+
+    def compose(self) -> ComposeResult:
+        yield self._progress
+
+    def on_mount(self) -> None:
+        self.set_interval(_SECONDS_A_LOOK, self._look)
+        self._show_progress()
+
+    def on_unmount(self) -> None:
+        self._export.cancel()
+
+    def _look(self) -> None:
+        if self._export.is_done:
+            self.answer(self._export)
+        else:
+            self._show_progress()
+
+    def _show_progress(self) -> None:
+        export = self._export
+        name = printable(str(export.path))
+        self._progress.update(f"Drawing {name}: grain {export.grains_drawn} of {export.moment}")
 
 
 async def ask_before_leaving(app: App[None], state: ViewState) -> None:
     async def chosen(choice: str | None) -> None:
         if choice == "s":
-            await ask_where(app, state, then=app.exit)
+            await Save(app, state, on_scan_saved=app.exit).start()
         elif choice == "d":
             state.file.discard(state.editor.draft)
             app.exit()
@@ -79,13 +149,16 @@ async def ask_before_leaving(app: App[None], state: ViewState) -> None:
     await app.push_screen(question, chosen)
 
 
-def _path(text: str) -> Path:
-    if os.path.basename(text.strip()) in ("", ".", ".."):
+def _path_in(text: str) -> Path:
+    """The path that was typed. Raises `InputError` if nothing could be saved there."""
+    name = text.strip()
+    if os.path.basename(name) in ("", ".", ".."):
         raise InputError("Type the name of a file.")
-    path = Path(os.path.expanduser(text.strip()))
+    path = Path(os.path.expanduser(name))
     if not os.path.isdir(path.parent):
         raise InputError(f"There is no folder {printable(str(path.parent))}.")
     kind, _ = guess_type(path.name)
-    if path.suffix.lower() not in _PICTURES and (kind or "").startswith(("image/", "video/")):
+    is_meant_for_a_picture = (kind or "").startswith(("image/", "video/"))
+    if is_meant_for_a_picture and path.suffix.lower() not in _PICTURES:
         raise InputError("A picture's name must end in .png or .gif.")
     return path

@@ -71,7 +71,7 @@ def test_every_tile_arrives_in_the_colour_that_it_has_in_an_export(view, decoded
     box = view.timeline.box
     in_view = view.tiles
     wrong = []
-    for y, row in zip(box.rows, still(view.timeline, 20_000), strict=True):
+    for y, row in zip(box.rows, still(view.timeline, 20_000, box), strict=True):
         if y <= 3:  # The source's dot covers some of these.
             continue
         for x, ink in zip(box.columns, row, strict=True):

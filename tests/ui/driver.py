@@ -89,6 +89,14 @@ class Driver:
         for _ in range(3):  # A change may need a layout, and that a redraw.
             await self.pilot.pause(0)
 
+    async def until(self, text):
+        """Wait for what another thread brings about."""
+        for _ in range(3000):
+            if text in self.text:
+                return
+            await self.pilot.pause(0.01)
+        raise TimeoutError(f"{text!r} never came:\n{self.text}")
+
     async def press(self, keys):
         """The pilot's own `press` sleeps after each key, until the processor seems idle."""
         for key in keys.split():

@@ -97,7 +97,7 @@ async def test_quitting_asks_about_unsaved_work(saved, monkeypatch):
         await ui.press("escape q s end ctrl+u x enter")  # A save that fails.
         assert ui.app.is_running
         assert "Cannot write" in ui.text
-        await ui.press("q s enter")
+        await ui.press("escape q s enter")
         assert ui.app.return_code == 0
     assert sandtui.load(scan.with_name("input-edited.txt")) == sandtui.parse(LONGER)
 
@@ -111,9 +111,7 @@ async def test_a_pictures_name_gets_the_edited_cave_as_a_picture(name, tmp_path,
         await ui.press("o n n")
         await lengthen_the_shelf(ui)
         await ui.press(f"s {' '.join(name).replace('.', 'full_stop')} enter")
-        await ui.app.workers.wait_for_complete()
-        await ui.settle()
-        assert f"Saved a picture in {name}" in ui.text
+        await ui.until(f"Saved a picture in {name}")
         assert ui.lines[0].startswith(" cave.txt*")
     assert (tmp_path / name).read_bytes() == (tmp_path / f"by-export-{name}").read_bytes()
 

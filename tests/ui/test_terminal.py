@@ -210,7 +210,27 @@ def test_on_a_full_disk_unsaved_work_is_printed():
 def test_a_scan_from_a_process_is_offered_an_ordinary_name():
     with Terminal(["bash", "-c", f'"$@" <(cat {EXAMPLE})', "bash", *SANDTUI]) as terminal:
         terminal.wait_for("Pouring")
-        terminal.wait_for("Saved cave.txt", keys="s\r")
+        terminal.wait_for("Saved cave.txt", keys="cxs\r")
+
+
+@pytest.mark.parametrize(("ending", "status"), [("q", 0), ("signal", 128 + signal.SIGTERM)])
+def test_the_app_ends_without_waiting_for_a_picture_and_leaves_no_file(saved, ending, status):
+    scan = saved(EXAMPLE.read_text(), "input.txt")
+    stalled = (
+        "import time, sandtui.cli, sandtui.draw.image_files as image_files;"
+        "image_files.write_gif = lambda *_: time.sleep(999);"
+        "raise SystemExit(sandtui.cli.main())"
+    )
+    with Terminal([sys.executable, "-c", stalled, "input.txt", "--at", "9"]) as terminal:
+        terminal.wait_for("Paused")
+        terminal.wait_for("Drawing input.gif: grain", keys="s\r")
+        if ending == "q":
+            terminal.press("q")
+        else:
+            terminal.process.terminate()
+        assert terminal.exit_status() == status
+        assert terminal.is_restored
+    assert list(scan.parent.iterdir()) == [scan]
 
 
 def test_a_caught_solver_opens_the_debugger_where_s_saves_the_cave(saved):

@@ -65,6 +65,7 @@ class Camera:
         self.view = View.of(playback.timeline, TILES, Size(1, 1))
         self._playback = playback
         self._activity = activity
+        self._is_placed_by_hand = False
         self._glide: Glide | None = None
         self._pin: _Pin | None = None
         self._seconds_to_next_look = 0.0
@@ -137,6 +138,7 @@ class Camera:
     def toggle_auto_zoom(self) -> None:
         """Change from auto zoom to the whole cave, or from anything else to auto zoom."""
         self.zoom = Zoom.FIT if self.zoom is Zoom.AUTO else Zoom.AUTO
+        self._is_placed_by_hand = False
         self._jump()
         if self.zoom is Zoom.AUTO and not self.subject:  # It would have nothing to frame.
             self._follow(self._activity.cursor or Subject.SAND)
@@ -151,6 +153,7 @@ class Camera:
         may_overhang = scale.reach <= pin.scale.reach
         self._move_to(framing.in_bounds(self.view, self._clear, self.bounds, may_overhang))
         self._pin = pin
+        self._is_placed_by_hand = True
         is_on_the_move = self.subject is Subject.SAND and self._playback.is_busy
         if not (is_on_the_move or self._shows_subject):
             self.subject = None
@@ -178,6 +181,7 @@ class Camera:
 
     def _leave_for(self, view: View) -> None:
         self.subject = None
+        self._is_placed_by_hand = True
         self._glide = None
         self._move_to(framing.in_bounds(view, self._clear, self.bounds))
 
@@ -199,6 +203,8 @@ class Camera:
     def _follow(self, subject: Subject | Point | Box | None, pointer: Point | None = None) -> None:
         """Take another subject. If the scale changes, a tile stays under the pointer."""
         self.subject = subject
+        if subject is Subject.SAND and self.zoom is Zoom.AUTO:
+            self._is_placed_by_hand = False
         if pointer and isinstance(subject, Point) and self._wanted_scale() != self.view.scale:
             self._show(self._wanted_scale(), subject, pointer)
         self._jump()
@@ -360,6 +366,16 @@ class Camera:
     @property
     def shows_all(self) -> bool:
         return self.view.shows(self._cave, self._clear)
+
+    @property
+    def close_up(self) -> Box | None:
+        """The tiles in view, if the user has zoomed or scrolled to them. Otherwise None."""
+        is_whole = self.view.shows(shown_box(self._playback.timeline), self.view.size)
+        if is_whole or not self._is_placed_by_hand:
+            return None
+        if self.view.scale.is_shrunk:  # The air beside the cave may then be vast.
+            return Box.around(map(self.bounds.nearest, self.view.tiles.corners))
+        return self.view.tiles
 
     @property
     def is_clear_of_panels(self) -> bool:

@@ -28,6 +28,11 @@ class ScanFile:
     def name_to_offer(self) -> Path:
         return self._path if self._is_free(self._path) else _new_name(self._path)
 
+    @property
+    def picture_name(self) -> Path:
+        """A name beside the scan that nothing has: `a.gif`, or else `a-2.gif` and so on."""
+        return _first_free(self._path.parent, self._path.stem, ".gif")
+
     def lacks(self, draft: Draft) -> bool:
         """Whether there is work in the draft that has not been saved."""
         return bool(draft.cave.segments) and draft.cave != self._saved.cave
@@ -78,11 +83,16 @@ class ScanFile:
 
 def _new_name(path: Path) -> Path:
     """The path if nothing has it, or else `a-edited.txt`, `a-edited-2.txt` and so on."""
+    if not os.path.lexists(path):
+        return path
     stem = path.stem.partition("-edited")[0]
-    suffix = path.suffix or ".txt"
-    tries = 0
+    return _first_free(path.parent, f"{stem}-edited", path.suffix or ".txt")
+
+
+def _first_free(folder: Path, stem: str, suffix: str) -> Path:
+    path = folder / f"{stem}{suffix}"
+    number = 1
     while os.path.lexists(path):
-        tries += 1
-        number = f"-{tries}" if tries > 1 else ""
-        path = path.with_name(f"{stem}-edited{number}{suffix}")
+        number += 1
+        path = folder / f"{stem}-{number}{suffix}"
     return path

@@ -1,8 +1,7 @@
 """The stream in the editor, which runs for as long as the source is free."""
 
-from sandtui.draw.stream import TimeLapse, widest_falls
+from sandtui.draw.stream import TimeLapse, way_into_the_abyss, widest_falls
 from sandtui.playback.activity import Activity
-from sandtui.playback.finale import way_into_the_abyss
 from sandtui.playback.flow import lapse_pixels
 from sandtui.playback.playback import Playback
 
