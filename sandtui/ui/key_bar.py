@@ -27,7 +27,7 @@ def _keys_for(state: ViewState) -> list[Key]:
     part = keys.PARTS[playback.other_part]
     ways_back = _ways_back(state)
     if state.is_editing:
-        return [*_editing_keys(state), play, keys.END, part]
+        return [*_editing_keys(state), play, keys.REDO, keys.END, part]
     if state.cursor:
         of_the_tile = [keys.ITS_GRAIN, keys.BREAKPOINT, keys.CLOSE]
         return [*of_the_tile, play, keys.EDIT, keys.STEP, *_ZOOM, keys.NEXT, keys.GO_TO]
@@ -65,7 +65,7 @@ def _editing_keys(state: ViewState) -> list[Key]:
     has_eraser = state.activity.has_eraser
     draw = keys.DRAW.labelled("Erase") if has_eraser else keys.DRAW
     swap = keys.ERASER.labelled("Pen") if has_eraser else keys.ERASER
-    return [draw, keys.LINE, swap, keys.UNDO, keys.SAVE, keys.EDIT.labelled("Done"), keys.REDO]
+    return [draw, keys.LINE, swap, keys.UNDO, keys.SAVE, keys.EDIT.labelled("Done")]
 
 
 @lru_cache

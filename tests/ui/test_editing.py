@@ -34,6 +34,7 @@ async def test_an_empty_cave_pours_until_space_stops_it_and_the_app_is_then_idle
         assert ui.app.main_screen.ticker.is_running
         await ui.press("space")
         assert "Paused" in ui.lines[0]
+        assert "space Play" in ui.lines[-1]
         assert not ui.app.main_screen.ticker.is_running
 
 
