@@ -18,9 +18,11 @@ GROUPS = {
         comparing.comparing,
         app.opening,
         app.frames,
+        app.costs,
         app.keys,
         app.pixels,
         app.editing,
+        app.stream,
     )
 }
 _SEED = 25  # Of the cave of real size, which every group is handed.
