@@ -1,4 +1,4 @@
-"""Which known mistakes would explain what a solver gave, and the words for that.
+"""Which known mistakes would explain what a solver gave. `report` has the words.
 
 1. A mistake is named if one of its variants gives just what the solver gave, in every run, and
    nothing else that the solver printed rules it out.
@@ -8,7 +8,7 @@
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from sandtui.core.text import counted
 # Work is counted in rows and runs of rock swept, and grains poured. A million takes a few seconds.
 QUICK, THOROUGH = 600_000, 8_000_000
 
-_FAR_FETCHED, _STRONG_ODDS = 10, 100  # One number in so many would have fitted some size.
+_FAR_FETCHED = 10  # One number in so many would have fitted some size.
 _NEIGHBOURS = 3  # Sizes on either side, over which those odds are taken.
 _MOST_SIZES_TO_TRY = 30
 
@@ -159,39 +159,3 @@ def _suspect(
         right=pile.right,
     )
     return Suspect(mistake.name.format(run.variant), advice, frozenset([puzzle.part]), run, odds)
-
-
-# The words. Each function gives lines with their indents, which the caller wraps.
-
-
-def describe_number(claimed: int, counts: Mapping[int, int]) -> list[str]:
-    if parts := [f"part {part}" for part in counts if counts[part] == claimed]:
-        return [f"{claimed} is right for {' and '.join(parts)}."]
-    return [
-        f"{claimed} is {abs(claimed - grains)} too {'high' if claimed > grains else 'low'} "
-        f"for part {part}, which is {grains}."
-        for part, grains in sorted(counts.items(), key=lambda answer: abs(claimed - answer[1]))
-    ]
-
-
-def describe_causes(found: Causes, heading: str = "This is consistent with:") -> Iterator[str]:
-    if found.suspects:
-        yield from ("", heading)
-    for name, advice, parts, _, odds in found.suspects:
-        yield from ("", f"  Part {' or '.join(map(str, sorted(parts)))}: {name}", f"    {advice}")
-        if odds:
-            weight = "Fair" if odds >= _STRONG_ODDS else "Weak"
-            yield f"    {weight} evidence: about 1 in {odds} numbers near yours fits it by chance."
-    if not found.is_complete:
-        yield from ("", "This cave is too large to try every known mistake on it.")
-
-
-def next_step(claimed: int, found: Causes, can_test: bool) -> list[str]:
-    """What to do when a number was not enough. A command follows."""
-    lead = "To be sure," if found.suspects else f"No known mistake gives {claimed}. Instead,"
-    step = (
-        "let sandtui run your solver, and find a small cave that it gets wrong:"
-        if can_test
-        else "have your solver print(x, y) as each grain rests, or print the final cave:"
-    )
-    return ["", f"{lead} {step}"]

@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from sandtui.check.compare import report as sand_report
-from sandtui.check.diagnose import Causes, describe_causes
+from sandtui.check.diagnose import Causes
+from sandtui.check.report import describe_causes
 from sandtui.check.trials import report
 from sandtui.check.trials.running.runner import ShellRunner
 from sandtui.check.trials.search import put_to_the_test

@@ -5,15 +5,8 @@ from textwrap import fill
 
 from sandtui.check.compare import compare, report
 from sandtui.check.compare.verdicts import Right, Wrong
-from sandtui.check.diagnose import (
-    THOROUGH,
-    Causes,
-    Claim,
-    describe_causes,
-    describe_number,
-    find_causes,
-    next_step,
-)
+from sandtui.check.diagnose import THOROUGH, Causes, Claim, find_causes
+from sandtui.check.report import describe_causes, describe_number, next_step
 from sandtui.cli.options import Options
 from sandtui.cli.process import progress, tell
 from sandtui.core.count import ending_of
