@@ -30,7 +30,7 @@ def judge(
     miscounts = [one for one in _miscounts(reading, truths) if one.puzzle.part not in explained]
     text = {number: line for number, line in enumerate(reading.text, start=1) if line.strip()}
     if not (judgements or doubts or miscounts):
-        first = f"The first line is: {text[min(text)]}" if text else "It is empty."
+        first = text[min(text)] if text else ""
         doubts = [Unsure(Doubt.NOTHING_TO_READ, range(0), first)]
     other_pictures = len(reading.pictures) - sum(isinstance(one, PictureDiff) for one in assigned)
     answer_lines = {part: answer.line for part, answer in reading.labelled.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from operator import indexOf
 
-from sandtui.check.compare.doubts import Unsure
+from sandtui.check.compare.doubts import Doubt, Unsure
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.trace_diff import TraceDiff
 from sandtui.check.compare.verdicts import BareRock, Comparison, Diff, Judgement, Miscount, Right
@@ -13,6 +13,59 @@ from sandtui.core.text import counted, printable, quote
 
 IF_NOT_CROPPED = "But if that is all of your sand, it is consistent with:"
 _LARGEST_EXCERPT = 16
+
+# In each, `{}` stands for the text in question.
+_DOUBTS = {
+    Doubt.NOTHING_TO_READ: (
+        "found neither a trace (print(x, y) as each grain rests) nor a picture (rows such as "
+        "..#oo#..). For answers alone, use --test or --diagnose. {}"
+    ),
+    Doubt.ANOTHER_CAVE: (
+        "the picture cannot be lined up with this scan's rock. Is it of another cave, turned on "
+        "its side, or are sand and rock drawn alike?"
+    ),
+    Doubt.THE_EXAMPLE: "the picture shows the puzzle's example. Is the solver reading this scan?",
+    Doubt.SEVERAL_PLACES: "the picture fits in several places. Print more of the cave's rock.",
+    Doubt.TOO_LITTLE_ROCK: "the picture shows too little of this scan's rock to be lined up.",
+    Doubt.UNKNOWN_SYMBOL: "the picture has '{}', which is not its rock, sand, air or source.",
+    Doubt.NO_POUR: (
+        "these positions are not where grains come to rest, one after another. Print each grain "
+        "once, when it rests, and nothing else in that form."
+    ),
+    Doubt.FLOOR_IN_PART_ONE: (
+        "the picture has part 1's pile, but also a floor. Say which part it is with --part."
+    ),
+    Doubt.FRAME_OR_END: (
+        "the picture may be a frame of part 2, or a part 1 that stops early. Say which part to "
+        "check with --part."
+    ),
+    Doubt.PART_ONE_TWICE: (
+        "the picture shows part 1's pile again, in a larger grid. If it is meant for part 2, say "
+        "so with --part."
+    ),
+    Doubt.SAND_AS_ROCK: "the picture seems to draw sand as rock. Give each a symbol of its own.",
+    Doubt.LOST_GRAIN_DRAWN: (
+        "the pile is right, but the lost grain is drawn too. Print the count under the picture, to "
+        "show whether that grain is counted."
+    ),
+    Doubt.HELD_BY_WALLS: (
+        "the picture's walls cut through the pile. They may be a frame, or hold sand that should "
+        "fall. Print the count under the picture."
+    ),
+    Doubt.TRIMMED: (
+        "the picture ends just short of the pile's edge, so a grain may be missing or cut off. "
+        "Draw air as '.', with a margin."
+    ),
+    Doubt.ODD_LINE: "a grain is missing here, unless this is it: {}",
+    Doubt.UNFINISHED: (
+        "the answer is right, and so is this sand, except for where it ends. If it is meant to be "
+        "all of the pile, print each grain that rests and no other."
+    ),
+    Doubt.NEAR_COUNT: (
+        "the sand is right, but the {} under it is not its count. If that is the answer, it is "
+        "wrong, and --diagnose may explain it."
+    ),
+}
 
 
 def judgement(verdict: Judgement) -> list[str]:
@@ -188,8 +241,12 @@ def what_was_read(comparison: Comparison) -> Iterator[str]:
 
 
 def doubt(unsure: Unsure) -> str:
-    text: str = unsure.doubt.value.format(quote(unsure.text))
-    return f"{_lines(unsure.lines)}: {text}" if unsure.lines else text
+    """Say why some lines of the output cannot be judged."""
+    text = unsure.text
+    if unsure.doubt is Doubt.NOTHING_TO_READ:
+        text = f"The first line is: {text}" if text else "It is empty."
+    reason = _DOUBTS[unsure.doubt].format(quote(text))
+    return f"{_lines(unsure.lines)}: {reason}" if unsure.lines else reason
 
 
 def _noun(diff: Diff) -> str:
