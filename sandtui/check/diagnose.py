@@ -8,23 +8,25 @@
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from sandtui.check.mistakes import MISTAKES, SIZED_MISTAKES, FaultyRun, Mistake, SizedMistake
+from sandtui.check.mistakes import MISTAKES, SIZED_MISTAKES, Mistake, SizedMistake
+from sandtui.check.mistakes.runs import FaultyRun
 from sandtui.core.count import ending_of
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
 from sandtui.core.text import counted
 
 # Work is counted in rows and runs of rock swept, and grains poured. A million takes a few seconds.
-QUICK, THOROUGH = 600_000, 8_000_000
+QUICK = 600_000
+THOROUGH = 8_000_000
 
-_FAR_FETCHED = 10  # One number in so many would have fitted some size.
-_NEIGHBOURS = 3  # Sizes on either side, over which those odds are taken.
-_MOST_SIZES_TO_TRY = 30
+_LEAST_ODDS = 10  # If more than one number in so many would fit some size, a match says nothing.
+_NEIGHBOURS = 3  # Sizes on either side of a match, over which its odds are taken.
+_MOST_SIZES_TO_TRY = 30  # Very many sizes can give one count, and each may have to be poured.
 
 
 class Claim(NamedTuple):
@@ -50,108 +52,151 @@ class Suspect(NamedTuple):
 
 
 class Causes(NamedTuple):
+    """What a search among the known mistakes found."""
+
     suspects: Sequence[Suspect] = ()
     is_complete: bool = True
     """False if the cave was too large to try every mistake."""
-
-
-class _OutOfWorkError(Exception):
-    pass
 
 
 def find_causes(
     claims: Sequence[Claim], confirmed_by: Sequence[Claim] = (), work: int = QUICK
 ) -> Causes:
     """The mistakes that fit any one of the claims, and also all of those that confirm it."""
-    found: dict[str, Suspect] = {}
+    by_name: dict[str, Suspect] = {}
     try:
         for suspect in _Search(confirmed_by, work).suspects(claims):
-            earlier = found.get(suspect.name, suspect)
-            found[suspect.name] = earlier._replace(parts=earlier.parts | suspect.parts)
+            earlier = by_name.get(suspect.name, suspect)
+            by_name[suspect.name] = earlier._replace(parts=earlier.parts | suspect.parts)
     except _OutOfWorkError:
-        return Causes([*found.values()], is_complete=False)
-    return Causes(sorted(found.values(), key=lambda suspect: -(suspect.odds or 0)))
+        return Causes(list(by_name.values()), is_complete=False)
+    strongest_first = sorted(by_name.values(), key=lambda suspect: suspect.odds or 0, reverse=True)
+    return Causes(strongest_first)
+
+
+class _OutOfWorkError(Exception):
+    pass
 
 
 class _Search:
+    """One search. It owns the work that is left, and raises `_OutOfWorkError` when none is."""
+
     def __init__(self, confirmed_by: Sequence[Claim], work: int) -> None:
-        self._confirmed_by, self._work = confirmed_by, work
+        self._confirmed_by = confirmed_by
+        self._work_left = work
 
     def suspects(self, claims: Sequence[Claim]) -> Iterator[Suspect]:
-        has_found = False
+        has_found_one = False
         for mistake, claim in product(MISTAKES, claims):
             if claim.puzzle.part in mistake.parts:
                 for run in self._variants_that_fit(mistake, claim):
-                    has_found = True
+                    has_found_one = True
                     yield _suspect(mistake, claim.puzzle, run)
+        if has_found_one:
+            return
         for sized, claim in product(SIZED_MISTAKES, claims):
-            if claim.puzzle.part in sized.parts and not has_found:
-                yield from self._sizes_that_fit(sized, claim)
+            if claim.puzzle.part in sized.parts:
+                suspect = self._sized_suspect(sized, claim)
+                if suspect:
+                    yield suspect
 
     def _variants_that_fit(self, mistake: Mistake, claim: Claim) -> list[FaultyRun]:
-        runs = dict(enumerate(mistake.variants(claim.puzzle)))
-        runs = {n: run for n, run in runs.items() if self._fits(run, claim)}
+        """The runs that fit the claim, and whose variant fits each confirming claim as well."""
+        runs = list(mistake.variants(claim.puzzle))
+        fitting = [index for index, run in enumerate(runs) if self._fits(run, claim)]
         for other in self._confirmed_by:
-            if runs:
-                variants = enumerate(mistake.variants(other.puzzle))
-                runs = {n: runs[n] for n, run in variants if n in runs and self._fits(run, other)}
-        return [*runs.values()]
+            if not fitting:
+                break
+            fitting = [
+                index
+                for index, run in enumerate(mistake.variants(other.puzzle))
+                if index in fitting and self._fits(run, other)
+            ]
+        return [runs[index] for index in fitting]
 
-    def _sizes_that_fit(self, mistake: SizedMistake, claim: Claim) -> Iterator[Suspect]:
-        puzzle, sizes = claim.puzzle, mistake.sizes(claim.puzzle)
-        run_at = cache(partial(mistake.run, puzzle))
+    def _sized_suspect(self, mistake: SizedMistake, claim: Claim) -> Suspect | None:
+        """The mistake with the sizes that fit, unless none does or a match would say nothing."""
+        sizes = mistake.sizes(claim.puzzle)
+        run_at = cache(partial(mistake.run, claim.puzzle))
 
-        def grains(size: int) -> int:
-            self._spend(_work_to_count(puzzle))
+        def grains_at(size: int) -> int:
+            self._spend(_work_to_count(claim.puzzle))
             return run_at(size).grains
 
-        def fits_every_run(size: int) -> bool:
-            others = (self._fits(mistake.run(c.puzzle, size), c) for c in self._confirmed_by)
-            return self._fits(run_at(size), claim) and all(others)
+        start = bisect_left(sizes, claim.grains, key=grains_at)
+        if start == len(sizes) or grains_at(sizes[start]) != claim.grains:
+            return None
+        stop = bisect_right(sizes, claim.grains, lo=start, key=grains_at)
+        with_that_count = sizes[start:stop]
+        fitting = [
+            size
+            for size in with_that_count[:_MOST_SIZES_TO_TRY]
+            if self._fits(run_at(size), claim) and self._is_confirmed(mistake, size)
+        ]
 
-        start = bisect_left(sizes, claim.grains, key=grains)
-        if start == len(sizes) or grains(sizes[start]) != claim.grains:
-            return
-        stop = bisect_right(sizes, claim.grains, lo=start, key=grains)
-        fitting = [*filter(fits_every_run, sizes[start:stop][:_MOST_SIZES_TO_TRY])]
         odds = None
-        if not (claim.fits or self._confirmed_by):  # How far apart neighbouring counts lie.
-            near = {*map(grains, sizes[max(start - _NEIGHBOURS, 0) : stop + _NEIGHBOURS])}
-            odds = (max(near) - min(near)) // max(len(near) - 1, 1)
-        if fitting and (odds is None or odds >= _FAR_FETCHED):
-            run = run_at(fitting[0])
-            size = f"{fitting[0]} to {fitting[-1]}" if fitting[1:] else str(fitting[0])
-            yield _suspect(mistake, puzzle, run._replace(variant=run.variant or size), odds)
+        is_a_lone_number = not (claim.fits or self._confirmed_by)
+        if is_a_lone_number:
+            nearby = sizes[max(start - _NEIGHBOURS, 0) : stop + _NEIGHBOURS]
+            odds = _mean_gap(map(grains_at, nearby))
+        may_be_chance = odds is not None and odds < _LEAST_ODDS
+        if not fitting or may_be_chance:
+            return None
+
+        run = run_at(fitting[0])
+        named = run._replace(variant=run.variant or _first_to_last(fitting))
+        return _suspect(mistake, claim.puzzle, named, odds)
+
+    def _is_confirmed(self, mistake: SizedMistake, size: int) -> bool:
+        return all(
+            self._fits(mistake.run(other.puzzle, size), other) for other in self._confirmed_by
+        )
 
     def _fits(self, run: FaultyRun, claim: Claim) -> bool:
         self._spend(_work_to_count(claim.puzzle))
         if run.grains != claim.grains:
             return False
-        if not (claim.fits or claim.rules_out):
+        needs_pouring = claim.fits or claim.rules_out
+        if not needs_pouring:
             return True
         self._spend(run.grains)
         try:
-            is_ruled_out = claim.rules_out is not None and claim.rules_out(run)
-            return not is_ruled_out and (claim.fits is None or claim.fits(run))
+            if claim.rules_out and claim.rules_out(run):
+                return False
+            return claim.fits is None or claim.fits(run)
         except InputError:  # A mistake's pile may be past the limit for pouring.
             return False
 
     def _spend(self, work: int) -> None:
-        self._work -= work
-        if self._work < 0:
+        self._work_left -= work
+        if self._work_left < 0:
             raise _OutOfWorkError
 
 
 def _work_to_count(puzzle: Puzzle) -> int:
-    return max(puzzle.bottom - puzzle.source.y, 0) + sum(map(len, puzzle.cave.rows.values()))
+    rows = max(puzzle.bottom - puzzle.source.y, 0)
+    runs_of_rock = sum(map(len, puzzle.cave.rows.values()))
+    return rows + runs_of_rock
+
+
+def _mean_gap(counts: Iterable[int]) -> int:
+    """How far apart different counts lie: one number in so many is among them."""
+    different = set(counts)
+    gaps = max(len(different) - 1, 1)
+    return (max(different) - min(different)) // gaps
+
+
+def _first_to_last(sizes: Sequence[int]) -> str:
+    return f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else str(sizes[0])
 
 
 def _suspect(
     mistake: Mistake | SizedMistake, puzzle: Puzzle, run: FaultyRun, odds: int | None = None
 ) -> Suspect:
+    """Fill in the blanks of a mistake's name and advice."""
     pile = ending_of(puzzle).pile
     advice = mistake.advice.format(
-        *puzzle.moves,
+        moves=puzzle.moves,
         source=puzzle.source,
         lowest=puzzle.cave.box.bottom,
         gap=counted(puzzle.floor_gap, "row"),

@@ -5,7 +5,7 @@ from functools import cached_property
 from sandtui.check.compare.reading.pictures import PrintedPicture
 from sandtui.check.compare.truth import Place, Truth, Truths
 from sandtui.check.diagnose import Claim
-from sandtui.check.mistakes import FaultyRun
+from sandtui.check.mistakes.runs import FaultyRun
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
 from sandtui.core.timeline import Fall
