@@ -9,15 +9,22 @@
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import partial
+from itertools import chain
+from operator import eq, gt
 from typing import NamedTuple
 
 from sandtui.check.numbers import EITHER_PART, Kind, Number, Numbers, distance
 
 EXAMPLE_COUNTS = 24, 93
+
 _MOST_OF_A_RESULT = 4  # Lines of one kind in a lone output: two parts, of two caves.
 _MOST_DAYS = 25  # A solver may print an answer for each day of the year, all alike.
 _ENDS_OF_A_LIST = 3  # In a running count or a trace, only so many at either end can be an answer.
+_SAMPLES_FOR_KINDS = 3  # An answer is printed for most caves, so the first few show its kind.
+
+# Shares of the samples. A faulty solver is off on some caves, so most must be enough.
+_MAJORITY = 0.5
+_CLEAR_MAJORITY = 0.6  # For a loose likeness, which holds by chance more often than equality.
 
 
 class Sample(NamedTuple):
@@ -31,7 +38,7 @@ class Sample(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """Where a part's answer stands: it is the nth number of its kind."""
+    """Where a part's answer stands in a solver's output: it is the nth number of its kind."""
 
     kind: Kind
     nths: Sequence[int]
@@ -39,163 +46,266 @@ class Answer(NamedTuple):
     alike: int | None
     """How many of that kind there are, if that is the same for every cave."""
     first: Number
+    """The answer in the first sample that has one."""
     is_labelled: bool
     is_last: bool
+    """Whether it has always been the last number of the output."""
     varies: bool
+    """Whether it has differed from cave to cave."""
 
     def given(self, numbers: Numbers, right: int) -> int | None:
         """The count that was printed. Where the lines have changed, doubt favours the solver."""
-        alike = numbers.get(self.kind, ())
-        found = [alike[nth].value for nth in self.nths if -len(alike) <= nth < len(alike)]
-        if not found or self.alike not in (None, len(alike)):
-            others = alike or [number for some in numbers.values() for number in some]
-            found += [number.value for number in others if number.value == right]
-        return right if right in found else next(iter(found), None)
+        of_its_kind = numbers.get(self.kind, ())
+        found = [of_its_kind[nth].value for nth in self.nths if _has_index(of_its_kind, nth)]
+        if right in found:
+            return right
+        lines_have_changed = not found or self.alike not in (None, len(of_its_kind))
+        if lines_have_changed:
+            candidates = of_its_kind or chain.from_iterable(numbers.values())
+            if any(number.value == right for number in candidates):
+                return right
+        return found[0] if found else None
 
     def is_whole_in(self, numbers: Numbers) -> bool:
         """Whether the lines among which it stands are all there, so that no other passes for it."""
-        found = len(numbers.get(self.kind, ()))
-        return found >= self.alike if self.alike else self.is_last and found > 0
+        printed = len(numbers.get(self.kind, ()))
+        if self.alike:
+            return printed >= self.alike
+        return self.is_last and printed > 0
 
 
 def find_answers(samples: Sequence[Sample], asked: int | None = None) -> dict[int, Answer]:
-    """For each part that is answered, or only for the one that is asked about."""
-    columns, parts = _columns(samples), samples[0].counts
-    chosen: dict[int, _Column] = {}
-    is_labelled_for = partial(_is_labelled_for, columns=columns)
-    for is_answer in is_labelled_for, _follows, _is_near, _names, _comes_after_part_one:
-        for part in sorted(parts.keys() - chosen.keys()):
-            free = (c for c in columns if not any(c.found == o.found for o in chosen.values()))
-            if fitting := [column for column in free if is_answer(column, part, chosen)]:
-                chosen[part] = max(fitting, key=partial(_Column.merit, part=part))
-    last = [c for c in columns if c.is_last and c.may_be_an_answer and not c.is_labelled]
-    if last and not chosen:
-        chosen[asked or last[-1].nearest_part] = last[-1]
-    if asked and (labelled := [c for c in columns if c.is_labelled and c.kind.label == asked]):
-        chosen.setdefault(asked, labelled[-1])  # Its label is then no copy.
-    return {part: chosen[part].answer(columns) for part in sorted(chosen) if asked in (None, part)}
+    """Where each part's answer stands, if it has one. With `asked`, only that part's is given."""
+    columns = _columns(samples)
+    chosen = _Chooser(columns).choose(samples[0].counts.keys(), asked)
+    parts = [part for part in sorted(chosen) if asked in (None, part)]
+    return {part: chosen[part].as_answer(columns) for part in parts}
+
+
+def is_close(number: int, count: int) -> bool:
+    """Whether a number is off by at most an eighth of the count, or by two if that is more."""
+    return abs(number - count) <= max(count // 8, 2)
+
+
+def _is_within_a_quarter(number: int, count: int) -> bool:
+    return abs(number - count) <= count // 4
+
+
+def _has_index(numbers: Sequence[Number], index: int) -> bool:
+    return -len(numbers) <= index < len(numbers)
+
+
+class _Merit(NamedTuple):
+    """How good an answer a column would be. An earlier field outweighs all later ones."""
+
+    share_right: float
+    share_close: float
+    varies: bool
+    is_a_result: bool
+    line: int
 
 
 class _Column:
-    """The nth number of one kind, through all the samples that have it."""
+    """A candidate for an answer: the nth number of one kind, in each sample that has it."""
 
     def __init__(self, kind: Kind, nth: int, samples: Sequence[Sample], alike: int | None) -> None:
-        self.kind, self.nth, self.alike = kind, nth, alike
-        self.samples = [s for s in samples if len(s.numbers.get(kind, ())) > max(nth, ~nth)]
-        self.found = [sample.numbers[kind][nth] for sample in self.samples]
-        self.varies = len({number.value for number in self.found}) > 1
-        self.is_labelled = kind.label is not None and alike is not None
-        self._pairs = [*zip(self.found, self.samples, strict=True)]
+        """`nth` and `alike` are as in `Answer`."""
+        self.kind = kind
+        self.nth = nth
+        self.alike = alike
+        self.samples = [
+            sample for sample in samples if _has_index(sample.numbers.get(kind, ()), nth)
+        ]
+        self.numbers = [sample.numbers[kind][nth] for sample in self.samples]
+        self.varies = len({number.value for number in self.numbers}) > 1
+        self.is_in_a_list = alike is None  # Such as a running count or a trace.
+        self.is_labelled = kind.label is not None and not self.is_in_a_list
+        self._pairs = list(zip(self.numbers, self.samples, strict=True))
 
-    def share(self, part: int, holds: Callable[[int, int], bool] = int.__eq__) -> float:
-        """In how many of the samples something holds of the number and the true count."""
-        return sum(holds(n.value, s.counts[part]) for n, s in self._pairs) / len(self._pairs)
+    @property
+    def first(self) -> Number:
+        return self.numbers[0]
 
-    def is_right(self, part: int) -> bool:
-        return self.share(part) > 0.5
+    def share(self, part: int, holds: Callable[[int, int], bool]) -> float:
+        """The share of the samples in which `holds(number, true count of the part)`."""
+        hits = sum(holds(number.value, sample.counts[part]) for number, sample in self._pairs)
+        return hits / len(self._pairs)
 
-    def merit(self, part: int) -> tuple[object, ...]:
-        """Of two that follow the count as well, the one that is printed later is the answer."""
-        is_steady, first = self.alike is not None, self.found[0]
-        return self.share(part), self.share(part, is_close), self.varies, is_steady, first.line
+    def is_mostly_right(self, part: int) -> bool:
+        return self.share(part, eq) > _MAJORITY
+
+    def merit(self, part: int) -> _Merit:
+        return _Merit(
+            share_right=self.share(part, eq),
+            share_close=self.share(part, is_close),
+            varies=self.varies,
+            is_a_result=not self.is_in_a_list,
+            line=self.first.line,
+        )
 
     @property
     def nearest_part(self) -> int:
+        """The part whose true counts lie nearest to these numbers."""
+
         def how_far(part: int) -> float:
-            return sum(distance(n.value, sample.counts[part]) for n, sample in self._pairs)
+            return sum(
+                distance(number.value, sample.counts[part]) for number, sample in self._pairs
+            )
 
         return min(self.samples[0].counts, key=how_far)
 
     @property
     def is_last(self) -> bool:
-        return all(number.is_last for number in self.found)
+        return all(number.is_last for number in self.numbers)
 
     @property
     def is_echo(self) -> bool:
+        """Whether it is always one of the scan's own numbers, such as the depth."""
         return all(number.value in sample.coordinates for number, sample in self._pairs)
 
     @property
     def may_be_an_answer(self) -> bool:
-        ends_a_position = self.alike is None and "0" in self.kind.before  # As in a trace.
+        follows_a_number = "0" in self.kind.before
+        ends_a_position = self.is_in_a_list and follows_a_number  # As in a trace.
         return self.kind.is_worded_like_an_answer and not (self.is_echo or ends_a_position)
 
     @property
-    def is_the_examples(self) -> bool:
-        """Many solvers run the example first, and print its answers as they do the real ones."""
-        is_fixed = not self.varies and self.found[0].value in EXAMPLE_COUNTS
-        return is_fixed and self.alike != 1 and not self.is_right(self.nearest_part)
+    def answers_the_example(self) -> bool:
+        """Whether it is the example's count, which many solvers print just like the real one."""
+        is_that_count = not self.varies and self.first.value in EXAMPLE_COUNTS
+        is_alone = self.alike == 1
+        return is_that_count and not is_alone and not self.is_mostly_right(self.nearest_part)
 
-    def answer(self, columns: Sequence["_Column"]) -> Answer:
-        nths = [column.nth for column in columns if column.found == self.found]
-        traits = self.is_labelled, self.is_last, self.varies
-        return Answer(self.kind, nths, self.alike, self.found[0], *traits)
+    def as_answer(self, columns: Sequence["_Column"]) -> Answer:
+        """This column as an `Answer`, with the index of each column that has the same numbers."""
+        return Answer(
+            kind=self.kind,
+            nths=[column.nth for column in columns if column.numbers == self.numbers],
+            alike=self.alike,
+            first=self.first,
+            is_labelled=self.is_labelled,
+            is_last=self.is_last,
+            varies=self.varies,
+        )
 
 
 def _columns(samples: Sequence[Sample]) -> list[_Column]:
+    """The candidates that most samples have, counted from the start and from the end."""
+    kinds = chain.from_iterable(sample.numbers for sample in samples[:_SAMPLES_FOR_KINDS])
     columns = []
-    for kind in dict.fromkeys(kind for sample in samples[:3] for kind in sample.numbers):
-        lengths = [len(sample.numbers[kind]) for sample in samples if kind in sample.numbers]
-        most = _MOST_DAYS if samples[1:] else _MOST_OF_A_RESULT
-        alike = lengths[0] if min(lengths) == max(lengths) <= most else None
+    for kind in dict.fromkeys(kinds):
+        alike = _how_many_alike(kind, samples)
         reach = alike or _ENDS_OF_A_LIST
         columns += [_Column(kind, nth, samples, alike) for nth in range(-reach, reach)]
-    return [c for c in columns if 2 * len(c.found) > len(samples) and not c.is_the_examples]
+    common = [column for column in columns if len(column.numbers) > _MAJORITY * len(samples)]
+    return [column for column in common if not column.answers_the_example]
 
 
-def is_close(number: int, count: int) -> bool:
-    return abs(number - count) <= max(count // 8, 2)
+def _how_many_alike(kind: Kind, samples: Sequence[Sample]) -> int | None:
+    """How many numbers of a kind each sample has. None for a list, which is long or varies."""
+    lengths = {len(sample.numbers[kind]) for sample in samples if kind in sample.numbers}
+    if len(lengths) > 1:
+        return None
+    (length,) = lengths
+    most = _MOST_DAYS if len(samples) > 1 else _MOST_OF_A_RESULT
+    return length if length <= most else None
 
 
-def _is_roughly(number: int, count: int) -> bool:
-    return abs(number - count) <= count // 4
+class _Chooser:
+    """Applies the module's rules in order. It owns the column chosen so far for each part."""
 
+    def __init__(self, columns: Sequence[_Column]) -> None:
+        self._columns = columns
+        self._chosen: dict[int, _Column] = {}
 
-# The reasons to take a column for a part's answer, in the order of the rules.
+    def choose(self, parts: Collection[int], asked: int | None) -> Mapping[int, _Column]:
+        rules = (
+            self._is_labelled_for,
+            self._follows_exactly,
+            self._follows_closely,
+            self._names_the_part,
+            self._comes_after_part_one,
+        )
+        for rule in rules:
+            for part in sorted(parts):
+                if part not in self._chosen:
+                    self._choose_by(rule, part)
+        if not self._chosen:
+            self._choose_the_last_number(asked)
+        if asked and asked not in self._chosen:
+            self._choose_by_label_alone(asked)
+        return self._chosen
 
-_Chosen = Mapping[int, _Column]
+    def _choose_by(self, rule: Callable[[_Column, int], bool], part: int) -> None:
+        taken = [column.numbers for column in self._chosen.values()]
+        free = [column for column in self._columns if column.numbers not in taken]
+        fitting = [column for column in free if rule(column, part)]
+        if fitting:
+            self._chosen[part] = max(fitting, key=lambda column: column.merit(part))
 
+    def _choose_the_last_number(self, asked: int | None) -> None:
+        for column in reversed(self._columns):
+            if column.is_last and column.may_be_an_answer and not column.is_labelled:
+                self._chosen[asked or column.nearest_part] = column
+                return
 
-def _is_labelled_for(column: _Column, part: int, _: _Chosen, columns: Sequence[_Column]) -> bool:
-    if not column.is_labelled:
-        return False
-    label, nearest = column.kind.label, column.nearest_part
-    if label in (EITHER_PART, nearest):
-        return part == nearest
-    # `Part 2: 24` has a copied label, unless `Part 1: 24` is there too.
-    is_there_too = any(c.kind.label == nearest and c.is_right(nearest) for c in columns)
-    is_copied = column.is_right(nearest) and not is_there_too
-    return part == (nearest if is_copied else label)
+    def _choose_by_label_alone(self, asked: int) -> None:
+        """Take the label of the part that is asked about at its word, even if it seems copied."""
+        for column in reversed(self._columns):
+            if column.is_labelled and column.kind.label == asked:
+                self._chosen[asked] = column
+                return
 
+    # Each rule says whether a column may be a part's answer.
 
-def _follows(column: _Column, part: int, _: _Chosen) -> bool:
-    return column.varies and column.is_right(part)
+    def _is_labelled_for(self, column: _Column, part: int) -> bool:
+        if not column.is_labelled:
+            return False
+        label = column.kind.label
+        nearest = column.nearest_part
+        if label in (EITHER_PART, nearest):
+            return part == nearest
+        # `Part 2: 24` has a copied label, unless `Part 1: 24` is there too.
+        is_there_too = any(
+            other.kind.label == nearest and other.is_mostly_right(nearest)
+            for other in self._columns
+        )
+        is_copied = column.is_mostly_right(nearest) and not is_there_too
+        return part == (nearest if is_copied else label)
 
+    def _follows_exactly(self, column: _Column, part: int) -> bool:
+        return column.varies and column.is_mostly_right(part)
 
-def _is_near(column: _Column, part: int, chosen: _Chosen) -> bool:
-    is_near = column.share(part, is_close) > 0.6 or column.share(part, _is_roughly) == 1
-    starts_rightly = column.found[0].value == column.samples[0].counts[part]
-    # A running count of part 2 passes close to part 1's count, but is no answer to it.
-    is_a_result = column.alike is not None or column.is_last
-    is_plausible = column.may_be_an_answer if chosen else not column.is_echo
-    return column.varies and (is_near or starts_rightly) and is_a_result and is_plausible
+    def _follows_closely(self, column: _Column, part: int) -> bool:
+        is_mostly_close = column.share(part, is_close) > _CLEAR_MAJORITY
+        is_never_far = column.share(part, _is_within_a_quarter) == 1
+        starts_rightly = column.first.value == column.samples[0].counts[part]
+        follows = column.varies and (is_mostly_close or is_never_far or starts_rightly)
+        # A running count of part 2 passes close to part 1's count, but is no answer to it.
+        is_a_result = not column.is_in_a_list or column.is_last
+        # Once one part has an answer, the other may be unwritten, so the words must fit too.
+        is_plausible = column.may_be_an_answer if self._chosen else not column.is_echo
+        return follows and is_a_result and is_plausible
 
+    def _names_the_part(self, column: _Column, part: int) -> bool:
+        """Whether it reads like `Part 2, with a floor: 0`."""
+        is_named = column.first.part_named == part and not column.is_in_a_list
+        is_stated = column.varies or column.first.before.endswith((":", "="))
+        return is_named and is_stated and not column.is_echo
 
-def _names(column: _Column, part: int, _: _Chosen) -> bool:
-    """As in `Part 2, with a floor: 0`."""
-    is_stated = column.varies or column.found[0].before.endswith((":", "="))
-    is_named = column.found[0].part_named == part and column.alike is not None
-    return is_named and is_stated and not column.is_echo
+    def _comes_after_part_one(self, column: _Column, _part: int) -> bool:
+        """Whether it stands where part 2's answer would, after that of part 1.
 
-
-def _comes_after_part_one(column: _Column, part: int, chosen: _Chosen) -> bool:
-    """Part 1's count again, as in `[24, 24]`, or a larger last number on a line like part 1's."""
-    if 1 not in chosen or column.alike is None:
-        return False
-    one = chosen[1]
-    is_alike = column.kind == one.kind and column.found[0].line > one.found[0].line
-    if is_alike and column.is_labelled:
-        return True
-    is_next = column.found[0].before.rstrip(",;/| ").endswith(str(one.found[0].value))
-    is_repeated = is_next and column.share(1) == 1
-    is_larger = is_alike and column.is_last and column.share(1, int.__gt__) > 0.6
-    return column.varies and (is_repeated or is_larger)
+        It is part 1's count again, as in `[24, 24]`, or is on a later line like part 1's, and
+        either labelled or larger and last.
+        """
+        if 1 not in self._chosen or column.is_in_a_list:
+            return False
+        one = self._chosen[1]
+        is_on_a_like_line = column.kind == one.kind and column.first.line > one.first.line
+        if is_on_a_like_line and column.is_labelled:
+            return True
+        is_next = column.first.before.rstrip(",;/| ").endswith(str(one.first.value))
+        is_repeated = is_next and column.share(1, eq) == 1
+        is_larger = is_on_a_like_line and column.is_last and column.share(1, gt) > _CLEAR_MAJORITY
+        return column.varies and (is_repeated or is_larger)

@@ -1,0 +1,102 @@
+"""The words and notations that solvers print around their answers, as regular expressions.
+
+Plain strings are pieces for the compiled patterns. Case is ignored throughout. A possessive
+quantifier (`*+`) is there to keep a long line from making the match backtrack.
+"""
+
+import re
+
+
+def _any_of(*choices: str) -> str:
+    return f"(?:{'|'.join(choices)})"
+
+
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+# Unlike `\b`, these part a word from a digit or an underscore, and find the `Part` in `solvePart1`.
+_AFTER_NO_LETTER = r"(?<![a-z])"
+_AT_AN_INNER_CAPITAL = r"(?-i:(?<=[a-z])(?=[A-Z]))"
+_WORD_START = _any_of(_AFTER_NO_LETTER, _AT_AN_INNER_CAPITAL)
+_WORD_END = r"(?![a-z])"
+
+
+# Times.
+
+_TIMING = _any_of("(?:run)?time", "took", "elapsed") + _WORD_END
+_BEFORE_A_DURATION = rf"\b(?:{_TIMING}|in)[ :=]*+"
+_UNIT = _any_of("[nµμum]?s", "(?:nano|micro|milli)?sec(?:ond)?s?")
+
+DURATION = _compiled(rf"(?:{_BEFORE_A_DURATION})*+\d[\d.,]*+ ?{_UNIT}\b")
+"""As in `3ms`, `in 0.2 s` or `time elapsed: 3 ms`."""
+
+
+# The names of the parts.
+
+_PART_WORD = _any_of(
+    rf"{_WORD_START}(?:part|star|task|puzzle|problem|solution|answer|result)",
+    r"part(?=\d)",  # As in `solvepart1`.
+    r"\bp",
+)
+_PART_ONE = _any_of(
+    rf"{_PART_WORD}[ _#-]*(?:1|one|a|i)\b", r"\bsilver\b", rf"\bfirst {_PART_WORD}{_WORD_END}"
+)
+_PART_TWO = _any_of(
+    rf"{_PART_WORD}[ _#-]*(?:2|two|b|ii)\b", r"\bgold\b", rf"\bsecond {_PART_WORD}{_WORD_END}"
+)
+_NO_THOUSANDS_FOLLOW = r"(?![,.]\d{3})"  # `Result 1,024` names no part.
+_PART_NAME = rf"(?:(?P<one>{_PART_ONE})|{_PART_TWO}){_NO_THOUSANDS_FOLLOW}"
+
+PART_NAME = _compiled(_PART_NAME)
+"""As in `Part 1`, `p2` or `second star`. The group `one` matches if it is part 1."""
+
+HEADING = _compiled(_any_of(".*:", rf"\W*{_PART_NAME}\W*"))
+"""A whole line that may label the number under it, such as `Result:` or `== Part 1 ==`."""
+
+
+# Numbers.
+
+_NOT_IN_A_WORD_OR_FRACTION = r"(?<![a-z\d])(?<!\d\.)"
+_THOUSANDS_MARK = r"[,._' \u00a0\u202f]"
+_IN_GROUPS = rf"[1-9]\d{{0,2}}(?P<mark>{_THOUSANDS_MARK})\d{{3}}(?:(?P=mark)\d{{3}})*+(?!\d)"
+_MINUS = r"(?<![\w-])-"  # Not the dash in `3-4` or `---4`.
+_UNGROUPED = rf"(?:{_MINUS})?\d{{1,18}}+(?:\.\d+)?"
+_NUMBER = _NOT_IN_A_WORD_OR_FRACTION + _any_of(_IN_GROUPS, _UNGROUPED)
+
+PART_NAME_OR_NUMBER = _compiled(rf"{_PART_NAME}|(?P<number>{_NUMBER})")
+"""The groups are `one` as in `PART_NAME`, `number`, and `mark` for the comma in `31,706`."""
+
+BARE_NUMBER = _compiled(r"\d+\W*")
+
+
+# The words around an answer.
+
+_ANSWER = _any_of("answer", "result", "solution")
+_AMOUNT = _any_of("total", "count", "of sand", "sand", "units?", "grains", "(?:at )?rest")
+_SMALL_WORD = _any_of("the", "my", "final", "last", "latest", "is")
+_ASIDE = r"\([^)\d]*\)"  # As in `Part 1 (abyss): 24`.
+_PUNCTUATION = r"[^\w/(]|_"
+_NO_WORDS = r"^[\W0]*$"  # In the text of a `Kind`, each earlier number is a 0.
+
+ANSWER_WORD = _compiled(_ANSWER)
+
+ENDS_IN_AN_ANSWER_WORD = _compiled(rf"{_WORD_START}{_ANSWER}(?: is)?\W*$")
+
+FILLER = _compiled(_any_of(_ASIDE, _PUNCTUATION, _ANSWER, _AMOUNT, _SMALL_WORD) + "*+")
+"""Text that does not make a number anything but the count, such as `: the total is`."""
+
+LIKE_AN_ANSWER = _compiled(
+    _any_of(_WORD_START + _any_of(_ANSWER, _AMOUNT, "grain"), rf"{_PART_WORD}\b", _NO_WORDS)
+)
+"""Found in text that speaks of an answer, of sand or of a part, or that has no words at all."""
+
+NOT_THE_ANSWER = _compiled(_WORD_START + _any_of("example", "sample", "test", "expect", _TIMING))
+"""A word which shows that the next number is something else."""
+
+_NUMBER_GOES_ON = r"[%:/]|[,-] ?\d"  # As in `100%`, `12:30`, `1/2` or `500,0`.
+_AMOUNT_IN_ANY_FORM = _any_of("sand", rf"{_AMOUNT}(?:s|ed|ing)?{_WORD_END}")
+_MAY_COME_NEXT = _any_of("$", r"\W", _AMOUNT_IN_ANY_FORM, r"in\b", _TIMING, _PART_NAME)
+
+AFTER_AN_ANSWER = _compiled(rf"(?!{_NUMBER_GOES_ON})\s*+{_MAY_COME_NEXT}")
+"""What may follow an answer: not the rest of a position, a time or a share, nor "rocks"."""
