@@ -22,14 +22,21 @@ from sandtui.core.rules import PARTS, Puzzle, Rules
 
 
 def compare(cave: Cave, rules: Rules, part: int | None, output: str) -> Comparison:
-    """Without a part, each trace and picture is held against the part that it seems to be of."""
+    """Judge a solver's output. Raises `InputError` if it or the cave is past a limit.
+
+    Without a part, each trace and picture is held against the part that it seems to be of.
+    """
     truths = _truths(cave, rules, part)
     reading = read(output, truths, part)
-    return judge(assign(reading, truths, part), reading, truths, part)
+    assigned = assign(reading, truths, part)
+    return judge(assigned, reading, truths, part)
 
 
 def _truths(cave: Cave, rules: Rules, part: int | None) -> Truths:
-    """Both parts, to tell their outputs apart. One that is not asked for may be past a limit."""
+    """The truth of both parts, even if only one is asked for, to tell their outputs apart.
+
+    The other part is left out if it is past a limit.
+    """
     asked = Truth(Puzzle.of(cave, part or 1, rules))
     truths = [asked]
     for other in set(PARTS) - {asked.part}:

@@ -8,119 +8,196 @@
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from sandtui.check.compare.doubts import Doubt, Unsure
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.reading import Reading
 from sandtui.check.compare.reading.pictures import PrintedPicture
-from sandtui.check.compare.reading.traces import NO_TRACE
+from sandtui.check.compare.reading.traces import NO_TRACE, Trace
 from sandtui.check.compare.trace_diff import TraceDiff
-from sandtui.check.compare.truth import Truths, of_part
+from sandtui.check.compare.truth import Truth, Truths, of_part
 from sandtui.check.compare.verdicts import Diff
-from sandtui.core.geometry import Point
 
-_MOST_POURS = 50
+_MOST_POURS = 50  # Counted from the end. It bounds the work on an output of endless pictures.
+
+_Pour = Sequence[PrintedPicture]
+"""The frames of one pour, in order."""
 
 
 def assign(reading: Reading, truths: Truths, part: int | None) -> list[Diff | Unsure]:
-    return [*_pictures(reading, truths, part), *_traces(reading, truths, part)]
+    """Hold each picture and trace that ends a pour against its part, or give a doubt about it."""
+    return [*_assign_pictures(reading, truths, part), *_assign_traces(reading, truths, part)]
 
 
-def _pictures(reading: Reading, truths: Truths, part: int | None) -> Sequence[PictureDiff | Unsure]:
-    sandy = [picture for picture in reading.pictures if picture.sand] or reading.pictures[-1:]
-    found = [end for pour in _pours(sandy) for end in _ends(pour, reading, truths)]
-    doubts = [one for one in found if isinstance(one, Unsure)]
-    ends = [one for one in found if isinstance(one, PictureDiff)]
-    ends = [end for n, end in enumerate(ends, 1) if not any(_replaces(e, end) for e in ends[n:])]
+# Pictures.
+
+
+def _assign_pictures(
+    reading: Reading, truths: Truths, part: int | None
+) -> Sequence[PictureDiff | Unsure]:
+    with_sand = [picture for picture in reading.pictures if picture.sand]
+    found: list[PictureDiff | Unsure] = []
+    for pour in _pours(with_sand or reading.pictures[-1:]):
+        found += _ends_of(pour, reading, truths)
+    doubts = [end for end in found if isinstance(end, Unsure)]
+    ends = _latest([end for end in found if isinstance(end, PictureDiff)])
     if not ends:
         return []
     *earlier, last = ends
     if part:
         asked = [end for end in ends if end.truth.part == part]
         return asked or [PictureDiff(last.picture, of_part(truths, part))]
-    if last.floor_y is None or last.truth.part == 2:
-        return [*doubts, *ends]
-    # Some solvers draw a floor in part 1 too. Others stop part 2 where part 1 ends.
-    if last.picture.sand and (not last.faults or last.shows_only_the_lost_grain):
-        return [*doubts, *earlier, Unsure(Doubt.FLOOR_IN_PART_ONE, last.lines)]
-    return [*doubts, *earlier, PictureDiff(last.picture, truths[-1])]
+    return [*doubts, *earlier, _in_view_of_its_floor(last, truths)]
 
 
-def _pours(pictures: Sequence[PrintedPicture]) -> list[Sequence[PrintedPicture]]:
-    starts = [
-        index
-        for index, (before, picture) in enumerate(pairwise(pictures), start=1)
-        if len(picture.sand) < len(before.sand) or not _overlap(before, picture)
-    ]
-    pours = [pictures[start:stop] for start, stop in pairwise([0, *starts, len(pictures)])]
-    return [pour for pour in pours if pour][-_MOST_POURS:]
+def _pours(pictures: Sequence[PrintedPicture]) -> Sequence[_Pour]:
+    if not pictures:
+        return []
+    pours = [[pictures[0]]]
+    for before, picture in pairwise(pictures):
+        has_less_sand = len(picture.sand) < len(before.sand)
+        if has_less_sand or not _share_a_row(before, picture):
+            pours.append([])
+        pours[-1].append(picture)
+    return pours[-_MOST_POURS:]
 
 
-def _ends(
-    pour: Sequence[PrintedPicture], reading: Reading, truths: Truths
-) -> Iterator[PictureDiff | Unsure]:
+def _ends_of(pour: _Pour, reading: Reading, truths: Truths) -> list[PictureDiff | Unsure]:
+    """A pour's last picture, after the end of part 1 or a doubt, if its frames hold one."""
     last = _against_its_part(pour[-1], truths)
+    if last.truth.part == 2:
+        frames = _frames_like_part_one(pour, truths)
+        if frames:
+            end = _end_of_part_one(frames, pour, last, reading, truths)
+            return [end, last] if end else [last]
+    if last.truth.lost and _ends_by_redrawing(pour):
+        return [Unsure(Doubt.PART_ONE_TWICE, last.lines), last]
+    return [last]
+
+
+def _frames_like_part_one(pour: _Pour, truths: Truths) -> _Pour:
+    """The frames before the first that seems to be of part 2, found by bisection."""
 
     def part_of(picture: PrintedPicture) -> int:
         return _against_its_part(picture, truths).truth.part
 
-    if last.truth.part == 2 and (turn := bisect_left(pour[:-1], 2, key=part_of)):
-        # Part 2's first frames look like part 1, but they may be wider.
-        narrower = [p for p in pour[:turn] if p.window.left != last.picture.window.left]
-        one = _against_its_part((narrower or pour[:turn])[-1], truths)
-        is_counted = 1 in reading.labelled and reading.labelled[1].value == one.grains
-        comes_before_the_floor = one.floor_y is None and last.floor_y is not None
-        if is_counted or comes_before_the_floor or not one.may_be_a_frame:
-            yield one
-        elif one.floor_y is None and (narrower or len(pour) == 2):
-            yield Unsure(Doubt.FRAME_OR_END, one.lines)
-    elif len(pour) > 1 and last.truth.lost and _is_redrawn(*pour[-2:]):
-        yield Unsure(Doubt.PART_ONE_TWICE, last.lines)
-    yield last
+    first_of_part_two = bisect_left(pour[:-1], 2, key=part_of)
+    return pour[:first_of_part_two]
+
+
+def _end_of_part_one(
+    frames: _Pour, pour: _Pour, last: PictureDiff, reading: Reading, truths: Truths
+) -> PictureDiff | Unsure | None:
+    """The picture that ends part 1, among those `frames` of a pour that look like that part.
+
+    None if they are only the first frames of part 2, which `last` ends.
+    """
+    # Part 2's first frames look like part 1, but they may be wider.
+    narrower = [frame for frame in frames if frame.window.left != last.picture.window.left]
+    end = _against_its_part(narrower[-1] if narrower else frames[-1], truths)
+    is_counted = 1 in reading.labelled and reading.labelled[1].value == end.grains
+    comes_before_the_floor = end.floor_y is None and last.floor_y is not None
+    if is_counted or comes_before_the_floor or not end.may_be_a_frame:
+        return end
+    stands_apart = bool(narrower) or len(pour) == 2  # Two may be one picture for each part.
+    if end.floor_y is None and stands_apart:
+        return Unsure(Doubt.FRAME_OR_END, end.lines)
+    return None
+
+
+def _ends_by_redrawing(pour: _Pour) -> bool:
+    """Whether the last picture has the same sand again in a larger grid, as if for another part."""
+    if len(pour) < 2:
+        return False
+    before, last = pour[-2:]
+    return len(before.sand) == len(last.sand) and len(before.window) < len(last.window)
 
 
 def _against_its_part(picture: PrintedPicture, truths: Truths) -> PictureDiff:
+    """Hold a picture against the part that its sand suggests. In a tie, that is part 1."""
     diffs = [PictureDiff(picture, truth) for truth in truths]
-    one, two = diffs[0], diffs[-1]
+    one = diffs[0]
+    two = diffs[-1]  # The same, if only one part is within the limits.
     if not two.faults and (two.floor_y is not None or one.faults):
         return two
-    x, y = one.truth.puzzle.source
-    reaches_the_source = all(Point(x + step, y + 1) in picture.sand for step in (-1, 0, 1))
-    floor_y = two.truth.puzzle.bottom if one.floor_y is None else one.floor_y
-    lies_on_the_floor = one.extra_sand.rows.get(floor_y - 1, 0).bit_count() > 1
-    if one.faults and one.truth.lost and (reaches_the_source or lies_on_the_floor):
+    if one.faults and _has_outgrown_part_one(one, two):
         return two
     return min(diffs, key=lambda diff: diff.faults)
 
 
-def _is_redrawn(one: PrintedPicture, other: PrintedPicture) -> bool:
-    """Whether the same sand is shown again in a larger grid, as if for another part."""
-    return len(one.sand) == len(other.sand) and len(one.window) < len(other.window)
+def _has_outgrown_part_one(one: PictureDiff, two: PictureDiff) -> bool:
+    """Whether a picture has sand that only a floor could hold, however much else is wrong."""
+    if not one.truth.lost:
+        return False
+    puzzle = one.truth.puzzle
+    reaches_the_source = all(move.after(puzzle.source) in one.picture.sand for move in puzzle.moves)
+    floor_y = two.truth.puzzle.bottom if one.floor_y is None else one.floor_y
+    on_the_floor = one.extra_sand.rows.get(floor_y - 1, 0).bit_count()
+    return reaches_the_source or on_the_floor > 1  # A lone grain there may be the lost one.
+
+
+def _latest(ends: Sequence[PictureDiff]) -> list[PictureDiff]:
+    """Leave out each picture whose part and rows a later one shows again."""
+    kept: list[PictureDiff] = []
+    for end in ends:
+        kept = [earlier for earlier in kept if not _replaces(end, earlier)]
+        kept.append(end)
+    return kept
 
 
 def _replaces(later: PictureDiff, earlier: PictureDiff) -> bool:
-    return later.truth is earlier.truth and _overlap(later.picture, earlier.picture)
+    return later.truth is earlier.truth and _share_a_row(later.picture, earlier.picture)
 
 
-def _overlap(one: PrintedPicture, other: PrintedPicture) -> bool:
-    """Two pieces of a picture, with a line of text between them, do not."""
+def _share_a_row(one: PrintedPicture, other: PrintedPicture) -> bool:
+    """Whether both show some row. Two pieces of one picture, with text between them, do not."""
     return not one.window.rows.keys().isdisjoint(other.window.rows)
 
 
-def _traces(reading: Reading, truths: Truths, part: int | None) -> list[TraceDiff]:
-    traces, one, two = reading.traces, truths[0], truths[-1]
-    asked = of_part(truths, part) if part else one
-    if not traces:  # A pour in which the first grain is lost has an empty trace.
-        is_empty = not (reading.pictures or reading.doubts or "".join(reading.text).strip())
-        return [TraceDiff(NO_TRACE, asked)] if is_empty and not asked.total else []
-    by_truth = {}
-    for trace in traces:
-        lost_grains = 1 if reading.has_right_count(trace.lines, one) else 0
-        by_truth[two if trace.grains > one.total + lost_grains else one] = trace
-    if len(traces) == 2 and traces[0].grains <= traces[1].grains:
-        by_truth = {one: traces[0], two: traces[1]}
+def _in_view_of_its_floor(last: PictureDiff, truths: Truths) -> PictureDiff | Unsure:
+    """Think again about an output's last picture, if it has part 1's sand but also a floor."""
+    if last.floor_y is None or last.truth.part == 2:
+        return last
+    # Some solvers draw a floor in part 1 too. Others stop part 2 where part 1 ends.
+    is_right_for_part_one = not last.faults or last.shows_only_the_lost_grain
+    if last.grains and is_right_for_part_one:
+        return Unsure(Doubt.FLOOR_IN_PART_ONE, last.lines)
+    return PictureDiff(last.picture, truths[-1])
+
+
+# Traces.
+
+
+def _assign_traces(reading: Reading, truths: Truths, part: int | None) -> list[TraceDiff]:
+    asked = of_part(truths, part) if part else truths[0]
+    if not reading.traces:
+        # A pour in which the first grain is lost has an empty trace.
+        is_rightly_empty = asked.total == 0 and _is_blank(reading)
+        return [TraceDiff(NO_TRACE, asked)] if is_rightly_empty else []
+    by_truth = _last_trace_of_each_part(reading, truths)
     if part:
-        by_truth = {asked: by_truth.get(asked, traces[-1])}
+        return [TraceDiff(by_truth.get(asked, reading.traces[-1]), asked)]
     return [TraceDiff(trace, truth) for truth, trace in by_truth.items()]
+
+
+def _last_trace_of_each_part(reading: Reading, truths: Truths) -> dict[Truth, Trace]:
+    one = truths[0]
+    two = truths[-1]
+    if len(reading.traces) == 2:
+        first, second = reading.traces
+        if first.grains <= second.grains:
+            return {one: first, two: second}
+    by_truth = {}
+    for trace in reading.traces:
+        # Above part 1's right count, one grain more is the lost one, and not a start on part 2.
+        lost_grains = 1 if reading.has_right_count(trace.lines, one) else 0
+        is_longer_than_part_one = trace.grains > one.total + lost_grains
+        by_truth[two if is_longer_than_part_one else one] = trace
+    return by_truth
+
+
+def _is_blank(reading: Reading) -> bool:
+    has_text = any(line.strip() for line in reading.text)
+    return not (reading.pictures or reading.doubts or has_text)

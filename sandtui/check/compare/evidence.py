@@ -12,13 +12,16 @@ from sandtui.check.compare.trace_diff import TraceDiff
 from sandtui.check.mistakes.runs import FaultyRun
 from sandtui.core.geometry import Point
 
+_LAST_GRAIN = 1  # A solver may count it and not print it, or the other way round.
+
 
 def rules_out(printed: Sequence[PictureDiff | TraceDiff], part: int, run: FaultyRun) -> bool:
     """Whether a solver that makes this run of a part could not have printed these."""
     for diff in printed:
         if isinstance(diff, PictureDiff) and not diff.shows_the_rock_of(run):
             return True
-        if diff.truth.part == part and diff.grains and not _shows_the_sand_of(diff, run):
+        shows_sand_of_that_part = diff.truth.part == part and diff.grains > 0
+        if shows_sand_of_that_part and not _shows_the_sand_of(diff, run):
             return True
     return False
 
@@ -31,5 +34,8 @@ def _shows_the_sand_of(diff: PictureDiff | TraceDiff, run: FaultyRun) -> bool:
     else:
         shown = set(diff.trace.tiles())
         poured = run.rests()
-    expected = set(islice(poured, len(shown) + 2))  # Any more are already too many.
-    return len(expected - shown) <= 1 and len(shown - expected) <= 1 + run.uncounted
+    too_many = len(shown) + _LAST_GRAIN + 1  # There is no need to pour any further.
+    expected = set(islice(poured, too_many))
+    missing = len(expected - shown)
+    extra = len(shown - expected)
+    return missing <= _LAST_GRAIN and extra <= _LAST_GRAIN + run.uncounted

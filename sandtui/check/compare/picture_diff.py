@@ -3,69 +3,105 @@
 from functools import cached_property
 
 from sandtui.check.compare.reading.pictures import PrintedPicture
+from sandtui.check.compare.reading.placing import Fit
 from sandtui.check.compare.truth import Place, Truth, Truths
 from sandtui.check.diagnose import Claim
 from sandtui.check.mistakes.runs import FaultyRun
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
+from sandtui.core.rules import Puzzle
 from sandtui.core.timeline import Fall
 
 
 class PictureDiff:
-    """The rock and the sand that a picture gets wrong, if it is of this part."""
+    """A picture held against the end of one part. It owns the rock and the sand that differ."""
+
+    floor_y: int | None
+    """The row in which the picture has a floor, if it has one."""
+    walled_off: Bitmap
+    """The sand that should lie where the picture has its border."""
+    covered: int
+    """How many grains of the true pile lie within the picture."""
+    faults: int
+    """How many tiles differ. A misplaced floor counts as one."""
 
     def __init__(self, picture: PrintedPicture, truth: Truth, is_whole: bool = False) -> None:
-        """Unless it is said to be whole, it may be a crop, and sand outside it is not missed."""
-        self.picture, self.truth, self.is_whole = picture, truth, is_whole
-        self.lines, self.grains = picture.lines, len(picture.sand)
-        puzzle, border, floor_y = truth.puzzle, picture.fit.border, picture.fit.floor_y
-        if not puzzle.has_floor and floor_y is not None and floor_y < puzzle.bottom:
-            # Part 1 has no floor, so a row of rock among the rest is just wrong.
-            border, floor_y = border - Bitmap(border.left, [(floor_y, border.rows[floor_y])]), None
-        self.floor_y = floor_y
-        self.is_floor_misplaced = puzzle.has_floor and floor_y not in (None, puzzle.bottom)
+        """Unless a picture `is_whole`, it may be a crop, and sand outside it is not missed."""
+        self.picture = picture
+        self.truth = truth
+        self.is_whole = is_whole
+        self.lines = picture.lines
+        self.grains = len(picture.sand)
+
+        puzzle = truth.puzzle
+        border, self.floor_y = _border_and_floor(picture.fit, puzzle)
+        self.is_floor_misplaced = puzzle.has_floor and self.floor_y not in (None, puzzle.bottom)
         self.missing_rock = (truth.rock & picture.window) - picture.rock
         self.extra_rock = picture.rock - truth.rock - border
-        self.extra_sand = picture.sand - truth.pile - truth.rock
+        self.rock_faults = len(self.missing_rock) + len(self.extra_rock)
+        if self.is_floor_misplaced:
+            self.rock_faults += 1
 
         in_view = truth.pile if is_whole else truth.pile & picture.window
+        under_the_mark = truth.pile & picture.source
+        self.covered = len(in_view | under_the_mark)
+
         absent = in_view - picture.sand - self.extra_rock
-        self.walled_off = Bitmap() if is_whole or self.is_floor_misplaced else absent & border
+        border_may_hide_sand = not (is_whole or self.is_floor_misplaced)
+        self.walled_off = absent & border if border_may_hide_sand else Bitmap()
         self.missing_sand = absent - self.walled_off
-        self.covered = len(in_view | truth.pile & picture.source)
-        self.rock_faults = len(self.missing_rock) + len(self.extra_rock) + self.is_floor_misplaced
+        self.extra_sand = picture.sand - truth.pile - truth.rock
         self.faults = self.rock_faults + len(self.missing_sand) + len(self.extra_sand)
+
+    @property
+    def unseen(self) -> int:
+        """How many grains of the true pile lie outside the picture."""
+        return self.truth.total - self.covered
 
     @cached_property
     def first_missing(self) -> Fall | None:
+        """The fall of the earliest grain that the picture lacks."""
         return self.truth.first_to_fill(self.missing_sand) if self.missing_sand else None
 
     @property
     def sand_in_the_way(self) -> Point | None:
         """The lowest extra sand on the lost grain's way, which was the first of it to rest."""
-        way = map(lost.tile, range(lost.moves, -1, -1)) if (lost := self.truth.lost) else ()
-        return next((tile for tile in way if tile in self.extra_sand), None)
+        lost = self.truth.lost
+        if lost is None:
+            return None
+        upwards = (lost.tile(moves) for moves in reversed(range(lost.moves + 1)))
+        return next((tile for tile in upwards if tile in self.extra_sand), None)
 
     @property
     def draws_sand_as_rock(self) -> bool:
-        return bool(self.extra_rock) and not (self.grains or self.extra_rock - self.truth.pile)
+        """Whether it has no sand, but has extra rock, all of which lies on the pile."""
+        if self.grains or not self.extra_rock:
+            return False
+        off_the_pile = self.extra_rock - self.truth.pile
+        return not off_the_pile
 
     @property
     def shows_only_the_lost_grain(self) -> bool:
-        """Whether all that is wrong is that grain, where solvers give it up."""
+        """Whether its one fault is the lost grain, drawn about where solvers give that up."""
         lost = self.truth.lost
-        if not (lost and self.faults == len(self.extra_sand) == 1):
+        has_only_an_extra_grain = self.faults == 1 and len(self.extra_sand) == 1
+        if lost is None or not has_only_an_extra_grain:
             return False
         (tile,) = self.extra_sand
-        return tile.y >= self.truth.puzzle.bottom - 1 and (lost.passes(tile) or tile.y > lost.end.y)
+        has_reached_the_lowest_rock = tile.y >= self.truth.puzzle.bottom - 1
+        is_on_its_way = lost.passes(tile) or tile.y > lost.end.y
+        return has_reached_the_lowest_rock and is_on_its_way
 
     @property
     def differs_in_its_last_grain(self) -> bool:
-        first = self.first_missing if self.faults == 1 else None
-        return first.grain == self.truth.total if first else self.shows_only_the_lost_grain
+        """Whether it only lacks that grain, or has the lost one too."""
+        if self.faults == 1 and self.first_missing:
+            return self.first_missing.grain == self.truth.total
+        return self.shows_only_the_lost_grain
 
     @property
     def stops_early(self) -> bool:
+        """Whether it shows a true moment before the end."""
         return self._grains_out_of_turn == 0
 
     @property
@@ -75,35 +111,56 @@ class PictureDiff:
 
     @cached_property
     def _grains_out_of_turn(self) -> int | None:
-        """How many are drawn that should not rest yet, when the first missing one falls."""
+        """How many grains are drawn that should not rest yet, when the first missing one falls.
+
+        None if no grain is missing, or if the rock is wrong.
+        """
         if self.rock_faults or not self.first_missing:
             return None
         return len(self.picture.sand - self.truth.pile_before(self.first_missing.columns))
 
     @cached_property
     def place(self) -> Place:
-        puzzle, fall = self.truth.puzzle, self.first_missing or self.truth.lost
+        """Where to look: at wrong rock if there is any, since wrong sand follows from it."""
+        fall = self.first_missing or self.truth.lost
+        sand_tile = self._first_wrong_sand()
+        moves = sand_tile.y - fall.top if fall and fall.passes(sand_tile) else 0
+        wrong_rock = self.missing_rock or self.extra_rock
+        return Place(
+            tile=next(iter(wrong_rock), sand_tile),
+            fall=fall,
+            moves=moves,
+            sand=self.truth.pile,
+            extra=self.extra_rock | self.extra_sand,
+            missing=self.missing_rock | self.missing_sand,
+        )
+
+    def _first_wrong_sand(self) -> Point:
+        """A tile of missing sand, or else of extra sand, or else the floor under the source."""
         if self.first_missing:
-            tile = self.first_missing.end
-        else:
-            the_floor = Point(puzzle.source.x, puzzle.bottom)
-            tile = self.sand_in_the_way or next(iter(self.extra_sand), the_floor)
-        moves = tile.y - fall.top if fall and fall.passes(tile) else 0
-        tile = next(iter(self.missing_rock or self.extra_rock), tile)
-        extra, missing = self.extra_rock | self.extra_sand, self.missing_rock | self.missing_sand
-        return Place(tile, fall, moves, self.truth.pile, extra, missing)
+            return self.first_missing.end
+        puzzle = self.truth.puzzle
+        the_floor = Point(puzzle.source.x, puzzle.bottom)
+        return self.sand_in_the_way or next(iter(self.extra_sand), the_floor)
 
     def claims(self, truths: Truths) -> list[Claim]:
-        picture, claims = self.picture, []
-        counts = range(self.grains, self.grains + len(picture.source) + 1)  # `+` may hide a grain.
+        """What a known mistake would have to give in any of these parts, to print this picture."""
+        picture = self.picture
+        counts = [self.grains]
+        if picture.source:
+            counts.append(self.grains + 1)  # The source's mark may hide a grain.
+        claims = []
         for truth in truths:
-            is_true_sand = picture.fit.likeness == 1 and not picture.sand - truth.pile
-            # Were the whole of the true pile claimed, any mistake without an effect would fit.
-            wrong = [count for count in counts if not (is_true_sand and count == truth.total)]
-            claims += [Claim(truth.puzzle, count, self._is_printed_by) for count in wrong]
+            has_only_true_sand = picture.fit.is_exact and not (picture.sand - truth.pile)
+            for count in counts:
+                # Were the whole of the true pile claimed, any mistake without an effect would fit.
+                is_the_true_pile = has_only_true_sand and count == truth.total
+                if not is_the_true_pile:
+                    claims.append(Claim(truth.puzzle, count, self._is_printed_by))
         return claims
 
     def shows_the_rock_of(self, run: FaultyRun) -> bool:
+        """Whether the picture has just the rock that a faulty solver would draw."""
         picture = self.picture
         rock = Bitmap.of_runs(run.cave.rows)
         missing = (rock & picture.window) - picture.rock
@@ -113,3 +170,14 @@ class PictureDiff:
     def _is_printed_by(self, run: FaultyRun) -> bool:
         shown = self.picture.sand | self.picture.source
         return self.shows_the_rock_of(run) and all(tile in shown for tile in run.rests())
+
+
+def _border_and_floor(fit: Fit, puzzle: Puzzle) -> tuple[Bitmap, int | None]:
+    """A picture's border and its floor's row, if it is of this puzzle.
+
+    Part 1 has no floor, so there a row of rock among the rest is not excused, but just wrong.
+    """
+    if puzzle.has_floor or fit.floor_y is None or fit.floor_y >= puzzle.bottom:
+        return fit.border, fit.floor_y
+    other_rows = ((y, bits) for y, bits in fit.border.rows.items() if y != fit.floor_y)
+    return Bitmap(fit.border.left, other_rows), None

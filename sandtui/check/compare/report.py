@@ -5,14 +5,18 @@ from operator import indexOf
 
 from sandtui.check.compare.doubts import Doubt, Unsure
 from sandtui.check.compare.picture_diff import PictureDiff
-from sandtui.check.compare.trace_diff import TraceDiff
+from sandtui.check.compare.reading.legend import Legend
+from sandtui.check.compare.sketch import EXTRA, MISSING, sketch
+from sandtui.check.compare.trace_diff import TraceDiff, WrongTurn
 from sandtui.check.compare.verdicts import BareRock, Comparison, Diff, Judgement, Miscount, Right
-from sandtui.core.geometry import Box, Point
+from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
 from sandtui.core.text import counted, printable, quote
+from sandtui.core.timeline import Fall
 
 IF_NOT_CROPPED = "But if that is all of your sand, it is consistent with:"
-_LARGEST_EXCERPT = 16
+
+_MARKS = {EXTRA: "only in yours", MISSING: "missing from yours"}
 
 # In each, `{}` stands for the text in question.
 _DOUBTS = {
@@ -69,175 +73,37 @@ _DOUBTS = {
 
 
 def judgement(verdict: Judgement) -> list[str]:
-    """A heading, and then the details."""
+    """Say what was found in one part: a heading, and then the details."""
     puzzle = verdict.puzzle if isinstance(verdict, Miscount) else verdict.diff.truth.puzzle
     heading, *details = _sentences(verdict)
     return [f"Part {puzzle.part}: {heading}", *details]
 
 
-def _sentences(verdict: Judgement) -> Iterator[str]:
-    match verdict:
-        case Miscount(puzzle, expected, claimed, line):
-            yield f"the answer on line {line} is wrong: expected {expected}, got {claimed}."
-            if not expected / 2 <= claimed <= expected * 2:
-                yield f"If this part is still to be written, add --part {3 - puzzle.part}."
-        case BareRock(diff):
-            yield "the rock is right, and there is no sand."
-            next_step = "To have the sand checked, print the cave after the pour."
-            yield next_step if diff.truth.total else "By the rules, none rests."
-        case Right(diff):
-            yield from _right(diff)
-        case [TraceDiff() as diff, _]:
-            yield from _wrong_trace(diff)
-        case [PictureDiff() as diff, _]:
-            yield from ("the picture differs.", *_wrong_rock(diff), *_wrong_sand(diff))
-            yield from _coverage(diff)
-
-
-def _right(diff: Diff) -> Iterator[str]:
-    pile = counted(diff.truth.total, "grain")
-    if diff.faults:
-        yield f"the answer is right, and so is the {_noun(diff)}, but for its last grain."
-    elif isinstance(diff, TraceDiff):
-        yield f"the trace matches: {pile}, all right."
-    elif diff.covered == diff.truth.total:
-        yield from ("the picture matches.", f"It covers the whole pile of {pile}.")
-    else:
-        yield from ("the picture matches, as far as it goes.", *_coverage(diff))
-
-
-def _coverage(diff: PictureDiff) -> Iterator[str]:
-    covered, total = diff.covered, diff.truth.total
-    if covered < total:
-        share = f"{covered} of the pile's {total} grains ({100 * covered // total}%)"
-        yield f"Its edges take in {share}. Sand outside them was not checked."
-
-
-def _wrong_trace(diff: TraceDiff) -> Iterator[str]:
-    truth, right, got = diff.truth, diff.right_grains, diff.got
-    if got is None:
-        yield f"the trace is right for {counted(right, 'grain')}, but stops early."
-        yield f"The pour has {truth.total}. Grain {right + 1} rests at {diff.expected}."
-        return
-    line = diff.trace.line_numbers[right]
-    if diff.expected is None:
-        pile = counted(right, "grain")
-        yield f"the trace is right for all {pile}, but runs on for {diff.faults} more."
-        why = f"Grain {right + 1} falls into the abyss" if truth.lost else "The source is blocked"
-        yield f"{why}, yet line {line} has a grain at {got}."
-        return
-    yield f"the trace first differs at grain {right + 1}, on line {line}."
-    yield f"By the rules it rests at {diff.expected}. The trace has {got}."
-    if got in diff.place.sand:
-        yield f"{got} is already taken by grain {indexOf(diff.trace.tiles(), got) + 1}."
-    elif diff.wrong_turn:
-        tile, move, theirs = diff.wrong_turn
-        instead = f"to reach {got} it must go {theirs}" if theirs else "yours stops there"
-        yield f"From {tile} the first free move is {move}, to {move.after(tile)}, but {instead}."
-        if got.y > tile.y + 1:  # A trace does not show the way, so this much is inferred.
-            yield "That is if your rock is right. A picture would show whether it is."
-    elif reason := _out_of_reach(truth.puzzle, got):
-        yield reason
-    if diff.free_below:
-        yield f"A grain cannot rest at {got} while {diff.free_below} is free."
-
-
-def _out_of_reach(puzzle: Puzzle, tile: Point) -> str | None:
-    if puzzle.cave.has_rock(tile):
-        return f"{tile} is rock, drawn by scan line {puzzle.cave.drawn_by(tile)[0]}."
-    if tile.y >= puzzle.bottom and puzzle.has_floor:
-        return f"{tile} is not above the floor, which lies at y={puzzle.bottom}."
-    if tile.y >= puzzle.bottom:
-        return f"{tile} is below the lowest rock, in the abyss."
-    if abs(tile.x - puzzle.source.x) > tile.y - puzzle.source.y:
-        return f"No way leads from the source to {tile}."
-    return None
-
-
-def _wrong_rock(diff: PictureDiff) -> Iterator[str]:
-    cave = diff.truth.puzzle.cave
-    if missing := diff.missing_rock:
-        tile = next(iter(missing))
-        line, start, end = cave.drawn_by(tile)
-        yield f"Missing rock: {counted(len(missing), 'tile')}, first at {tile}."
-        yield f"Scan line {line} draws it, with {start} -> {end}."
-    if extra := diff.extra_rock:
-        x, y = tile = next(iter(extra))
-        beside = Point(x - 1, y), Point(x + 1, y), Point(x, y - 1), Point(x, y + 1)
-        yield f"Extra rock: {counted(len(extra), 'tile')}, first at {tile}."
-        if rock := next(filter(cave.has_rock, beside), None):
-            yield f"It adjoins the rock of scan line {cave.drawn_by(rock)[0]}."
-    if diff.is_floor_misplaced:
-        yield f"The floor is drawn at y={diff.floor_y}. It lies at y={diff.truth.puzzle.bottom}."
-
-
-def _wrong_sand(diff: PictureDiff) -> Iterator[str]:
-    total, missing = diff.truth.total, len(diff.missing_sand)
-    if fall := diff.first_missing:
-        which = "all from" if missing == total - fall.grain + 1 else "the earliest being"
-        how_many = "only" if missing == 1 else f"{missing} grains, {which}"
-        yield f"Missing sand: {how_many} grain {fall.grain}, at {fall.end}."
-    if extra := diff.extra_sand:
-        tile, why = next(iter(extra)), "where no grain rests"
-        if in_the_way := diff.sand_in_the_way:
-            tile, why = in_the_way, f"which grain {total + 1} passes on its way to the abyss"
-        yield f"Extra sand: {counted(len(extra), 'tile')}, first at {tile}, {why}."
-
-
 def excerpt(diff: Diff) -> Iterator[str]:
-    """A few numbered rows around the fault, under a pointer to its column, and over a key."""
-    puzzle, (centre, fall, _, sand, extra, missing) = diff.truth.puzzle, diff.place
-    way = fall if fall and fall.grain == len(sand) + 1 else None
-
-    def glyph(tile: Point) -> str:
-        holds = {
-            "X": tile in extra,
-            "?": tile in missing,
-            "#": diff.truth.is_solid(tile),
-            "o": tile in sand,
-            "+": tile == puzzle.source,
-            "~": way is not None and way.passes(tile),
-        }
-        return next((symbol for symbol in holds if holds[symbol]), ".")
-
-    near = _around_the_fault(diff)
-    centre = centre if near.holds(centre) else near.centre
-    top, bottom = min(puzzle.source.y, centre.y), max(puzzle.bottom, centre.y)
-    ys = range(max(near.top, top), min(near.bottom, bottom) + 1)
-    rows = ["".join(glyph(Point(x, y)) for x in near.columns) for y in ys]
-    gutter = max(len(str(ys[0])), len(str(ys[-1]))) + 2
-    yield f"{'v':>{gutter + 2 + centre.x - near.left}} x={centre.x}"
-    yield from (f"{y:>{gutter}} {row}" for y, row in zip(ys, rows, strict=True))
-    key = {"X": "only in yours", "?": "missing from yours"}
-    if shown := [f"  {mark} {text}" for mark, text in key.items() if mark in "".join(rows)]:
-        yield "".join(shown)
-
-
-def _around_the_fault(diff: Diff) -> Box:
-    """A wrong grain may lie far from where it should, and both far from where their ways part."""
-    tiles = [diff.place.tile]
-    if isinstance(diff, TraceDiff) and diff.wrong_turn and diff.got:
-        tiles += diff.got, diff.wrong_turn.tile
-    while (box := Box.around(tiles)).width > _LARGEST_EXCERPT or box.height > _LARGEST_EXCERPT:
-        del tiles[0]
-    return Box.around([*box.grown(1, 1).corners, *Box.around(tiles[:1]).grown(12, 4).corners])
+    """Draw the cave around a fault, over a key to the marks that it has."""
+    lines = sketch(diff)
+    yield from lines
+    drawing = "".join(lines)
+    key = [f"  {mark} {meaning}" for mark, meaning in _MARKS.items() if mark in drawing]
+    if key:
+        yield "".join(key)
 
 
 def what_was_read(comparison: Comparison) -> Iterator[str]:
-    for diff in (one.diff for one in comparison.judgements if not isinstance(one, Miscount)):
-        if isinstance(diff, PictureDiff):
-            legend = diff.picture.legend._asdict().items()
-            symbols = [f"{kind} {' or '.join(map(_symbol, some))}" for kind, some in legend if some]
-            how = f", with {', '.join(symbols)}"
-        else:
-            how = ", with y before x" if diff.trace.is_y_first else ""
+    """Say which lines were taken for what, so that the user can notice a misreading."""
+    for diff in comparison.diffs:
         if diff.lines:
-            yield f"Read {_lines(diff.lines)} as part {diff.truth.part}'s {_noun(diff)}{how}."
+            taken_for = f"part {diff.truth.part}'s {_noun(diff)}"
+            yield f"Read {_lines(diff.lines)} as {taken_for}{_how_it_was_read(diff)}."
     for part, line in comparison.answer_lines.items():
         yield f"Read line {line} as part {part}'s answer."
-    others = {"other picture": comparison.other_pictures, "other line": comparison.other_lines}
-    if passed := [counted(number, noun) for noun, number in others.items() if number]:
-        yield f"Passed over {' and '.join(passed)}."
+    passed_over = []
+    if comparison.other_pictures:
+        passed_over.append(counted(comparison.other_pictures, "other picture"))
+    if comparison.other_lines:
+        passed_over.append(counted(comparison.other_lines, "other line"))
+    if passed_over:
+        yield f"Passed over {' and '.join(passed_over)}."
 
 
 def doubt(unsure: Unsure) -> str:
@@ -249,6 +115,192 @@ def doubt(unsure: Unsure) -> str:
     return f"{_lines(unsure.lines)}: {reason}" if unsure.lines else reason
 
 
+def _sentences(verdict: Judgement) -> Iterator[str]:
+    if isinstance(verdict, Miscount):
+        return _miscount(verdict)
+    if isinstance(verdict, BareRock):
+        return _bare_rock(verdict.diff)
+    if isinstance(verdict, Right):
+        return _right(verdict.diff)
+    if isinstance(verdict.diff, TraceDiff):
+        return _wrong_trace(verdict.diff)
+    return _wrong_picture(verdict.diff)
+
+
+def _miscount(miscount: Miscount) -> Iterator[str]:
+    expected = miscount.expected
+    claimed = miscount.claimed
+    yield f"the answer on line {miscount.line} is wrong: expected {expected}, got {claimed}."
+    may_be_a_placeholder = claimed < expected / 2 or claimed > expected * 2
+    if may_be_a_placeholder:
+        other_part = 2 if miscount.puzzle.part == 1 else 1
+        yield f"If this part is still to be written, add --part {other_part}."
+
+
+def _bare_rock(diff: PictureDiff) -> Iterator[str]:
+    yield "the rock is right, and there is no sand."
+    if diff.truth.total:
+        yield "To have the sand checked, print the cave after the pour."
+    else:
+        yield "By the rules, none rests."
+
+
+def _right(diff: Diff) -> Iterator[str]:
+    pile = counted(diff.truth.total, "grain")
+    if diff.faults:
+        yield f"the answer is right, and so is the {_noun(diff)}, but for its last grain."
+    elif isinstance(diff, TraceDiff):
+        yield f"the trace matches: {pile}, all right."
+    elif diff.unseen:
+        yield "the picture matches, as far as it goes."
+        yield _coverage(diff)
+    else:
+        yield "the picture matches."
+        yield f"It covers the whole pile of {pile}."
+
+
+def _coverage(diff: PictureDiff) -> str:
+    total = diff.truth.total
+    percent = 100 * diff.covered // total
+    share = f"{diff.covered} of the pile's {total} grains ({percent}%)"
+    return f"Its edges take in {share}. Sand outside them was not checked."
+
+
+# A wrong trace.
+
+
+def _wrong_trace(diff: TraceDiff) -> Iterator[str]:
+    right_grains = counted(diff.right_grains, "grain")
+    grain = diff.right_grains + 1
+    if diff.got is None:
+        yield f"the trace is right for {right_grains}, but stops early."
+        yield f"The pour has {diff.truth.total}. Grain {grain} rests at {diff.expected}."
+        return
+    line = diff.trace.line_numbers[diff.right_grains]
+    if diff.expected is None:
+        yield f"the trace is right for all {right_grains}, but runs on for {diff.faults} more."
+        why = f"Grain {grain} falls into the abyss" if diff.truth.lost else "The source is blocked"
+        yield f"{why}, yet line {line} has a grain at {diff.got}."
+        return
+    yield f"the trace first differs at grain {grain}, on line {line}."
+    yield f"By the rules it rests at {diff.expected}. The trace has {diff.got}."
+    yield from _why_no_grain_rests_at(diff.got, diff)
+
+
+def _why_no_grain_rests_at(got: Point, diff: TraceDiff) -> Iterator[str]:
+    if got in diff.place.sand:
+        earlier_grain = indexOf(diff.trace.tiles(), got) + 1
+        yield f"{got} is already taken by grain {earlier_grain}."
+    elif diff.wrong_turn:
+        yield from _wrong_turn(diff.wrong_turn, got)
+    else:
+        yield from _out_of_reach(diff.truth.puzzle, got)
+    if diff.free_below:
+        yield f"A grain cannot rest at {got} while {diff.free_below} is free."
+
+
+def _wrong_turn(turn: WrongTurn, got: Point) -> Iterator[str]:
+    by_the_rules = f"the first free move is {turn.right}, to {turn.right.after(turn.tile)}"
+    instead = f"to reach {got} it must go {turn.theirs}" if turn.theirs else "yours stops there"
+    yield f"From {turn.tile} {by_the_rules}, but {instead}."
+    is_way_inferred = got.y > turn.tile.y + 1  # A trace shows only where the way ends.
+    if is_way_inferred:
+        yield "That is if your rock is right. A picture would show whether it is."
+
+
+def _out_of_reach(puzzle: Puzzle, tile: Point) -> Iterator[str]:
+    """Say why no grain could ever rest on a tile, if the reason is a plain one."""
+    is_beside_the_triangle = abs(tile.x - puzzle.source.x) > tile.y - puzzle.source.y
+    if puzzle.cave.has_rock(tile):
+        line, _, _ = puzzle.cave.drawn_by(tile)
+        yield f"{tile} is rock, drawn by scan line {line}."
+    elif tile.y >= puzzle.bottom and puzzle.has_floor:
+        yield f"{tile} is not above the floor, which lies at y={puzzle.bottom}."
+    elif tile.y >= puzzle.bottom:
+        yield f"{tile} is below the lowest rock, in the abyss."
+    elif is_beside_the_triangle:
+        yield f"No way leads from the source to {tile}."
+
+
+# A wrong picture.
+
+
+def _wrong_picture(diff: PictureDiff) -> Iterator[str]:
+    yield "the picture differs."
+    if diff.missing_rock:
+        yield from _missing_rock(diff)
+    if diff.extra_rock:
+        yield from _extra_rock(diff)
+    if diff.is_floor_misplaced:
+        yield f"The floor is drawn at y={diff.floor_y}. It lies at y={diff.truth.puzzle.bottom}."
+    if diff.first_missing:
+        yield _missing_sand(diff, diff.first_missing)
+    if diff.extra_sand:
+        yield _extra_sand(diff)
+    if diff.unseen:
+        yield _coverage(diff)
+
+
+def _missing_rock(diff: PictureDiff) -> Iterator[str]:
+    first = next(iter(diff.missing_rock))
+    line, start, end = diff.truth.puzzle.cave.drawn_by(first)
+    yield f"Missing rock: {counted(len(diff.missing_rock), 'tile')}, first at {first}."
+    yield f"Scan line {line} draws it, with {start} -> {end}."
+
+
+def _extra_rock(diff: PictureDiff) -> Iterator[str]:
+    cave = diff.truth.puzzle.cave
+    first = next(iter(diff.extra_rock))
+    yield f"Extra rock: {counted(len(diff.extra_rock), 'tile')}, first at {first}."
+    x, y = first
+    for neighbour in Point(x - 1, y), Point(x + 1, y), Point(x, y - 1), Point(x, y + 1):
+        if cave.has_rock(neighbour):
+            line, _, _ = cave.drawn_by(neighbour)
+            yield f"It adjoins the rock of scan line {line}."
+            return
+
+
+def _missing_sand(diff: PictureDiff, first: Fall) -> str:
+    missing = len(diff.missing_sand)
+    from_that_grain_on = diff.truth.total - first.grain + 1
+    if missing == 1:
+        which = "only"
+    elif missing == from_that_grain_on:
+        which = f"{missing} grains, all from"
+    else:
+        which = f"{missing} grains, the earliest being"
+    return f"Missing sand: {which} grain {first.grain}, at {first.end}."
+
+
+def _extra_sand(diff: PictureDiff) -> str:
+    first = diff.sand_in_the_way
+    if first:
+        why = f"which grain {diff.truth.total + 1} passes on its way to the abyss"
+    else:
+        first = next(iter(diff.extra_sand))
+        why = "where no grain rests"
+    return f"Extra sand: {counted(len(diff.extra_sand), 'tile')}, first at {first}, {why}."
+
+
+# What was read.
+
+
+def _how_it_was_read(diff: Diff) -> str:
+    if isinstance(diff, PictureDiff):
+        return f", with {_legend(diff.picture.legend)}"
+    return ", with y before x" if diff.trace.is_y_first else ""
+
+
+def _legend(legend: Legend) -> str:
+    """Spell a legend out, as in `rock '#', air '.' or space`."""
+    entries = []
+    for thing, symbols in legend._asdict().items():
+        if symbols:
+            spelled = " or ".join(_symbol(symbol) for symbol in symbols)
+            entries.append(f"{thing} {spelled}")
+    return ", ".join(entries)
+
+
 def _noun(diff: Diff) -> str:
     return "trace" if isinstance(diff, TraceDiff) else "picture"
 
@@ -258,4 +310,4 @@ def _symbol(symbol: str) -> str:
 
 
 def _lines(lines: range) -> str:
-    return f"lines {lines[0]} to {lines[-1]}" if lines[1:] else f"line {lines[0]}"
+    return f"lines {lines[0]} to {lines[-1]}" if len(lines) > 1 else f"line {lines[0]}"

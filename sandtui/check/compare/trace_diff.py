@@ -21,78 +21,117 @@ class WrongTurn(NamedTuple):
 
     tile: Point
     right: Move
+    """The move that the rules make from there."""
     theirs: Move | None
-    """None if it stopped there."""
+    """The move that the solver must have made. None if its grain stopped there."""
 
 
 class TraceDiff:
-    """After `right_grains`, the rules give `expected` and the trace has `got`. None is an end."""
+    """A trace held against one part's pour. It owns their first difference, and explains it."""
 
+    right_grains: int
+    """How many grains are right, before the first that is not."""
     expected: Point | None
+    """Where the next grain rests by the rules. None if the pour is over."""
     got: Point | None
+    """Where the trace has the next grain. None if the trace is over."""
+    faults: int
+    """How many grains there are from the first difference on, in the longer of the two."""
 
     def __init__(self, trace: Trace, truth: Truth) -> None:
-        self.trace, self.truth = trace, truth
-        self.lines, self.grains, self.covered = trace.lines, trace.grains, truth.total
-        pairs = enumerate(zip_longest(rests(truth.puzzle), trace.tiles()))
-        differing = ((n, expected, got) for n, (expected, got) in pairs if expected != got)
-        self.right_grains, self.expected, self.got = next(differing, (truth.total, None, None))
+        self.trace = trace
+        self.truth = truth
+        self.lines = trace.lines
+        self.grains = trace.grains
+        self.right_grains, self.expected, self.got = _first_difference(trace, truth)
         self.faults = max(self.grains, truth.total) - self.right_grains
 
     @property
     def stops_early(self) -> bool:
-        return self.right_grains == self.grains < self.truth.total
+        """Whether all of its grains are right, but there should be more."""
+        return self.right_grains == self.grains and self.grains < self.truth.total
 
     @property
     def differs_in_its_last_grain(self) -> bool:
-        """It lacks that grain, or has one more: the lost one, or the source twice."""
+        """Whether it only lacks that grain, or has one more: the lost one, or the source twice."""
         return self.faults == 1 and self.grains != self.truth.total
 
     @cached_property
     def place(self) -> Place:
-        truth, fall = self.truth, self._fall
-        extra, missing = (Bitmap.of_tile(t) if t else Bitmap() for t in (self.got, self.expected))
-        moves = fall.moves if fall else 0
-        if fall and self.wrong_turn:
+        fall = self._fall
+        if fall is None:
+            moves = 0
+        elif self.wrong_turn:
             moves = self.wrong_turn.tile.y - fall.top
+        else:
+            moves = fall.moves
         # A trace can hold any number at all, but the place to look at lies in the cave.
-        tile = self.expected or truth.box.grown(0, 1).nearest(self.got or truth.puzzle.source)
+        cave = self.truth.box.grown(0, 1)
+        tile = self.expected or cave.nearest(self.got or self.truth.puzzle.source)
+        extra = _as_bitmap(self.got)
+        missing = _as_bitmap(self.expected)
         return Place(tile, fall, moves, self._sand, extra, missing)
 
     @cached_property
     def wrong_turn(self) -> WrongTurn | None:
-        truth, fall, got = self.truth, self._fall, self.got
-        if not (fall and got and self.expected and self._is_free(got)):
+        """Where the first wrong grain left its true way. None if no way leads to where it lies."""
+        fall = self._fall
+        if fall is None or self.expected is None or self.got is None:
             return None
-        leads_there = truth.leading_to(Bitmap.of_tile(got), truth.rock | self._sand)
+        if not self._is_free(self.got):
+            return None
+        blocked = self.truth.rock | self._sand
+        leads_there = self.truth.leading_to(Bitmap.of_tile(self.got), blocked)
         for moves in reversed(range(fall.moves)):
-            if (tile := fall.tile(moves)) in leads_there:
-                theirs = (move for move in truth.puzzle.moves if move.after(tile) in leads_there)
-                return WrongTurn(tile, Move(fall.columns[moves + 1] - tile.x), next(theirs, None))
+            tile = fall.tile(moves)
+            if tile in leads_there:
+                right = Move(fall.tile(moves + 1).x - tile.x)
+                return WrongTurn(tile, right, self.truth.first_move_into(leads_there, tile))
         return None
 
     @property
     def free_below(self) -> Point | None:
-        """Where the solver's grain should have gone on to."""
-        got, truth = self.got, self.truth
-        below = (move.after(got) for move in truth.puzzle.moves if got and self._is_free(got))
-        return next((t for t in below if not (t in self._sand or truth.is_solid(t))), None)
+        """The tile that the first wrong grain should have gone on to, if it lies in the air."""
+        if self.got is None or not self._is_free(self.got):
+            return None
+        for move in self.truth.puzzle.moves:
+            below = move.after(self.got)
+            if below not in self._sand and not self.truth.is_solid(below):
+                return below
+        return None
 
     def claims(self, truths: Truths) -> list[Claim]:
-        def is_printed_by(run: FaultyRun) -> bool:
-            return all(map(eq, run.rests(), self.trace.tiles()))
+        """What a known mistake would have to give in any of these parts, to print this trace."""
+        return [Claim(truth.puzzle, self.grains, self._is_printed_by) for truth in truths]
 
-        return [Claim(truth.puzzle, self.grains, is_printed_by) for truth in truths]
+    def _is_printed_by(self, run: FaultyRun) -> bool:
+        return all(map(eq, run.rests(), self.trace.tiles()))
 
     @cached_property
     def _fall(self) -> Fall | None:
-        truth = self.truth
-        return truth.first_to_fill(Bitmap.of_tile(self.expected)) if self.expected else truth.lost
+        """The true fall of the first wrong grain. None if the source is blocked by then."""
+        if self.expected is None:
+            return self.truth.lost
+        return self.truth.first_to_fill(Bitmap.of_tile(self.expected))
 
     @cached_property
     def _sand(self) -> Bitmap:
+        """The sand that is at rest when the first wrong grain falls."""
         return self.truth.pile_before(self._fall.columns) if self._fall else self.truth.pile
 
     def _is_free(self, tile: Point) -> bool:
         is_in_the_cave = self.truth.box.holds(tile) and tile.y < self.truth.puzzle.bottom
-        return is_in_the_cave and not (tile in self._sand or tile in self.truth.rock)
+        return is_in_the_cave and tile not in self._sand and tile not in self.truth.rock
+
+
+def _first_difference(trace: Trace, truth: Truth) -> tuple[int, Point | None, Point | None]:
+    """How many grains agree, and then the next of the pour and the next of the trace."""
+    pairs = zip_longest(rests(truth.puzzle), trace.tiles())
+    for right_grains, (expected, got) in enumerate(pairs):
+        if expected != got:
+            return right_grains, expected, got
+    return truth.total, None, None
+
+
+def _as_bitmap(tile: Point | None) -> Bitmap:
+    return Bitmap() if tile is None else Bitmap.of_tile(tile)

@@ -1,11 +1,12 @@
 """The first stage: cutting an output into pictures, traces and other text.
 
 `blocks` finds the runs of lines that may be pictures, `grids` strips them to one character a tile,
-`placing` lays them over the cave, and `pictures` learns their symbols. `traces` reads the rest.
+and `pictures` reads those, with the help of `frames`, `placing` and `legend`. `traces` reads the
+rest. A block that looks like a picture but cannot be read is called a *misfit*.
 
 1. Beside a picture, positions are a trace only if they start with the first grain.
-2. A block that cannot be read is a doubt if it may end a pour, or if there is nothing else.
-3. Pictures before such a block may be mere frames, so they are not judged.
+2. A misfit is a doubt if it may end a pour, or if there is nothing else.
+3. Pictures before such a misfit may be mere frames, so they are not judged.
 4. Positions that cannot be a pour are a doubt too.
 """
 
@@ -15,19 +16,22 @@ from typing import NamedTuple
 from sandtui.check.answers import Sample, find_answers
 from sandtui.check.compare.doubts import Doubt, Unsure
 from sandtui.check.compare.reading.blocks import blocks
-from sandtui.check.compare.reading.pictures import USUAL_LEGEND, PictureReader, PrintedPicture
+from sandtui.check.compare.reading.legend import USUAL_LEGEND
+from sandtui.check.compare.reading.pictures import PictureReader, PrintedPicture
 from sandtui.check.compare.reading.traces import Trace, TraceReader
 from sandtui.check.compare.truth import Truth, Truths, all_counts
 from sandtui.check.numbers import Kind, Number, lines_of, numbers_in
 from sandtui.core import limits
 from sandtui.core.limits import InputError
 
-_MOST_ROWS = 2 * limits.DEPTH
-_MOST_MISFITS = 50  # Blocks that prove to be no picture. Earlier ones are taken for text unread.
-_LINES_UNDER = 5
+_MOST_ROWS = 2 * limits.DEPTH  # A picture of each part, in the deepest cave.
+_MOST_FAILED_BLOCKS = 50  # Counted from the end. Any earlier blocks are taken for text, unread.
+_LINES_UNDER = 5  # A number that stands further below some sand is not taken for its count.
 
 
 class Reading(NamedTuple):
+    """An output, sorted into pictures, traces and other text."""
+
     pictures: Sequence[PrintedPicture]
     traces: Sequence[Trace]
     doubts: Sequence[Unsure]
@@ -35,85 +39,97 @@ class Reading(NamedTuple):
     text: Sequence[str]
     """Every line, but with those of the pictures and traces left empty."""
     labelled: dict[int, Number]
-    """The answer that the text gives for each part."""
+    """The labelled answer that the text gives for each part."""
     counts: Mapping[int, int]
-    """The true ones, against which those were read."""
+    """The true count of each part."""
 
     def numbers_under(self, lines: range, truth: Truth) -> list[tuple[Kind, int]]:
-        """Those on the next few lines, past any other picture or trace that comes first."""
-        start = lines.stop
-        others = [picture.lines for picture in self.pictures]
-        others += [trace.lines for trace in self.traces]
-        for other in sorted(others, key=lambda other: other.start):
-            if start <= other.start and not any(self.text[start - 1 : other.start - 1]):
-                start = other.stop
-        numbers = numbers_in(self.text[start - 1 : start - 1 + _LINES_UNDER], [truth.total])
-        return [(kind, number.value) for kind in numbers for number in numbers[kind]]
+        """The numbers on the first few lines of text below a picture or a trace."""
+        start = self._first_text_below(lines)
+        under = self.text[_indexes(range(start, start + _LINES_UNDER))]
+        found = []
+        for kind, numbers in numbers_in(under, [truth.total]).items():
+            found += [(kind, number.value) for number in numbers]
+        return found
 
     def has_under(self, lines: range, truth: Truth, count: int) -> bool:
+        """Whether `count` is among the numbers below a picture or a trace."""
         return any(value == count for _, value in self.numbers_under(lines, truth))
 
     def has_right_count(self, lines: range, truth: Truth) -> bool:
-        """Whether the count is given with its label, or else stands under these lines."""
+        """Whether the true count is given with its label, or else stands under these lines."""
         if truth.part in self.labelled:
             return self.labelled[truth.part].value == truth.total
         return self.has_under(lines, truth, truth.total)
 
+    def _first_text_below(self, lines: range) -> int:
+        """The number of the next line, past any picture or trace with no text before it."""
+        others = [picture.lines for picture in self.pictures]
+        others += [trace.lines for trace in self.traces]
+        start = lines.stop
+        for other in sorted(others, key=lambda other: other.start):
+            is_below = other.start >= start
+            if is_below and not any(self.text[_indexes(range(start, other.start))]):
+                start = other.stop
+        return start
+
 
 def read(output: str, truths: Truths, part: int | None) -> Reading:
+    """Sort an output. Raises `InputError` if its pictures are past a limit."""
     text = lines_of(output)
     pictures, misfits = _read_pictures(text, truths)
     doubts = [misfit for misfit in misfits if _may_end_a_pour(misfit, misfits, pictures, text)]
     for picture in pictures:
-        text[picture.lines.start - 1 : picture.lines.stop - 1] = [""] * len(picture.lines)
+        text[_indexes(picture.lines)] = [""] * len(picture.lines)
 
     reader = TraceReader(truths)
-    traces = _read_traces(reader, text, bool(pictures or doubts), bool(misfits))
-    for line in (line for trace in traces for line in trace.line_numbers):
-        text[line - 1] = ""
+    traces = _read_traces(
+        reader, text, has_pictures=bool(pictures or doubts), has_misfits=bool(misfits)
+    )
+    for trace in traces:
+        for line in trace.line_numbers:
+            text[line - 1] = ""
 
-    if pictures and doubts and doubts[-1].lines.start > pictures[0].lines.start:
+    may_be_frames = pictures and doubts and pictures[0].lines.start < doubts[-1].lines.start
+    if may_be_frames:
         pictures = []
     if not (pictures or traces or doubts):
         doubts = misfits
-    doubts = [max(reversed(doubts), key=lambda doubt: len(doubt.lines))] if doubts else []
-    if no_pour := next((trace for trace in traces if not reader.is_a_pour(trace)), None):
-        traces, doubts = [], [Unsure(Doubt.NO_POUR, no_pour.lines), *doubts]
+    if doubts:
+        doubts = [_last_of_the_longest(doubts)]
+    no_pour = next((trace for trace in traces if not reader.is_a_pour(trace)), None)
+    if no_pour:
+        traces = []
+        doubts.insert(0, Unsure(Doubt.NO_POUR, no_pour.lines))
+
     counts = all_counts(truths)
     return Reading(pictures, traces, doubts, text, _labelled(text, counts, part), counts)
-
-
-def _read_traces(
-    reader: TraceReader, lines: Sequence[str], has_pictures: bool, has_misfits: bool
-) -> list[Trace]:
-    traces = reader.read(lines)
-    if any(map(reader.starts_rightly, traces)):
-        return traces
-    if has_pictures:
-        return []
-    return [*filter(reader.is_a_pour, traces)] if has_misfits else traces
 
 
 def _read_pictures(
     lines: Sequence[str], truths: Truths
 ) -> tuple[list[PrintedPicture], list[Unsure]]:
-    """Also the misfits: the blocks that looked like pictures, and could not be read."""
+    """The pictures and the misfits, each in order. The last blocks matter most, and go first."""
     reader = PictureReader(truths)
-    found = [block for block in blocks(lines) if len(block) >= reader.least_rows]
-    if sum(map(len, found)) > _MOST_ROWS:
+    tall_enough = [block for block in blocks(lines) if len(block) >= reader.least_rows]
+    if sum(map(len, tall_enough)) > _MOST_ROWS:
         raise InputError(f"the output has more than the limit of {_MOST_ROWS:,} rows of pictures")
-    pictures, misfits, failures = list[PrintedPicture](), list[Unsure](), 0
-    for block in reversed(found):
+    found: list[PrintedPicture | Unsure] = []
+    failed_blocks = 0
+    for block in reversed(tall_enough):
         rows = lines[block.start : block.stop]
         if len(rows) * max(map(len, rows)) > limits.BOX_TILES:
             raise InputError(f"a picture is larger than the limit of {limits.BOX_TILES:,} tiles")
-        frames = reader.read(rows, block.start + 1)[::-1]
-        pictures += (frame for frame in frames if isinstance(frame, PrintedPicture))
-        misfits += (frame for frame in frames if isinstance(frame, Unsure))
-        failures += not any(isinstance(frame, PrintedPicture) for frame in frames)
-        if failures == _MOST_MISFITS:
+        frames = reader.read(rows, first_line=block.start + 1)
+        found.extend(reversed(frames))
+        if not any(isinstance(frame, PrintedPicture) for frame in frames):
+            failed_blocks += 1
+        if failed_blocks == _MOST_FAILED_BLOCKS:
             break
-    return pictures[::-1], misfits[::-1]
+    found.reverse()
+    pictures = [frame for frame in found if isinstance(frame, PrintedPicture)]
+    misfits = [frame for frame in found if isinstance(frame, Unsure)]
+    return pictures, misfits
 
 
 def _may_end_a_pour(
@@ -122,20 +138,52 @@ def _may_end_a_pour(
     pictures: Sequence[PrintedPicture],
     lines: Sequence[str],
 ) -> bool:
-    """Whether it is drawn as the pictures are, and is neither a mere frame nor the example."""
+    """Whether a misfit is drawn as the pictures are, and is neither a frame nor the example."""
     if misfit.doubt is Doubt.THE_EXAMPLE:
         return False
     legend = pictures[-1].legend if pictures else USUAL_LEGEND
-    symbols = set().union(*lines[misfit.lines.start - 1 : misfit.lines.stop - 1])
-    has_rock, has_sand, has_air = (not symbols.isdisjoint(some.strip()) for some in legend[:3])
-    has_a_marker = misfit.doubt is Doubt.UNKNOWN_SYMBOL  # Frames often mark the falling grain.
-    if pictures and misfit.lines.start < pictures[-1].lines.start:
-        return has_rock and has_sand and not (has_a_marker and len(misfits) > 1)
-    return has_a_marker or (has_rock and (has_sand or has_air) and len(misfit.lines) > 2)
+    symbols = set("".join(lines[_indexes(misfit.lines)]))
+
+    def has_any(of_the_legend: str) -> bool:
+        return not symbols.isdisjoint(of_the_legend.strip())  # Any text has spaces.
+
+    has_a_marker = misfit.doubt is Doubt.UNKNOWN_SYMBOL
+    comes_before_a_picture = pictures and misfit.lines.start < pictures[-1].lines.start
+    if comes_before_a_picture:
+        is_one_of_the_frames = has_a_marker and len(misfits) > 1  # They mark the falling grain.
+        return has_any(legend.rock) and has_any(legend.sand) and not is_one_of_the_frames
+    looks_like_a_cave = has_any(legend.rock) and (has_any(legend.sand) or has_any(legend.air))
+    is_more_than_a_banner = len(misfit.lines) > 2
+    return has_a_marker or (looks_like_a_cave and is_more_than_a_banner)
+
+
+def _read_traces(
+    reader: TraceReader, lines: Sequence[str], *, has_pictures: bool, has_misfits: bool
+) -> list[Trace]:
+    """The traces in these lines. The more else there is to judge, the surer they must be."""
+    traces = reader.read(lines)
+    if any(reader.starts_rightly(trace) for trace in traces):
+        return traces
+    if has_pictures:
+        return []
+    if has_misfits:
+        return [trace for trace in traces if reader.is_a_pour(trace)]
+    return traces
+
+
+def _last_of_the_longest(doubts: Sequence[Unsure]) -> Unsure:
+    """The one misfit to report: that which is likeliest to be the final picture."""
+    return max(reversed(doubts), key=lambda doubt: len(doubt.lines))
 
 
 def _labelled(
-    text: Sequence[str], counts: Mapping[int, int], part: int | None
+    text: Sequence[str], counts: Mapping[int, int], asked: int | None
 ) -> dict[int, Number]:
-    answers = find_answers([Sample(numbers_in(text, counts.values()), counts)], part)
+    sample = Sample(numbers_in(text, counts.values()), counts)
+    answers = find_answers([sample], asked)
     return {part: answer.first for part, answer in answers.items() if answer.is_labelled}
+
+
+def _indexes(lines: range) -> slice:
+    """Where some lines lie in the list of all lines. Their numbers are counted from 1."""
+    return slice(lines.start - 1, lines.stop - 1)

@@ -6,135 +6,233 @@ Where that leaves a choice, each way is tried, and the cave's rock decides.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise, takewhile, zip_longest
+from itertools import groupby, pairwise, zip_longest
 from math import gcd
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from sandtui.check.compare.reading.blocks import LABEL, USUAL, unlabelled
+from sandtui.check.compare.reading.blocks import ROW_NUMBER, USUAL_SYMBOLS, without_row_number
 
-_LAST_LABEL = re.compile(r"(?<!\d) ?\d{1,6}$")
-_SIDES = set(" \t:|│┃║")
+_NUMBER_AT_THE_END = re.compile(r"(?<!\d) ?\d{1,6}$")
+_LONGEST_NUMBER_AT_THE_END = len(" 123456")
+_SIDES = frozenset(" \t:|│┃║")
+_NO_DIVIDERS = frozenset("#█oO ")  # A line of just one of these is a floor, sand or air.
+_MOST_LINES_OF_A_DIVIDER = 2
 _MOST_DIGITS_AS_TILES = 3  # In one column: rock, sand and air.
+_WIDE = ("W", "F")  # The East Asian widths of characters that take two columns, as emoji do.
 
 
 class TextGrid(NamedTuple):
+    """Rows of a picture, with the lines of the output that they came from."""
+
     rows: Sequence[str]
     """They may differ in length. What lies past the end of one is not shown."""
     lines: Sequence[int]
     """The number of the line that each row stood on."""
 
     def cut(self, start: int, stop: int | None = None) -> "TextGrid":
+        """The rows from `start` up to `stop`, as in a slice."""
         return TextGrid(self.rows[start:stop], self.lines[start:stop])
 
     @property
     def symbols(self) -> set[str]:
-        return symbols_in(self.rows)
+        return _symbols_in(self.rows)
 
-
-def symbols_in(rows: Iterable[str]) -> set[str]:
-    return set("".join(rows))
+    @property
+    def spaces_are_air(self) -> bool:
+        return any(" " in row for row in self.rows) and not any("." in row for row in self.rows)
 
 
 def readings(lines: Sequence[str], first_line: int) -> Iterator[list[TextGrid]]:
     """The ways to read a block, likeliest first. Each is one grid, or those between blank lines."""
-    numbers = range(first_line, first_line + len(lines))
-    for rows in _without_numbers(lines):
-        rows = [_without_brackets(row) for row in _without_dashes(rows)]
-        grid = _without_rules(TextGrid(rows, numbers))
-        for tiles in _one_character_a_tile(grid.rows):
-            yield _apart(TextGrid(tiles, grid.lines))
+    line_numbers = range(first_line, first_line + len(lines))
+    for unnumbered in _ways_without_row_numbers(lines):
+        rows = [_without_brackets(row) for row in _with_dividers_blanked(unnumbered)]
+        grid = _without_top_and_bottom_borders(TextGrid(rows, line_numbers))
+        for tiles in _ways_with_one_character_a_tile(grid.rows):
+            yield _split_at_blank_lines(TextGrid(tiles, grid.lines))
+
+
+def _symbols_in(rows: Iterable[str]) -> set[str]:
+    return set("".join(rows))
+
+
+# Row numbers.
+
+
+def _ways_without_row_numbers(lines: Sequence[str]) -> list[Sequence[str]]:
+    """The lines without the numbers at either end, in one way or two.
+
+    A number on the left may be padded to one width, or push its row along as it grows. The way
+    that leaves the rows more alike in length comes first.
+    """
+    middles = (_without_number_at_the_end(without_row_number(line)) for line in lines)
+    digits_are_tiles = any(symbol.isdigit() for symbol in _symbols_in(middles))
+    if _are_row_numbers(map(_number_at_the_end, lines), digits_are_tiles):
+        lines = [
+            _without_number_at_the_end(line) if without_row_number(line) else line for line in lines
+        ]
+    if not _are_row_numbers(map(ROW_NUMBER.match, lines), digits_are_tiles):
+        return [lines]
+    pushed = [without_row_number(line) for line in lines]
+    padded = [row.rjust(len(line)) for row, line in zip(pushed, lines, strict=True)]
+    return sorted([padded, pushed], key=_different_lengths)
+
+
+def _are_row_numbers(found: Iterable[re.Match[str] | None], digits_are_tiles: bool) -> bool:
+    """Whether the numbers at one end of the lines have more values than tiles could have."""
+    values = {number[0].strip(" \t:|)").lstrip("0") for number in found if number}
+    values_of_tiles = _MOST_DIGITS_AS_TILES if digits_are_tiles else 0
+    return len(values) > values_of_tiles
+
+
+def _number_at_the_end(line: str) -> re.Match[str] | None:
+    if not line[-1:].isdigit():
+        return None
+    return _NUMBER_AT_THE_END.search(line, max(len(line) - _LONGEST_NUMBER_AT_THE_END, 0))
+
+
+def _without_number_at_the_end(line: str) -> str:
+    number = _number_at_the_end(line)
+    return line[: number.start()] if number else line
+
+
+def _different_lengths(rows: Sequence[str]) -> int:
+    return len({len(row) for row in rows if row})
+
+
+# Dividers, brackets and borders.
+
+
+def _with_dividers_blanked(rows: Sequence[str]) -> list[str]:
+    """Empty each line such as `-----` that has a length of its own, since it divides pictures."""
+    blanked = []
+    for _, group in groupby(rows, key=len):
+        equally_long = list(group)
+        if _is_a_divider(equally_long):
+            blanked += [""] * len(equally_long)
+        else:
+            blanked += equally_long
+    return blanked
+
+
+def _is_a_divider(rows: Sequence[str]) -> bool:
+    if len(rows) > _MOST_LINES_OF_A_DIVIDER:
+        return False
+    symbols = _symbols_in(rows)
+    return len(symbols) == 1 and symbols.isdisjoint(_NO_DIVIDERS)
 
 
 def _without_brackets(row: str) -> str:
-    """A printed array has more of them on its first and last rows."""
+    """Blank out a printed array's brackets, of which its first and last rows have more."""
     if "]" not in row:
         return row
-    inner = row.rstrip(" ,").rstrip("]")
-    return inner.lstrip(" [").rjust(len(inner))
+    unclosed = row.rstrip(" ,").rstrip("]")
+    return unclosed.lstrip(" [").rjust(len(unclosed))
 
 
-def _last_label(line: str) -> re.Match[str] | None:
-    return _LAST_LABEL.search(line, max(len(line) - 7, 0)) if line[-1:].isdigit() else None
-
-
-def _without_last_label(line: str) -> str:
-    return line[: label.start()] if (label := _last_label(line)) else line
-
-
-def _without_numbers(lines: Sequence[str]) -> Iterator[Sequence[str]]:
-    """A row's number may be padded to one width, or push its row along."""
-    inner = [_without_last_label(unlabelled(line)) for line in lines]
-    digits_are_tiles = any(map(str.isdigit, symbols_in(inner)))
-
-    def are_labels(found: Iterator[re.Match[str] | None]) -> bool:
-        values = {match[0].strip(" \t:|)").lstrip("0") for match in found if match}
-        return len(values) > (_MOST_DIGITS_AS_TILES if digits_are_tiles else 0)
-
-    if are_labels(map(_last_label, lines)):
-        lines = [_without_last_label(line) if unlabelled(line) else line for line in lines]
-    if not are_labels(map(LABEL.match, lines)):
-        yield lines
-        return
-    pushed = [unlabelled(line) for line in lines]
-    padded = [row.rjust(len(line)) for row, line in zip(pushed, lines, strict=True)]
-    yield from sorted([padded, pushed], key=lambda rows: len(set(map(len, filter(None, rows)))))
-
-
-def _without_dashes(rows: Sequence[str]) -> Iterator[str]:
-    """A line of one symbol and of a length of its own divides pictures, as a blank one does."""
-    for _, group in groupby(rows, len):
-        run = [*group]
-        symbols = symbols_in(run) if len(run) <= 2 else USUAL
-        yield from [""] * len(run) if len(symbols) == 1 and not symbols & set("#█oO ") else run
-
-
-def _without_rules(grid: TextGrid) -> TextGrid:
+def _without_top_and_bottom_borders(grid: TextGrid) -> TextGrid:
     """Drop a top or bottom row that is mostly of symbols found nowhere else, such as +----+."""
-    inner = grid.cut(1, -1).symbols | USUAL
+    tile_symbols = grid.cut(1, -1).symbols | USUAL_SYMBOLS
 
-    def is_rule(row: str) -> bool:
-        return 2 * sum(symbol not in inner for symbol in row) > max(len(row), 2)
+    def is_a_border(row: str) -> bool:
+        strangers = sum(symbol not in tile_symbols for symbol in row)
+        return strangers > len(row) / 2 and strangers > 1  # A lone one may mark the source.
 
-    return grid.cut(1 if is_rule(grid.rows[0]) else 0, -1 if is_rule(grid.rows[-1]) else None)
-
-
-def _one_character_a_tile(rows: Sequence[str]) -> Iterator[Sequence[str]]:
-    # With separators between the tiles, only every so many columns differ from row to row.
-    columns = enumerate(zip_longest(*filter(str.strip, set(rows)), fillvalue=" "))
-    varied = (x for x, column in columns if len(set(column)) > 1)
-    first, stride = next(varied, 0), 0
-    while stride != 1 and (x := next(varied, None)) is not None:
-        stride = gcd(stride, x - first)
-    if stride > 1:
-        yield _without_sides([row[first % stride :: stride] for row in rows])
-    rows = _without_sides(rows)
-    wide = {ord(c): c + c for c in symbols_in(rows) if east_asian_width(c) in "WF"}
-    if all(row[::2] == row[1::2] for row in (row.translate(wide) for row in rows)):
-        yield [row.translate(wide)[::2] for row in rows]  # Each tile is two columns wide.
-    yield rows
+    start = 1 if is_a_border(grid.rows[0]) else 0
+    stop = -1 if is_a_border(grid.rows[-1]) else None
+    return grid.cut(start, stop)
 
 
 def _without_sides(rows: Sequence[str]) -> list[str]:
     """Take off an indent, a border and trailing spaces. None of them is surely air."""
     rows = [row.rstrip() for row in rows]
     width = max(map(len, rows), default=0)
-    left, right = _margin(rows), _margin([row and row.ljust(width)[::-1] for row in rows])
-    return [row[left : width - right].rstrip() for row in rows]
+    different = set(rows) - {""}
+    mirrored = [row.ljust(width)[::-1] for row in different]
+    start = _width_of_the_left_side(different)
+    stop = width - _width_of_the_left_side(mirrored)
+    return [row[start:stop].rstrip() for row in rows]
 
 
-def _margin(rows: Sequence[str]) -> int:
-    columns = map(set, zip(*filter(None, set(rows)), strict=False))
-    return len([*takewhile(lambda column: len(column) == 1 and column <= _SIDES, columns)])
+def _width_of_the_left_side(rows: Iterable[str]) -> int:
+    """How many of the first columns hold nothing but a space, or one symbol for a border."""
+    width = 0
+    for column in zip(*rows, strict=False):
+        symbols = set(column)
+        is_a_side = len(symbols) == 1 and symbols <= _SIDES
+        if not is_a_side:
+            break
+        width += 1
+    return width
 
 
-def _apart(grid: TextGrid) -> list[TextGrid]:
-    """Blank lines divide pictures, unless spaces are air, or every row is followed by one."""
-    rows, lines = grid
-    if any(" " in row for row in rows) and not any("." in row for row in rows):
+# Tiles that take more than one character.
+
+
+def _ways_with_one_character_a_tile(rows: Sequence[str]) -> Iterator[Sequence[str]]:
+    """The rows without separators, then with doubled tiles halved, and last as they stand."""
+    first, stride = _columns_that_vary(rows)
+    if stride > 1:
+        yield _without_sides([row[first % stride :: stride] for row in rows])
+    rows = _without_sides(rows)
+    doubling = _doubling_of_wide_symbols(rows)
+    if all(_is_in_pairs(row.translate(doubling)) for row in rows):
+        yield [row.translate(doubling)[::2] for row in rows]
+    yield rows
+
+
+def _columns_that_vary(rows: Sequence[str]) -> tuple[int, int]:
+    """The first column that differs from row to row, and the stride at which the others follow.
+
+    The stride is above 1 if there are separators between the tiles, since those never differ.
+    """
+    different = [row for row in set(rows) if row.strip()]
+    columns = zip_longest(*different, fillvalue=" ")
+    varying = (x for x, column in enumerate(columns) if len(set(column)) > 1)
+    first = next(varying, 0)
+    stride = 0
+    for x in varying:
+        stride = gcd(stride, x - first)
+        if stride == 1:
+            break
+    return first, stride
+
+
+def _doubling_of_wide_symbols(rows: Sequence[str]) -> dict[int, str]:
+    """A table for `str.translate` that gives a symbol as many characters as it takes columns."""
+    wide = [symbol for symbol in _symbols_in(rows) if east_asian_width(symbol) in _WIDE]
+    return {ord(symbol): 2 * symbol for symbol in wide}
+
+
+def _is_in_pairs(row: str) -> bool:
+    return row[::2] == row[1::2]
+
+
+# Several pictures in one block.
+
+
+def _split_at_blank_lines(grid: TextGrid) -> list[TextGrid]:
+    """The pictures between blank lines. Where spaces are air, a blank line is a row like any other.
+
+    If every row is followed by a blank line, only a longer gap divides pictures.
+    """
+    if grid.spaces_are_air:
         return [grid]
-    drawn = [index for index, row in enumerate(rows) if row]
-    step = min((after - before for before, after in pairwise(drawn)), default=1)
-    runs = groupby(enumerate(drawn), lambda pair: pair[1] - pair[0] * step)
-    pictures = ([index for _, index in run] for _, run in runs)
-    return [TextGrid([rows[n] for n in run], [lines[n] for n in run]) for run in pictures]
+    drawn = [index for index, row in enumerate(grid.rows) if row]
+    if not drawn:
+        return []
+    spacing = min((below - above for above, below in pairwise(drawn)), default=1)
+
+    def piece(first: int, last: int) -> TextGrid:
+        kept = slice(first, last + 1, spacing)
+        return TextGrid(grid.rows[kept], grid.lines[kept])
+
+    pieces = []
+    first = drawn[0]
+    for above, below in pairwise(drawn):
+        if below - above > spacing:
+            pieces.append(piece(first, above))
+            first = below
+    pieces.append(piece(first, drawn[-1]))
+    return pieces

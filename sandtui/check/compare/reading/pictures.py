@@ -1,38 +1,33 @@
-"""Reading a picture: where in the cave it lies, and what each of its symbols means.
+"""Reading a picture: which of its symbols is rock, and where in the cave it lies.
 
-We know where the rock is, so the symbol that lies on it is rock. Of the other symbols, the one
-that lies on the pile is sand.
+Each way to read a block is tried with each symbol that may be rock, and the one that agrees best
+with the scan is kept. A picture is placed by the first of these that applies:
+
+1. It shows most of the scan's rock, and that fits best in one place.
+2. It shows the puzzle's example in place of this cave, which is a doubt.
+3. Its rock and its sand are both right in just one place. If in several, that is a doubt.
+4. It marks the source, or has enough rock to tell one place from the others.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from sandtui.check.compare.doubts import Doubt, Unsure
+from sandtui.check.compare.reading.frames import frame_starts
 from sandtui.check.compare.reading.grids import TextGrid, readings
-from sandtui.check.compare.reading.placing import DrawnRock, Fit, Target, shortlist
-from sandtui.check.compare.truth import Truths
-from sandtui.core.bitmap import Bitmap, columns
+from sandtui.check.compare.reading.legend import USUAL_LEGEND, Legend, Symbols, learn_legend
+from sandtui.check.compare.reading.placing import DrawnRock, Fit, Placer, Target
+from sandtui.check.compare.truth import Truth, Truths
+from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
 from sandtui.core.scan import EXAMPLE, parse
 
-
-class Legend(NamedTuple):
-    """The symbols for each thing in a picture."""
-
-    rock: str
-    sand: str
-    air: str
-    source: str
-
-
-USUAL_LEGEND = Legend(rock="#█", sand="oO", air=". ~", source="+")
 _EXAMPLE_CAVE = parse(EXAMPLE)
 _EXAMPLE_ROCK = Target(Bitmap.of_runs(_EXAMPLE_CAVE.rows))
-_MOST_SYMBOLS = 7
+_MOST_SYMBOLS = 7  # Rock, sand, air and the source, and a few more such as a falling grain.
 _TELLING_ROCK = 12  # Tiles. With fewer, a picture that differs may just be laid in the wrong place.
-_SAND_ON_PILE = 0.75  # The least share of a symbol that must lie on the pile, for it to be sand.
+_NO_ROCK = ""
 
 
 class PrintedPicture(NamedTuple):
@@ -46,234 +41,202 @@ class PrintedPicture(NamedTuple):
     rock: Bitmap
     sand: Bitmap
     source: Bitmap
+    """The tile under the source's mark, if it has one."""
 
 
-class _Symbols:
-    """A grid, with the tiles under each symbol as bits."""
-
-    def __init__(self, grid: TextGrid) -> None:
-        self.rows, self.all = grid.rows, grid.symbols
-        self.lines = range(grid.lines[0], grid.lines[-1] + 1)
-        self.widths = [len(row) for row in grid.rows]
-        if " " in self.all and "." not in self.all:  # Trailing spaces are air too.
-            self.widths = [max(self.widths)] * len(self.widths)
-
-    def among(self, symbols: str) -> str:
-        return "".join(symbol for symbol in symbols if symbol in self.all)
-
-    def count(self, symbol: str) -> int:
-        return sum(row.count(symbol) for row in self.rows)
-
-    def bits(self, symbols: str) -> list[int]:
-        binary = {ord(symbol): "1" if symbol in symbols else "0" for symbol in self.all}
-        bits = {row: int(row[::-1].translate(binary) or "0", 2) for row in set(self.rows)}
-        return [bits[row] for row in self.rows]
-
-    def tiles(self, symbols: str, origin: Point) -> Bitmap:
-        return Bitmap(origin.x, enumerate(self.bits(symbols) if symbols else (), origin.y))
-
-    @cached_property
-    def source(self) -> str:
-        return USUAL_LEGEND.source if self.count(USUAL_LEGEND.source) == 1 else ""
-
-    @cached_property
-    def unknown(self) -> list[str]:
-        """The symbols that are not surely sand, air or the source. The rock's is among them."""
-        return sorted(self.all - {*USUAL_LEGEND.sand, *USUAL_LEGEND.air, self.source})
-
-
-class PictureReader:
-    def __init__(self, truths: Truths) -> None:
-        self._truths = truths
-        self._source = truths[0].puzzle.source
-        self._rock = Target(truths[0].rock, self._source.y)
-        self._perfect = _Merit(likeness=1, shared=self._rock.size)
-        self.least_rows = min(truths[0].box.height, 2)
-        self._last_fits: tuple[object, list[Fit]] = None, []
-
-    def read(self, lines: Sequence[str], first_line: int) -> list[PrintedPicture | Unsure]:
-        """The pictures in a block, in the reading that suits the cave best."""
-        best: list[PrintedPicture | Unsure] = []
-        for grids in readings(lines, first_line):
-            grids = [grid for grid in grids if len(grid.rows) >= self.least_rows]
-            simple = (grid for grid in grids if len(grid.symbols) <= _MOST_SYMBOLS)
-            found = [read for grid in simple for read in self._frames(grid)]
-            if _merit(found) > _merit(best):
-                best = found
-            if _merit(best) >= self._perfect:
-                break
-        return best
-
-    def _frames(self, grid: TextGrid) -> list[PrintedPicture | Unsure]:
-        """Try the usual rock or, without it, each unknown symbol as the rock."""
-        symbols, best = _Symbols(grid), list[PrintedPicture | Unsure]()
-        usual = self._usual_rock(symbols)
-        for rock in [usual] if usual else [*symbols.unknown, ""]:
-            starts = _frame_starts(symbols.bits(rock), self._rock)
-            cuts = pairwise([*starts, len(grid.rows)])
-            frames = [_Symbols(grid.cut(*rows)) for rows in cuts] if starts[1:] else [symbols]
-            if _merit([last := self._read(frames[-1], rock)]) > _merit(best):
-                best = [*(self._read(frame, rock) for frame in frames[:-1]), last]
-            if _merit(best) >= self._perfect:
-                break
-        return best
-
-    def _usual_rock(self, symbols: _Symbols) -> str:
-        """The usual symbols for rock that are there. Of `#` and `█`, one may be something else."""
-        usual = symbols.among(USUAL_LEGEND.rock)
-        if len(usual) < 2:
-            return usual
-
-        def merit(rock: str) -> _Merit:
-            fits = self._fits(DrawnRock(symbols.bits(rock), symbols.widths), symbols.widths, [])
-            is_telling = fits and 2 * fits[0].shared > self._rock.size
-            return _Merit(fits[0].likeness, fits[0].shared) if is_telling else _NOTHING
-
-        return max([usual, *usual], key=merit)
-
-    def _read(self, symbols: _Symbols, rock: str) -> PrintedPicture | Unsure:
-        drawn = DrawnRock(symbols.bits(rock), symbols.widths)
-        marks = symbols.tiles(symbols.source, Point(0, 0))
-        anchors = [Point(self._source.x - x, self._source.y - y) for x, y in marks]
-        fits = self._fits(drawn, symbols.widths, anchors)
-        if fits and 2 * fits[0].shared > self._rock.size and not _has_equal(fits):
-            return self._picture(symbols, rock, fits[0])
-        if _shows_the_example(drawn) and self._truths[0].puzzle.cave != _EXAMPLE_CAVE:
-            return Unsure(Doubt.THE_EXAMPLE, symbols.lines)
-
-        # This much rock may fit in many places. If the sand is right in just one, that is it.
-        fits = [*{fit.origin: fit for fit in [*fits, *self._fits_by_sand(symbols, drawn)]}.values()]
-        exact = [fit for fit in fits if fit.likeness == 1 and (fit.shared or fit.border or anchors)]
-        right = [p for p in (self._picture(symbols, rock, fit) for fit in exact) if self._agrees(p)]
-        right = [picture for picture in right if _origin(picture) in anchors] or right
-        if len(right) == 1:
-            return right[0]
-        if right:
-            return Unsure(Doubt.SEVERAL_PLACES, symbols.lines)
-        anchored = [fit for fit in fits if fit.origin in anchors]
-        if anchored or (fits and fits[0].shared >= _TELLING_ROCK and not _has_equal(fits)):
-            return self._picture(symbols, rock, (anchored or fits)[0])
-        is_little = sum(map(int.bit_count, drawn.rows)) < _TELLING_ROCK or bool(fits)
-        return Unsure(Doubt.TOO_LITTLE_ROCK if is_little else Doubt.ANOTHER_CAVE, symbols.lines)
-
-    def _fits(self, drawn: DrawnRock, widths: list[int], anchors: list[Point]) -> list[Fit]:
-        """The plausible places for the rock, best first. Frames of one pour have the same."""
-        key = drawn.rows, widths, anchors
-        if key != self._last_fits[0]:
-            origins = [*anchors, *self._rock.by_first_tile(drawn.rows)]
-            fits = [drawn.fit(self._rock, origin) for origin in dict.fromkeys(origins)]
-            if all(fit.shared < self._rock.size for fit in fits):
-                others = [c for c in shortlist(self._rock.votes(drawn.rows)) if c not in origins]
-                fits += [drawn.fit(self._rock, origin) for origin in others]
-            fits.sort(key=lambda fit: (fit.shared, fit.likeness), reverse=True)
-            self._last_fits = key, [fit for fit in fits if fit.is_plausible]
-        return [*self._last_fits[1]]
-
-    def _fits_by_sand(self, symbols: _Symbols, drawn: DrawnRock) -> Iterator[Fit]:
-        """The places that the outline of the sand suggests, above all with rock on the floor."""
-        sand, votes = symbols.bits(USUAL_LEGEND.sand), self._rock.votes(drawn.rows)
-        last = max((index for index, row in enumerate(drawn.rows) if row), default=0)
-        for pile in self._piles:
-            votes.update(pile.votes(sand))
-        origins = shortlist(votes, self._truths[-1].puzzle.bottom - last)
-        fits = (drawn.fit(self._rock, origin) for origin in dict.fromkeys(origins))
-        return (fit for fit in fits if fit.likeness == 1)
-
-    @cached_property
-    def _piles(self) -> list[Target]:
-        return [Target(truth.pile) for truth in self._truths]
-
-    def _agrees(self, picture: PrintedPicture | Unsure) -> bool:
-        if isinstance(picture, Unsure) or not picture.sand:
-            return False
-        return any(
-            not (picture.sand - truth.pile or truth.pile & picture.window - picture.sand)
-            and picture.fit.floor_y in (None, truth.puzzle.bottom)
-            for truth in self._truths
-        )
-
-    def _picture(self, symbols: _Symbols, rock: str, fit: Fit) -> PrintedPicture | Unsure:
-        legend, origin = self._legend(symbols, rock, fit.origin), fit.origin
-        if unknown := sorted(symbols.all - set("".join(legend))):
-            return Unsure(Doubt.UNKNOWN_SYMBOL, symbols.lines, unknown[0])
-        rows = ((1 << width) - 1 for width in symbols.widths)
-        source = symbols.tiles(legend.source, origin)
-        window = Bitmap(origin.x, enumerate(rows, origin.y)) - source
-        rock_tiles, sand = symbols.tiles(rock, origin), symbols.tiles(legend.sand, origin)
-        return PrintedPicture(symbols.lines, legend, fit, window, rock_tiles, sand, source)
-
-    def _legend(self, symbols: _Symbols, rock: str, origin: Point) -> Legend:
-        sand, air, source = (
-            symbols.among(USUAL_LEGEND.sand),
-            symbols.among(USUAL_LEGEND.air),
-            symbols.source,
-        )
-        unknown = {s: symbols.tiles(s, origin) for s in symbols.unknown if s not in rock}
-        for symbol, tiles in [*unknown.items()]:
-            if not source and len(tiles) == 1 and self._source in tiles:
-                source = symbol
-                del unknown[symbol]
-
-        def on_piles(symbol: str) -> list[float]:
-            tiles = unknown[symbol]
-            return [len(tiles & truth.pile) / len(tiles) for truth in self._truths]
-
-        ranked = sorted(unknown, key=lambda symbol: sum(on_piles(symbol)))
-        has_other_air = air or len(ranked) > 1
-        if ranked and not sand and has_other_air and max(on_piles(ranked[-1])) >= _SAND_ON_PILE:
-            sand = ranked.pop()
-        if ranked and not air.strip("~"):
-            air += ranked[0]
-        return Legend(rock, sand, air, source)
+_Frames = list[PrintedPicture | Unsure]
+"""What some lines were read as, in order. A picture that cannot be read is a doubt."""
 
 
 class _Merit(NamedTuple):
-    """How well a reading went."""
+    """How well a reading went. A greater one is better."""
 
     likeness: float
     shared: int = 0
 
 
-# All are worse than any picture. A doubt that names a cause is better than a mere misfit.
-_NOTHING, _MISFIT, _NAMED_DOUBT = _Merit(-3), _Merit(-2), _Merit(-1)
+# All are worse than any picture, whose likeness is never below 0.
+_NOTHING = _Merit(-3)
+_VAGUE_DOUBT = _Merit(-2)
+_DOUBT_WITH_A_CAUSE = _Merit(-1)
 
 
-def _merit(found: Iterable[PrintedPicture | Unsure]) -> _Merit:
-    def of(one: PrintedPicture | Unsure) -> _Merit:
-        if isinstance(one, PrintedPicture):
-            return _Merit(one.fit.likeness, one.fit.shared)
-        is_vague = one.doubt in (Doubt.ANOTHER_CAVE, Doubt.TOO_LITTLE_ROCK)
-        return _MISFIT if is_vague else _NAMED_DOUBT
+class PictureReader:
+    """Reads blocks of lines as pictures of one cave. It owns the `Placer` that lays them on it."""
 
-    return max(map(of, found), default=_NOTHING)
+    def __init__(self, truths: Truths) -> None:
+        self._truths = truths
+        self._placer = Placer(truths)
+        self._perfect = _Merit(likeness=1, shared=self._placer.rock.size)
+        # A lone line is no picture, unless the cave has only one row.
+        self.least_rows = min(truths[0].box.height, 2)
+
+    def read(self, lines: Sequence[str], first_line: int) -> _Frames:
+        """The pictures in a block, in the reading that suits the cave best."""
+        best: _Frames = []
+        for grids in readings(lines, first_line):
+            frames = []
+            for grid in grids:
+                if len(grid.rows) >= self.least_rows and len(grid.symbols) <= _MOST_SYMBOLS:
+                    frames += self._read_grid(grid)
+            if _merit(frames) > _merit(best):
+                best = frames
+            if _merit(best) >= self._perfect:
+                break
+        return best
+
+    def _read_grid(self, grid: TextGrid) -> _Frames:
+        """The frames in a grid, with that symbol for rock which suits the last of them best."""
+        symbols = Symbols(grid)
+        best: _Frames = []
+        for rock in self._candidates_for_rock(symbols):
+            *earlier, last = self._split_into_frames(grid, symbols, rock)
+            last_read = self._read_frame(last, rock)
+            if _merit([last_read]) > _merit(best):
+                best = [self._read_frame(frame, rock) for frame in earlier]
+                best.append(last_read)
+            if _merit(best) >= self._perfect:
+                break
+        return best
+
+    def _candidates_for_rock(self, symbols: Symbols) -> list[str]:
+        """The usual symbols for rock if there are any, or else each unknown one in turn."""
+        usual = symbols.among(USUAL_LEGEND.rock)
+        if not usual:
+            return [*symbols.unknown, _NO_ROCK]
+        if len(usual) == 1:
+            return [usual]
+
+        # Of `#` and `█`, both may be rock, or one may be something else.
+        def merit_as_rock(rock: str) -> _Merit:
+            fits = self._placer.fits_by_rock(DrawnRock(symbols.bits(rock), symbols.widths))
+            if fits and self._shows_most_rock(fits[0]):
+                return _Merit(fits[0].likeness, fits[0].shared)
+            return _NOTHING
+
+        both_or_either = [usual, usual[0], usual[1]]
+        return [max(both_or_either, key=merit_as_rock)]
+
+    def _split_into_frames(self, grid: TextGrid, symbols: Symbols, rock: str) -> list[Symbols]:
+        starts = frame_starts(symbols.bits(rock), self._placer.rock)
+        if len(starts) == 1:
+            return [symbols]
+        bounds = pairwise([*starts, len(grid.rows)])
+        return [Symbols(grid.cut(start, stop)) for start, stop in bounds]
+
+    def _read_frame(self, symbols: Symbols, rock: str) -> PrintedPicture | Unsure:
+        """Place one picture, by the module's rules in their order."""
+        drawn = DrawnRock(symbols.bits(rock), symbols.widths)
+        anchors = self._anchors(symbols)
+        fits = self._placer.fits_by_rock(drawn, anchors)
+        if _has_a_clear_best(fits) and self._shows_most_rock(fits[0]):
+            return self._picture(symbols, rock, fits[0])
+
+        if _shows_the_example(drawn) and self._truths[0].puzzle.cave != _EXAMPLE_CAVE:
+            return Unsure(Doubt.THE_EXAMPLE, symbols.lines)
+
+        by_sand = self._placer.fits_by_sand(drawn, symbols.bits(USUAL_LEGEND.sand))
+        fits = _one_for_each_origin(chain(fits, by_sand))
+        right = self._right_pictures(symbols, rock, fits, anchors)
+        if len(right) == 1:
+            return right[0]
+        if right:
+            return Unsure(Doubt.SEVERAL_PLACES, symbols.lines)
+
+        for fit in fits:
+            if fit.origin in anchors:
+                return self._picture(symbols, rock, fit)
+        if _has_a_clear_best(fits) and fits[0].shared >= _TELLING_ROCK:
+            return self._picture(symbols, rock, fits[0])
+        if fits or drawn.size < _TELLING_ROCK:
+            return Unsure(Doubt.TOO_LITTLE_ROCK, symbols.lines)
+        return Unsure(Doubt.ANOTHER_CAVE, symbols.lines)
+
+    def _anchors(self, symbols: Symbols) -> list[Point]:
+        """The origin that puts the source's mark on the source. Empty if there is no mark."""
+        source = self._truths[0].puzzle.source
+        marks = symbols.tiles(symbols.source, Point(0, 0))
+        return [Point(source.x - mark.x, source.y - mark.y) for mark in marks]
+
+    def _shows_most_rock(self, fit: Fit) -> bool:
+        return fit.shared > self._placer.rock.size / 2
+
+    def _right_pictures(
+        self, symbols: Symbols, rock: str, fits: Sequence[Fit], anchors: Sequence[Point]
+    ) -> list[PrintedPicture]:
+        """The picture in each place where all of it is right. The source's mark settles a tie."""
+        right = []
+        for fit in fits:
+            has_a_landmark = fit.shared or fit.border or anchors
+            if fit.is_exact and has_a_landmark:
+                picture = self._picture(symbols, rock, fit)
+                if isinstance(picture, PrintedPicture) and self._shows_a_true_pile(picture):
+                    right.append(picture)
+        anchored = [picture for picture in right if picture.fit.origin in anchors]
+        return anchored or right
+
+    def _shows_a_true_pile(self, picture: PrintedPicture) -> bool:
+        if not picture.sand:
+            return False
+        return any(_shows_the_pile_of(truth, picture) for truth in self._truths)
+
+    def _picture(self, symbols: Symbols, rock: str, fit: Fit) -> PrintedPicture | Unsure:
+        """The picture in one place, or a doubt if a symbol has no meaning there."""
+        origin = fit.origin
+        legend = learn_legend(symbols, rock, origin, self._truths)
+        unexplained = symbols.all - set("".join(legend))
+        if unexplained:
+            return Unsure(Doubt.UNKNOWN_SYMBOL, symbols.lines, min(unexplained))
+        source = symbols.tiles(legend.source, origin)
+        return PrintedPicture(
+            lines=symbols.lines,
+            legend=legend,
+            fit=fit,
+            window=symbols.all_tiles(origin) - source,
+            rock=symbols.tiles(rock, origin),
+            sand=symbols.tiles(legend.sand, origin),
+            source=source,
+        )
 
 
-def _origin(picture: PrintedPicture | Unsure) -> Point | None:
-    return picture.fit.origin if isinstance(picture, PrintedPicture) else None
+def _merit(frames: _Frames) -> _Merit:
+    """The merit of the best of these frames."""
+    return max(map(_merit_of_one, frames), default=_NOTHING)
 
 
-def _has_equal(fits: Sequence[Fit]) -> bool:
-    """Whether the best fit is no better than the next."""
-    return len(fits) > 1 and len({(fit.shared, fit.likeness) for fit in fits[:2]}) == 1
+def _merit_of_one(frame: PrintedPicture | Unsure) -> _Merit:
+    if isinstance(frame, PrintedPicture):
+        return _Merit(frame.fit.likeness, frame.fit.shared)
+    if frame.doubt in (Doubt.ANOTHER_CAVE, Doubt.TOO_LITTLE_ROCK):
+        return _VAGUE_DOUBT
+    return _DOUBT_WITH_A_CAUSE
 
 
-def _frame_starts(rock: Sequence[int], real: Target) -> list[int]:
-    """Pictures with nothing between them are told apart where the same rock begins again."""
-    shapes, height = [row >> next(columns(row), 0) for row in rock], real.bottom - real.top + 1
-    top = last = next((index for index, shape in enumerate(shapes) if shape), 0)
-    whole, starts = shapes[top : top + height], [0]
-    for index in range(top + height, len(shapes) - height + 1) if any(whole) else ():
-        is_clear = index >= last + height and not shapes[index - 1]
-        if is_clear and shapes[index] == whole[0] and shapes[index : index + height] == whole:
-            # The first picture's rows of air may have passed for blank lines.
-            air, end_of_the_last = max(top, real.top - real.roof), last + height
-            if index - air < end_of_the_last:
-                air = top
-            starts.append(max(index - air, end_of_the_last))
-            last = index
-    return starts
+def _has_a_clear_best(fits: Sequence[Fit]) -> bool:
+    """Whether there is a first fit, and the next does not tie with it."""
+    if len(fits) < 2:
+        return bool(fits)
+    return fits[0].rank != fits[1].rank
+
+
+def _one_for_each_origin(fits: Iterable[Fit]) -> list[Fit]:
+    by_origin = {fit.origin: fit for fit in fits}
+    return list(by_origin.values())
+
+
+def _shows_the_pile_of(truth: Truth, picture: PrintedPicture) -> bool:
+    """Whether a picture has just the sand that it should, as far as it goes, and no wrong floor."""
+    if picture.fit.floor_y not in (None, truth.puzzle.bottom):
+        return False
+    if picture.sand - truth.pile:
+        return False
+    missing = (truth.pile & picture.window) - picture.sand
+    return not missing
 
 
 def _shows_the_example(drawn: DrawnRock) -> bool:
-    fits = (drawn.fit(_EXAMPLE_ROCK, origin) for origin in _EXAMPLE_ROCK.by_first_tile(drawn.rows))
-    return any(fit.shared == _EXAMPLE_ROCK.size and not fit.extra for fit in fits)
+    origin = _EXAMPLE_ROCK.origin_by_first_tile(drawn.rows)
+    if origin is None:
+        return False
+    fit = drawn.fit(_EXAMPLE_ROCK, origin)
+    return fit.shared == _EXAMPLE_ROCK.size and not fit.extra

@@ -1,10 +1,14 @@
-"""Reading traces: lines that are alike but for their numbers, two of which are a position."""
+"""Reading traces: lines that are alike but for their numbers, two of which are a position.
+
+1. Lines of one shape make a table, with a column for each of their numbers.
+2. The two columns that are most like the pour are x and y, and the table most like it is read.
+3. A trace that starts again is two traces. One of the example is passed over, if there is another.
+"""
 
 import re
 from array import array
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise, permutations, takewhile
+from itertools import islice, pairwise, permutations
 from typing import NamedTuple
 
 from sandtui.check.compare.truth import Truth, Truths
@@ -12,14 +16,21 @@ from sandtui.core.geometry import Point
 from sandtui.core.pour import pour, rests
 from sandtui.core.scan import EXAMPLE, parse
 
-_NUMBER = re.compile(r"(-?[0-9]{1,12})(?:\.[0-9]+)?")
-_MOST_NUMBERS = 6  # On a line.
-_MOST_SHAPES = 1000
-_SAMPLE, _FEWEST_TO_TELL = 30, 9  # Grains.
+_NUMBER = re.compile(r"(-?[0-9]{1,12})(?:\.[0-9]+)?")  # Decimals, as in `500.0`, are dropped.
+_MOST_NUMBERS = 6  # On a line. Every pair of them is tried as x and y.
+_MOST_SHAPES = 1000  # A bound on memory, for an output in which every line is different.
+_SAMPLE = 30  # So many grains at its start show what a list of positions is.
+_FEWEST_TO_TELL = 9  # With fewer grains, a wrong pile may look sorted or shifted by chance.
+_SLACK = 2  # Columns by which a wrong grain may miss the triangle under the source.
 _EXAMPLE_OPENING = list(islice(pour(parse(EXAMPLE)), 5))
 
 
 class Trace(NamedTuple):
+    """Where a solver says that each grain rests, and on which line it says so.
+
+    The coordinates are kept apart, in arrays, since there may be millions.
+    """
+
     xs: Sequence[int]
     ys: Sequence[int]
     line_numbers: Sequence[int]
@@ -31,12 +42,19 @@ class Trace(NamedTuple):
 
     @property
     def lines(self) -> range:
-        return range(self.line_numbers[0], self.line_numbers[-1] + 1) if self.grains else range(0)
+        """All the lines from its first to its last, with any other text between."""
+        if not self.grains:
+            return range(0)
+        return range(self.line_numbers[0], self.line_numbers[-1] + 1)
 
     def tiles(self) -> Iterator[Point]:
         return map(Point, self.xs, self.ys)
 
+    def first_tiles(self, how_many: int) -> list[Point]:
+        return list(islice(self.tiles(), how_many))
+
     def cut(self, start: int, stop: int) -> "Trace":
+        """The grains from `start` up to `stop`, as in a slice."""
         kept = slice(start, stop)
         return Trace(self.xs[kept], self.ys[kept], self.line_numbers[kept], self.is_y_first)
 
@@ -44,110 +62,186 @@ class Trace(NamedTuple):
 NO_TRACE = Trace((), (), (), is_y_first=False)
 
 
+class _Table(NamedTuple):
+    """The lines of one shape."""
+
+    line_numbers: "array[int]"
+    numbers: "array[int]"
+    """All their numbers, line after line."""
+
+    @property
+    def width(self) -> int:
+        return len(self.numbers) // len(self.line_numbers)
+
+    def as_trace(self, x_column: int, y_column: int, rows: int) -> Trace:
+        """The first rows, with these two columns for the position."""
+        stop = rows * self.width
+        xs = self.numbers[x_column : stop : self.width]
+        ys = self.numbers[y_column : stop : self.width]
+        return Trace(xs, ys, self.line_numbers[:rows], is_y_first=y_column < x_column)
+
+
+class _Merit(NamedTuple):
+    """How like the pour a trace is. An earlier field outweighs all later ones."""
+
+    right_grains: int = 0
+    is_held_up: bool = False
+    grains: int = 0
+
+
 class TraceReader:
+    """Reads lines as traces of one cave. It owns the true pour's first grains, to know them by."""
+
     def __init__(self, truths: Truths) -> None:
-        self._truths, self._truth = truths, truths[-1]  # A shorter pour starts in the same way.
-        self._opening = list(islice(rests(self._truth.puzzle), _SAMPLE))
+        self._truths = truths
+        self._puzzle = truths[-1].puzzle  # A shorter pour starts in the same way.
+        self._opening = list(islice(rests(self._puzzle), _SAMPLE))
 
     def read(self, lines: Sequence[str]) -> list[Trace]:
-        """The runs of positions in these lines, of the kind most like the pour."""
-        traces = [self._positions(*table) for table in _tables(lines)]
-        best = max(traces, key=self._merit, default=None)
-        traces = [*self._apart(best)] if best and best.grains else []
-        # Many solvers run the example as well.
-        return [t for t in traces if self._agreed(t) or not _is_of_the_example(t)] or traces
+        """The runs of positions in these lines, of the shape that is most like the pour."""
+        candidates = [self._positions_in(table) for table in _tables(lines)]
+        best = max(candidates, key=self._merit, default=NO_TRACE)
+        if not best.grains:
+            return []
+        traces = self._split_at_restarts(best)
+        of_this_cave = [
+            trace for trace in traces if self._right_grains(trace) or not _is_of_the_example(trace)
+        ]
+        return of_this_cave or traces
 
     def starts_rightly(self, trace: Trace) -> bool:
-        return next(trace.tiles()) in self._opening[:1]
+        return self._right_grains(trace) > 0
 
     def is_a_pour(self, trace: Trace) -> bool:
-        rearranged = (_is_rearranged(trace, truth) for truth in self._truths)
-        return self._is_held_up(trace) and not any(rearranged)
+        """Whether these may be grains in the order of resting, be they right or wrong."""
+        if not self._is_held_up(trace):
+            return False
+        return not any(_is_rearranged(trace, truth) for truth in self._truths)
+
+    def _positions_in(self, table: _Table) -> Trace:
+        """Find which two of each line's numbers are x and y, by a sample of the lines."""
+
+        def merit(columns: tuple[int, int]) -> tuple[_Merit, bool, tuple[int, int]]:
+            x_column, y_column = columns
+            sample = self._trimmed(table.as_trace(x_column, y_column, _SAMPLE))
+            # In a tie, x is just before y, and late in the line: a grain's number comes early.
+            return self._merit(sample), y_column == x_column + 1, columns
+
+        x_column, y_column = max(permutations(range(table.width), 2), key=merit)
+        return self._trimmed(table.as_trace(x_column, y_column, len(table.line_numbers)))
+
+    def _merit(self, trace: Trace) -> _Merit:
+        if not trace.grains:
+            return _Merit()
+        return _Merit(self._right_grains(trace), self._is_held_up(trace), trace.grains)
+
+    def _right_grains(self, trace: Trace) -> int:
+        """How many grains are right before the first wrong one, counting only the sample."""
+        right = 0
+        for tile, expected in zip(trace.tiles(), self._opening, strict=False):
+            if tile != expected:
+                break
+            right += 1
+        return right
 
     def _is_held_up(self, trace: Trace) -> bool:
-        """Whether most of its first grains lie on something. Other lists of tiles do not."""
-        tiles = list(islice(trace.tiles(), _SAMPLE))
-        if self._agreed(trace) >= min(2, len(tiles)) or _is_of_the_example(trace):
+        """Whether most of a trace's first grains lie on something. Other lists of tiles do not."""
+        tiles = trace.first_tiles(_SAMPLE)
+        starts_like_the_pour = self._right_grains(trace) >= min(2, len(tiles))
+        if starts_like_the_pour or _is_of_the_example(trace):
             return True
-        cave, deepest = self._truth.puzzle.cave, max(tile.y for tile in tiles)
+        cave = self._puzzle.cave
+        deepest = max(tile.y for tile in tiles)
         has_a_floor = deepest >= cave.box.bottom and len(tiles) > 1  # Not in "grid of 500 x 200".
+        earlier: set[Point] = set()
+
+        def is_taken(tile: Point) -> bool:
+            return tile in earlier or cave.has_rock(tile)
+
         held = 0
-        for grain, (x, y) in enumerate(tiles):
-            below, earlier = Point(x, y + 1), tiles[:grain]
-            is_on_a_floor = has_a_floor and y == deepest
-            is_held = cave.has_rock(below) or below in earlier or is_on_a_floor
-            held += is_held and not cave.has_rock(Point(x, y)) and (x, y) not in earlier
-        return 2 * held > len(tiles)
-
-    def _positions(self, lines: Sequence[int], numbers: Sequence[int]) -> Trace:
-        """Find which two of each line's numbers are x and y."""
-        width = len(numbers) // len(lines)
-
-        def columns(pair: tuple[int, ...], rows: int) -> Trace:
-            xs, ys = (numbers[start : rows * width : width] for start in pair)
-            return Trace(xs, ys, lines[:rows], is_y_first=pair[0] > pair[1])
-
-        def merit(pair: tuple[int, ...]) -> tuple[object, ...]:
-            return *self._merit(self._trimmed(columns(pair, _SAMPLE))), pair[1] - pair[0] == 1, pair
-
-        return self._trimmed(columns(max(permutations(range(width), 2), key=merit), len(lines)))
-
-    def _merit(self, trace: Trace) -> tuple[int, bool, int]:
-        if not trace.grains:
-            return 0, False, 0
-        return self._agreed(trace), self._is_held_up(trace), trace.grains
-
-    def _agreed(self, trace: Trace) -> int:
-        pairs = zip(trace.tiles(), self._opening, strict=False)
-        return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        for tile in tiles:
+            is_on_a_floor = has_a_floor and tile.y == deepest
+            is_on_something = is_on_a_floor or is_taken(Point(tile.x, tile.y + 1))
+            if is_on_something and not is_taken(tile):
+                held += 1
+            earlier.add(tile)
+        return held > len(tiles) / 2
 
     def _trimmed(self, trace: Trace) -> Trace:
         """Leave off either end what no grain could reach, such as bounds or the two answers."""
-        (source_x, source_y), bottom = self._truth.puzzle.source, self._truth.puzzle.bottom
+        source = self._puzzle.source
+        twice_as_deep = 2 * self._puzzle.bottom - source.y  # A faulty solver's floor may lie low.
 
         def is_in_reach(index: int) -> bool:
-            x, y = trace.xs[index], trace.ys[index]
-            return abs(x - source_x) <= y - source_y + 2 and y <= 2 * bottom - source_y
+            sideways = abs(trace.xs[index] - source.x)
+            y = trace.ys[index]
+            return sideways <= y - source.y + _SLACK and y <= twice_as_deep
 
         indexes = range(trace.grains)
-        start = next(filter(is_in_reach, indexes), trace.grains)
-        return trace.cut(start, next(filter(is_in_reach, reversed(indexes[start:])), -1) + 1)
+        first = next(filter(is_in_reach, indexes), None)
+        if first is None:
+            return NO_TRACE
+        last = next(filter(is_in_reach, reversed(indexes)))
+        return trace.cut(first, last + 1)
 
-    def _apart(self, trace: Trace) -> Iterator[Trace]:
-        """A solver that runs both parts starts again with the same first grains."""
-        openings = {tuple(self._opening[:2]), tuple(islice(trace.tiles(), 2))}
-        pairs = enumerate(pairwise(zip(trace.xs, trace.ys, strict=True)))
-        starts = [n for n, pair in pairs if n > 1 and pair in openings and pair[0] != pair[1]]
-        return (trace.cut(*grains) for grains in pairwise([0, *starts, trace.grains]))
+    def _split_at_restarts(self, trace: Trace) -> list[Trace]:
+        """Cut a trace wherever the first two grains come again, as when both parts are run."""
+        openings = {tuple(self._opening[:2]), tuple(trace.first_tiles(2))}
+        tiles = zip(trace.xs, trace.ys, strict=True)  # Plain pairs are quicker to make than points.
+        starts = [0]
+        for index, pair in enumerate(pairwise(tiles)):
+            is_again = index > 1 and pair in openings
+            if is_again and pair[0] != pair[1]:  # One tile over and over is no new start.
+                starts.append(index)
+        return [trace.cut(start, stop) for start, stop in pairwise([*starts, trace.grains])]
 
 
-def _is_rearranged(trace: Trace, truth: Truth) -> bool:
-    """Whether it seems to be the right pile, but shifted, sorted, or in the order of a set."""
-    tiles, right = [*islice(trace.tiles(), _SAMPLE)], [*islice(rests(truth.puzzle), _SAMPLE)]
-    if trace.grains != truth.total or tiles == right or len(tiles) < _FEWEST_TO_TELL:
-        return False
-    if len({(a.x - b.x, a.y - b.y) for a, b in zip(tiles, right, strict=True)}) == 1:
-        return True
-    below = ((n, move.after(tile)) for n, tile in enumerate(tiles) for move in truth.puzzle.moves)
-    unsupported = {n for n, tile in below if not (truth.is_solid(tile) or tile in tiles[:n])}
-    is_bottom_up = all(upper <= lower for lower, upper in pairwise(trace.ys))
-    is_no_pour = is_bottom_up or 3 * len(unsupported) > len(tiles)
-    return is_no_pour and all(tile in truth.pile for tile in tiles)
+def _tables(lines: Sequence[str]) -> Iterable[_Table]:
+    """A table for each shape of line that has a few numbers. Spacing makes no difference."""
+    tables: dict[str, _Table] = {}
+    for line_number, line in enumerate(lines, start=1):
+        pieces = _NUMBER.split(line, _MOST_NUMBERS + 1)  # Text and numbers, in turn.
+        how_many = len(pieces) // 2
+        if not 2 <= how_many <= _MOST_NUMBERS:
+            continue
+        shape = "0".join(pieces[::2]).replace(" ", "").rstrip(",")
+        if shape not in tables:
+            if len(tables) == _MOST_SHAPES:
+                continue
+            tables[shape] = _Table(array("i"), array("q"))
+        table = tables[shape]
+        table.line_numbers.append(line_number)
+        table.numbers.extend(map(int, pieces[1::2]))
+    return tables.values()
 
 
 def _is_of_the_example(trace: Trace) -> bool:
-    return list(islice(trace.tiles(), len(_EXAMPLE_OPENING))) == _EXAMPLE_OPENING
+    return trace.first_tiles(len(_EXAMPLE_OPENING)) == _EXAMPLE_OPENING
 
 
-def _tables(lines: Sequence[str]) -> Iterable[tuple[Sequence[int], Sequence[int]]]:
-    """For each shape of line: where such lines stand, and all of their numbers in turn."""
-    tables = defaultdict[str, tuple["array[int]", "array[int]"]](lambda: (array("i"), array("q")))
-    for line_number, line in enumerate(lines, start=1):
-        pieces = _NUMBER.split(line, _MOST_NUMBERS + 1)
-        if 2 <= len(pieces) // 2 <= _MOST_NUMBERS:
-            shape = "0".join(pieces[::2]).replace(" ", "").rstrip(",")
-            if shape in tables or len(tables) < _MOST_SHAPES:
-                where, numbers = tables[shape]
-                where.append(line_number)
-                numbers.extend(map(int, pieces[1::2]))
-    return tables.values()
+def _is_rearranged(trace: Trace, truth: Truth) -> bool:
+    """Whether a trace seems to be the right pile, but shifted, sorted, or in the order of a set."""
+    if trace.grains != truth.total or trace.grains < _FEWEST_TO_TELL:
+        return False
+    tiles = trace.first_tiles(_SAMPLE)
+    right = list(islice(rests(truth.puzzle), _SAMPLE))
+    if tiles == right:
+        return False
+    shifts = {(got.x - true.x, got.y - true.y) for got, true in zip(tiles, right, strict=True)}
+    if len(shifts) == 1:
+        return True
+    is_sorted_bottom_up = all(later <= earlier for earlier, later in pairwise(trace.ys))
+    # A faulty pour leaves the odd grain in the air. A set's order leaves a great many.
+    is_shuffled = _grains_in_the_air(tiles, truth) > len(tiles) / 3
+    return (is_sorted_bottom_up or is_shuffled) and all(tile in truth.pile for tile in tiles)
+
+
+def _grains_in_the_air(tiles: Sequence[Point], truth: Truth) -> int:
+    """How many of these grains would still have a free move, if they came in this order."""
+    in_the_air = 0
+    for index, tile in enumerate(tiles):
+        earlier = tiles[:index]
+        targets = (move.after(tile) for move in truth.puzzle.moves)
+        if not all(truth.is_solid(target) or target in earlier for target in targets):
+            in_the_air += 1
+    return in_the_air

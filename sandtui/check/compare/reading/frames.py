@@ -1,0 +1,33 @@
+"""Telling apart pictures that were printed with nothing between them."""
+
+from collections.abc import Sequence
+
+from sandtui.check.compare.bits import flush_left
+from sandtui.check.compare.reading.placing import Target
+
+
+def frame_starts(drawn: Sequence[int], real: Target) -> list[int]:
+    """The row at which each picture starts, given each row's rock as bits.
+
+    A new picture is where the same rock begins again, under a row that has none.
+    """
+    shapes = [flush_left(row) for row in drawn]  # A later frame may be wider.
+    if not any(shapes):
+        return [0]
+    height = real.bottom - real.top + 1
+    first_top = next(index for index, shape in enumerate(shapes) if shape)
+    first_rock = shapes[first_top : first_top + height]
+    # The first picture's rows of air may have passed for blank lines, so the cave's own count too.
+    full_sky = max(first_top, real.top - real.roof)
+
+    starts = [0]
+    end_of_last_rock = first_top + height
+    for top in range(end_of_last_rock, len(shapes) - height + 1):
+        is_clear = top >= end_of_last_rock and not shapes[top - 1]
+        may_begin_again = is_clear and shapes[top] == first_rock[0]  # Quicker than the slice.
+        if may_begin_again and shapes[top : top + height] == first_rock:
+            has_room_for_it = top - full_sky >= end_of_last_rock
+            sky = full_sky if has_room_for_it else first_top
+            starts.append(max(top - sky, end_of_last_rock))
+            end_of_last_rock = top + height
+    return starts

@@ -1,0 +1,110 @@
+"""What each symbol of a picture means, once its rock has been laid over the cave.
+
+1. The usual symbols for sand, air and the source keep their meaning.
+2. An unknown symbol that stands only on the source is the source.
+3. If there is no sand yet, the unknown symbol that lies most on the pile is sand.
+4. If there is no air yet, the one that lies least on the pile is air.
+"""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from sandtui.check.compare.bits import all_bits
+from sandtui.check.compare.reading.grids import TextGrid
+from sandtui.check.compare.truth import Truths
+from sandtui.core.bitmap import Bitmap
+from sandtui.core.geometry import Point
+
+_SAND_ON_PILE = 0.75  # The share of a symbol that must lie on the pile. Some sand may be wrong.
+_FLOWING_SAND = "~"  # The puzzle draws the lost grain's way with this. It is air, but not all air.
+
+
+class Legend(NamedTuple):
+    """The symbols for each thing in a picture. A field is empty if the picture has none."""
+
+    rock: str
+    sand: str
+    air: str
+    source: str
+
+
+USUAL_LEGEND = Legend(rock="#█", sand="oO", air=". " + _FLOWING_SAND, source="+")
+
+
+class Symbols:
+    """A grid's symbols, and where each of them stands. It knows nothing of the cave."""
+
+    def __init__(self, grid: TextGrid) -> None:
+        self._rows = grid.rows
+        self.all = grid.symbols
+        self.lines = range(grid.lines[0], grid.lines[-1] + 1)
+        self.widths = [len(row) for row in grid.rows]
+        if grid.spaces_are_air:  # Then so were any trailing spaces.
+            self.widths = [max(self.widths)] * len(self.widths)
+
+    def among(self, symbols: str) -> str:
+        """Those of `symbols` that the grid has."""
+        return "".join(symbol for symbol in symbols if symbol in self.all)
+
+    def bits(self, symbols: str) -> list[int]:
+        """For each row, a number in which bit n is set if column n has one of these symbols."""
+        to_binary = {ord(symbol): "1" if symbol in symbols else "0" for symbol in self.all}
+        bits_of = {}
+        for row in set(self._rows):
+            lowest_bit_last = row[::-1].translate(to_binary)
+            bits_of[row] = int(lowest_bit_last or "0", 2)
+        return [bits_of[row] for row in self._rows]
+
+    def tiles(self, symbols: str, origin: Point) -> Bitmap:
+        """The tiles under these symbols, when the grid's first character is on `origin`."""
+        rows = self.bits(symbols) if symbols else []
+        return Bitmap(origin.x, enumerate(rows, start=origin.y))
+
+    def all_tiles(self, origin: Point) -> Bitmap:
+        """The tiles that the grid covers, when its first character is on `origin`."""
+        rows = map(all_bits, self.widths)
+        return Bitmap(origin.x, enumerate(rows, start=origin.y))
+
+    @cached_property
+    def source(self) -> str:
+        """The usual symbol for the source, if the grid has just one. Otherwise empty."""
+        marks = sum(row.count(USUAL_LEGEND.source) for row in self._rows)
+        return USUAL_LEGEND.source if marks == 1 else ""
+
+    @cached_property
+    def unknown(self) -> list[str]:
+        """The symbols that are not surely sand, air or the source. The rock's is among them."""
+        return sorted(self.all - set(USUAL_LEGEND.sand + USUAL_LEGEND.air + self.source))
+
+
+def learn_legend(symbols: Symbols, rock: str, origin: Point, truths: Truths) -> Legend:
+    """The legend of a grid whose first character is on `origin`. It may leave symbols out."""
+    sand = symbols.among(USUAL_LEGEND.sand)
+    air = symbols.among(USUAL_LEGEND.air)
+    tiles_of = {
+        symbol: symbols.tiles(symbol, origin) for symbol in symbols.unknown if symbol not in rock
+    }
+    source = symbols.source or _alone_on(truths[0].puzzle.source, tiles_of)
+
+    def shares_on_the_piles(symbol: str) -> list[float]:
+        tiles = tiles_of[symbol]
+        return [len(tiles & truth.pile) / len(tiles) for truth in truths]
+
+    unknown = [symbol for symbol in tiles_of if symbol != source]
+    unknown.sort(key=lambda symbol: sum(shares_on_the_piles(symbol)))
+    leaves_some_air = bool(air) or len(unknown) > 1
+    may_hold_the_sand = unknown and not sand and leaves_some_air
+    if may_hold_the_sand and max(shares_on_the_piles(unknown[-1])) >= _SAND_ON_PILE:
+        sand = unknown.pop()
+    has_still_air = bool(air.strip(_FLOWING_SAND))
+    if unknown and not has_still_air:
+        air += unknown[0]
+    return Legend(rock, sand, air, source)
+
+
+def _alone_on(tile: Point, tiles_of: dict[str, Bitmap]) -> str:
+    """The symbol that stands on this tile and nowhere else. Empty if there is none."""
+    for symbol, tiles in tiles_of.items():
+        if len(tiles) == 1 and tile in tiles:
+            return symbol
+    return ""
