@@ -16,14 +16,25 @@ Run = namedtuple("Run", "count sand rock floor")
 # The sound pieces
 
 
+def read_point(text):
+    x, y = text.split(",")
+    return int(x), int(y)
+
+
 def segments(scan):
     for line in scan.splitlines():
         if line.strip():
-            yield from pairwise(tuple(map(int, point.split(","))) for point in line.split("->"))
+            yield from pairwise(read_point(point) for point in line.split("->"))
 
 
 def span(a, b):
     return range(min(a, b), max(a, b) + 1)
+
+
+def step_towards(a, b):
+    if a == b:
+        return a
+    return a + 1 if a < b else a - 1
 
 
 def draw_line(x1, y1, x2, y2):
@@ -31,11 +42,14 @@ def draw_line(x1, y1, x2, y2):
 
 
 def read_rock(scan, draw=draw_line):
-    return {tile for start, end in segments(scan) for tile in draw(*start, *end)}
+    rock = set()
+    for (x1, y1), (x2, y2) in segments(scan):
+        rock.update(draw(x1, y1, x2, y2))
+    return rock
 
 
 def depth(scan):
-    return max(y for segment in segments(scan) for _, y in segment)
+    return max(max(y1, y2) for (_, y1), (_, y2) in segments(scan))
 
 
 def fall(taken, x, y, bottom):
@@ -51,7 +65,8 @@ def fall(taken, x, y, bottom):
 
 
 def pour(rock, lowest, part, fall=fall, source=SOURCE):
-    taken, sand = set(rock), []
+    taken = set(rock)
+    sand = []
     while source not in taken:
         x, y = fall(taken, *source, lowest + 1)
         if part == 1 and y > lowest:
@@ -69,12 +84,14 @@ def sound(scan, part, draw=draw_line, **pieces):
 
 
 def pour_in_grid(scan, left, right):
-    rock, floor = read_rock(scan), depth(scan) + 2
+    rock = read_rock(scan)
+    floor = depth(scan) + 2
     grid = [[(x, y) in rock for x in range(left, right + 1)] for y in range(floor)]
     grid.append([True] * len(grid[0]))
     sand = []
     while not grid[0][500 - left]:
-        column, y = 500 - left, 0
+        column = 500 - left
+        y = 0
         while True:
             if not grid[y + 1][column]:
                 pass
@@ -109,23 +126,29 @@ def fixed_grid(scan, part, left=0, right=999):
 
 
 def grid_as_wide_as_the_rock(scan, part):
-    rock, lowest = read_rock(scan), depth(scan)
-    left, right = min(x for x, _ in rock), max(x for x, _ in rock)
+    rock = read_rock(scan)
+    lowest = depth(scan)
+    left = min(x for x, _ in rock)
+    right = max(x for x, _ in rock)
     outside = {(x, y) for x in (left - 1, right + 1) for y in range(lowest + 1)}  # Never free.
     return pour(rock | outside, lowest, part)._replace(rock=rock)
 
 
 def bottom_row_holds(scan, part):
-    rock, lowest, sand = read_rock(scan), depth(scan), []
+    rock = read_rock(scan)
+    lowest = depth(scan)
+    sand = []
     columns = span(min(x for x, _ in rock), max(x for x, _ in rock))
-    # A grain that reaches the last row rests there. Only the sides end the pour.
-    while (tile := fall({*rock, *sand}, *SOURCE, lowest))[0] in columns:
-        sand.append(tile)
-    return Run(len(sand), sand, rock, None)
+    while True:
+        x, y = fall(rock.union(sand), *SOURCE, lowest)
+        if x not in columns:  # Only the sides end the pour. A grain on the last row rests there.
+            return Run(len(sand), sand, rock, None)
+        sand.append((x, y))
 
 
 def short_floor(scan, part, spare):
-    rock, floor = read_rock(scan), depth(scan) + 2
+    rock = read_rock(scan)
+    floor = depth(scan) + 2
     columns = [x for x, _ in rock]
     # The floor is one more rock path, for part 1's loop, and "long enough" is a guess.
     rock.update(draw_line(min(columns) - spare, floor, max(columns) + spare, floor))
@@ -133,7 +156,8 @@ def short_floor(scan, part, spare):
 
 
 def floor_from_column_zero(scan, part):
-    rock, floor = read_rock(scan), depth(scan) + 2
+    rock = read_rock(scan)
+    floor = depth(scan) + 2
     rock.update(draw_line(0, floor, max(x for x, _ in rock), floor))  # As wide as the grid.
     return pour(rock, floor, part=1)
 
@@ -179,7 +203,7 @@ def omits_last_tile(scan, part):
     def draw(x, y, x2, y2):
         while (x, y) != (x2, y2):  # Ends before it draws x2,y2.
             yield x, y
-            x, y = x + (x2 > x) - (x2 < x), y + (y2 > y) - (y2 < y)
+            x, y = step_towards(x, x2), step_towards(y, y2)
 
     return sound(scan, part, draw)
 
@@ -187,7 +211,7 @@ def omits_last_tile(scan, part):
 def omits_first_tile(scan, part):
     def draw(x, y, x2, y2):
         while (x, y) != (x2, y2):
-            x, y = x + (x2 > x) - (x2 < x), y + (y2 > y) - (y2 < y)  # Steps before it draws.
+            x, y = step_towards(x, x2), step_towards(y, y2)  # Steps before it draws.
             yield x, y
 
     return sound(scan, part, draw)
@@ -217,7 +241,8 @@ def fixed_depth(scan, part):
 
 
 def depth_from_verticals(scan, part):
-    rock, lowest = set(), 0
+    rock = set()
+    lowest = 0
     for (x1, y1), (x2, y2) in segments(scan):
         if x1 == x2:
             rock.update((x1, y) for y in span(y1, y2))
@@ -283,17 +308,24 @@ def floor_too_low(scan, part):
 
 
 def skips_source_grain(scan, part):
-    rock, floor = read_rock(scan), depth(scan) + 2
-    taken, sand = set(rock), []
-    while (tile := fall(taken, *SOURCE, floor - 1)) != SOURCE:  # Stops before it counts.
+    rock = read_rock(scan)
+    floor = depth(scan) + 2
+    taken = set(rock)
+    sand = []
+    while True:
+        tile = fall(taken, *SOURCE, floor - 1)
+        if tile == SOURCE:  # Stops before it counts.
+            return Run(len(sand), sand, rock, floor)
         taken.add(tile)
         sand.append(tile)
-    return Run(len(sand), sand, rock, floor)
 
 
 def counts_lost_grain(scan, part):
-    rock, lowest = read_rock(scan), depth(scan)
-    taken, sand, y = set(rock), [], 0
+    rock = read_rock(scan)
+    lowest = depth(scan)
+    taken = set(rock)
+    sand = []
+    y = 0
     while y <= lowest:  # Tested only after the grain is counted.
         x, y = fall(taken, *SOURCE, lowest + 1)
         taken.add((x, y))
@@ -318,8 +350,10 @@ def keeps_first_pile(scan, part):
 
 
 def flood_fill(scan, part):
-    rock, lowest = read_rock(scan), depth(scan)
-    sand, stack = set(), [SOURCE]
+    rock = read_rock(scan)
+    lowest = depth(scan)
+    sand = set()
+    stack = [SOURCE]
     while stack:
         x, y = stack.pop()
         if y <= lowest and (x, y) not in rock and (x, y) not in sand:  # Reached is not resting.
@@ -329,7 +363,8 @@ def flood_fill(scan, part):
 
 
 def triangle_less_rock(scan, part):
-    rock, floor = read_rock(scan), depth(scan) + 2
+    rock = read_rock(scan)
+    floor = depth(scan) + 2
     triangle = {(x, y) for y in range(floor) for x in span(500 - y, 500 + y)}
     sand = triangle - rock  # The air under a ledge stays air.
     return Run(len(sand), sand, rock, floor)

@@ -4,8 +4,9 @@ import pytest
 
 from sandtui import Rules, count
 from sandtui.check.compare import compare as compare_output
+from sandtui.check.compare.verdicts import Miscount
 from sandtui.core.rules import Puzzle
-from tests.caves import CASCADE, EXAMPLE
+from tests.caves import CASCADE
 
 
 @pytest.mark.parametrize(
@@ -58,14 +59,18 @@ from tests.caves import CASCADE, EXAMPLE
     ],
 )
 def test_a_right_pile_does_not_excuse_a_wrong_answer(compare, picture, trace, line, status):
-    assert compare([*picture, line])[0] == compare([line, *trace])[0] == status
+    assert compare([*picture, line]).status == status
+    assert compare([line, *trace]).status == status
 
 
 def test_a_wrong_answer_is_named_with_its_cause(compare, picture):
-    text = compare([*picture, "Part 1: 25"])[1]
+    text = compare([*picture, "Part 1: 25"]).text
     assert "Part 1: the answer on line 11 is wrong: expected 24, got 25." in text
     assert "first lost grain counted" in text
-    assert compare([*picture, "Part 2: 92"], "--part", 1)[0] == 0
+
+
+def test_a_wrong_answer_to_a_part_that_is_not_asked_about_is_ignored(compare, picture):
+    assert compare([*picture, "Part 2: 92"], "--part", 1).status == 0
 
 
 @pytest.mark.parametrize(
@@ -75,35 +80,35 @@ def test_a_wrong_answer_is_named_with_its_cause(compare, picture):
 def test_no_cause_is_named_that_the_picture_or_the_trace_rules_out(
     compare, picture, trace, answer, cause
 ):
-    assert cause in compare([answer])[1]
-    assert cause not in compare([*picture, answer])[1]
-    assert cause not in compare([*trace, answer])[1]
+    assert cause in compare([answer]).text
+    assert cause not in compare([*picture, answer]).text
+    assert cause not in compare([*trace, answer]).text
 
 
 def test_the_rock_in_one_parts_picture_rules_out_a_cause_in_the_other(compare, show):
-    assert "corners" not in compare(["Part 1: 0", *show("--part", 2), "Part 2: 93"])[1]
+    assert "corners" not in compare(["Part 1: 0", *show("--part", 2), "Part 2: 93"]).text
 
 
 def test_a_whole_pile_does_not_rule_out_a_count_that_was_restarted(compare, show):
-    assert "count restarted" in compare([*show("--part", 2), "Part 2: 69"])[1]
+    assert "count restarted" in compare([*show("--part", 2), "Part 2: 69"]).text
 
 
 @pytest.mark.parametrize("mark", ["", ",", ".", " "])
 def test_an_answer_may_have_a_thousands_mark(compare, show, mark):
     rows = show("--part", 2, scan=CASCADE)
-    statuses = [compare([f"Part 2: 28{mark}{n}", *rows], scan=CASCADE)[0] for n in (893, 892)]
-    assert statuses == [0, 1]
+    assert compare([f"Part 2: 28{mark}893", *rows], scan=CASCADE).status == 0
+    assert compare([f"Part 2: 28{mark}892", *rows], scan=CASCADE).status == 1
 
 
 def test_the_examples_answers_may_come_first(compare, show):
-    answers = ["Result: 24", "Result: 93", *show(scan=CASCADE), "Result: {}"]
-    assert compare("\n".join(answers).format(738), scan=CASCADE)[0] == 0
-    assert compare("\n".join(answers).format(739), scan=CASCADE)[0] == 1
+    above = ["Result: 24", "Result: 93", *show(scan=CASCADE)]
+    assert compare([*above, "Result: 738"], scan=CASCADE).status == 0
+    assert compare([*above, "Result: 739"], scan=CASCADE).status == 1
 
 
 def test_a_part_that_may_be_unwritten_can_be_left_out(compare, picture):
-    assert "add --part 1." in compare([*picture, "Part 2: 0"])[1]
-    assert "--part" not in compare([*picture, "Part 2: 92"])[1]
+    assert "add --part 1." in compare([*picture, "Part 2: 0"]).text
+    assert "--part" not in compare([*picture, "Part 2: 92"]).text
 
 
 @pytest.mark.parametrize(
@@ -119,13 +124,13 @@ def test_a_part_that_may_be_unwritten_can_be_left_out(compare, picture):
     ],
 )
 def test_an_unlabelled_number_near_the_count_is_a_doubt(compare, picture, line, status):
-    assert compare([*picture, line])[0] == status
+    assert compare([*picture, line]).status == status
 
 
 @pytest.mark.parametrize("answer", ["Part 1: 24", "Out 24"])
 def test_a_right_count_is_not_overruled_by_the_last_grain(compare, show, trace, answer):
     for lines in show("--at", 23), trace[:-1], [*trace, "493,10"]:
-        assert compare(lines, "--part", 1)[0] == 1
+        assert compare(lines, "--part", 1).status == 1
         status, text = compare([*lines, answer])
         assert status == 0
         assert "but for its last grain" in text
@@ -137,28 +142,31 @@ def test_a_right_count_is_not_overruled_by_the_last_grain(compare, show, trace, 
 def test_the_count_decides_between_a_right_picture_and_a_short_trace(
     compare, picture, trace, under, status
 ):
-    assert compare([*trace[:-1], *picture, under])[0] == status
-    assert compare([*picture, *trace[:-1], under])[0] == status
+    assert compare([*trace[:-1], *picture, under]).status == status
+    assert compare([*picture, *trace[:-1], under]).status == status
 
 
-def test_the_source_may_be_listed_twice_above_a_right_count(cli, compare):
-    twice = cli(EXAMPLE, "--trace", "--part", 2).out + "500,0\n"
-    assert compare(twice + "Out 93")[0] == 0
-    assert compare(twice + "Out 94")[0] == 1
-    assert compare(twice + "Out 93, or 94")[0] == 2
+@pytest.mark.parametrize(("under", "status"), [("Out 93", 0), ("Out 94", 1), ("Out 93, or 94", 2)])
+def test_the_source_may_be_listed_twice_above_a_right_count(
+    compare, trace_of_part_two, under, status
+):
+    assert compare([*trace_of_part_two, "500,0", under]).status == status
 
 
-def test_a_right_count_casts_doubt_on_an_early_end_but_not_on_a_hole(compare, show, trace):
+def test_a_right_count_casts_doubt_on_an_early_end(compare, show, trace):
     for lines in show("--at", 20), trace[:20]:
         status, text = compare([*lines, "Part 1: 24"])
         assert status == 2
         assert "except for where it ends" in text
-    assert compare([*trace[:5], *trace[6:], "Part 1: 24"])[0] == 1
+
+
+def test_a_right_count_casts_no_doubt_on_a_hole(compare, trace):
+    assert compare([*trace[:5], *trace[6:], "Part 1: 24"]).status == 1
 
 
 def test_its_answer_shows_that_a_picture_ends_part_one(compare, show):
     rows = [*show("--at", 20), "Part 1: 20", *show("--part", 2)[:-1]]
-    assert compare(rows)[1].startswith("Part 1: the picture differs.")
+    assert compare(rows).text.startswith("Part 1: the picture differs.")
 
 
 def test_an_answer_is_judged_in_a_part_that_is_too_large_to_draw(example, trace):
@@ -169,8 +177,9 @@ def test_an_answer_is_judged_in_a_part_that_is_too_large_to_draw(example, trace)
         return compare_output(example, rules, None, "\n".join([*trace, *answers])).faults
 
     assert faults(f"Part 2: {right}") == []
-    assert faults("Part 1: 24", "Part 2: 5") == [(Puzzle.of(example, 2, rules), right, 5, 26)]
+    miscount = Miscount(Puzzle.of(example, 2, rules), expected=right, claimed=5, line=26)
+    assert faults("Part 1: 24", "Part 2: 5") == [miscount]
 
 
 def test_the_answer_to_a_part_past_every_limit_is_not_taken_for_the_others(compare, trace):
-    assert compare([*trace, "Part 2: 5000"], "--floor", 999_999)[0] == 0
+    assert compare([*trace, "Part 2: 5000"], "--floor", 999_999).status == 0

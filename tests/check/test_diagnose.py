@@ -1,23 +1,34 @@
+"""`--diagnose`: the known mistakes that are named for a wrong number."""
+
 import re
 
 import pytest
 
-from sandtui.check.diagnose import Claim, find_causes
+from sandtui.check.diagnose import Causes, Claim, find_causes
 from sandtui.core.files import for_the_shell
 from sandtui.core.rules import Puzzle
 from tests.caves import CASCADE, EXAMPLE, SCANS
 
 
 def named(out):
+    """The names of the mistakes in a report."""
     return re.findall(r"^  Part .*?: (.*)", out, re.MULTILINE)
 
 
 def test_a_right_number_is_confirmed_with_its_part(cli):
-    assert cli(EXAMPLE, "--diagnose", 93) == (0, "93 is right for part 2.\n", "")
+    status, out, err = cli(EXAMPLE, "--diagnose", 93)
+    assert status == 0
+    assert out == "93 is right for part 2.\n"
+    assert err == ""
+
+
+def test_a_number_may_have_a_thousands_mark(cli):
     assert cli(CASCADE, "--diagnose", "28,893").status == 0
-    assert (
-        cli(SCANS / "closed-bowl.txt", "--diagnose", 9).out == "9 is right for part 1 and part 2.\n"
-    )
+
+
+def test_a_number_may_be_right_for_both_parts(cli):
+    out = cli(SCANS / "closed-bowl.txt", "--diagnose", 9).out
+    assert out == "9 is right for part 1 and part 2.\n"
 
 
 @pytest.mark.parametrize(
@@ -64,8 +75,11 @@ def test_a_round_cap_is_named(cli, cap):
     assert f"pour stopped after {cap} grains" in named(cli(CASCADE, "--diagnose", cap).out)
 
 
-def test_a_size_is_not_blamed_if_most_numbers_would_fit_or_if_a_plain_mistake_does(cli):
+def test_a_size_is_not_blamed_if_most_numbers_would_fit(cli):
     assert named(cli(EXAMPLE, "--diagnose", 89).out) == []  # 5 spare columns would give it.
+
+
+def test_a_size_is_not_blamed_if_a_plain_mistake_fits(cli):
     assert named(cli(CASCADE, "--diagnose", 28892).out) == ["grain on the source not counted"]
 
 
@@ -74,15 +88,27 @@ def test_a_size_is_named_from_odds_of_one_in_ten(cli):
     assert "1 in 10 numbers" in " ".join(cli(EXAMPLE, "--diagnose", 66).out.split())
 
 
-def test_mistakes_advice_and_the_next_step_follow_the_rules(cli):
+def test_the_advice_follows_a_changed_floor(cli):
     text = diagnosis(cli, "--floor", 5, mistaken="--part 2 --floor 6")
     assert "floor one row too low The floor lies 5 rows below" in text
+
+
+def test_the_other_parts_answer_follows_a_changed_floor(cli):
     text = diagnosis(cli, "--floor", 5, "--part", 1, mistaken="--part 2 --floor 5")
     assert "part 2's answer" in text
+
+
+def test_the_advice_follows_a_changed_order(cli):
     text = diagnosis(cli, "--order", "down,right,left", mistaken="--part 1")
     assert "left tried before right A grain tries down, then down-right, and only" in text
+
+
+def test_the_advice_follows_a_changed_source(cli):
     text = diagnosis(cli, "--source", "499,0", mistaken="--part 1")
     assert "source at 500,0 The source is at 499,0." in text
+
+
+def test_the_next_step_repeats_the_changed_rules(cli):
     out = cli(EXAMPLE, "--diagnose", 5000, "--source=-5,0", "--floor", 3).out
     options = for_the_shell("--source=-5,0", "--floor=3", "--compare", "out.txt")
     assert out.endswith(f" {options}\n")
@@ -98,7 +124,7 @@ def test_without_a_match_it_points_to_testing_the_solver(cli):
 
 def test_the_search_gives_up_when_its_work_is_spent(example):
     claims = [Claim(Puzzle.of(example, 2), 111)]
-    assert find_causes(claims, work=100) == ([], False)
+    assert find_causes(claims, work=100) == Causes(suspects=[], is_complete=False)
     assert find_causes(claims).is_complete
 
 

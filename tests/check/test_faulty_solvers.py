@@ -7,7 +7,6 @@ from functools import partial
 import pytest
 
 from sandtui.check.mistakes import MISTAKES, SIZED_MISTAKES
-from sandtui.cli import main
 from sandtui.core.scan import EXAMPLE
 from tests.check import faulty_solvers as solvers
 
@@ -24,6 +23,7 @@ CAVE = """\
 
 # `trace` and `picture` are print styles, or None where there is no such output or it hides the bug.
 Case = namedtuple("Case", "solver part trace picture scan", defaults=[CAVE])
+Outcome = namedtuple("Outcome", "status report")
 
 FAULTS = {
     # These pictures have a margin. One that ends at the grid's edge is a true crop of the pile.
@@ -136,7 +136,7 @@ FAULTS = {
 
 
 def test_every_known_mistake_has_a_solver_that_makes_it():
-    for mistake in *MISTAKES, *SIZED_MISTAKES:
+    for mistake in MISTAKES + SIZED_MISTAKES:
         name = re.escape(mistake.name).replace(r"\{\}", ".+")
         assert any(re.fullmatch(name, fault) for fault in FAULTS), mistake.name
 
@@ -149,60 +149,59 @@ def cases(output=None):
             style = getattr(case, output) if output else "number"
             if style:
                 found[f"{fault}-part {case.part}-{style}"] = fault, case
-    return [pytest.param(*values, id=name) for name, values in found.items()]
+    return [pytest.param(fault, case, id=name) for name, (fault, case) in found.items()]
 
 
 @pytest.fixture
-def check(capsys, tmp_path):
+def check(cli, saved):
     """Hand a number or printed text to the command line, and give the status and the report."""
 
     def run(part, output, cave=CAVE):
-        scan, printed = tmp_path / "cave.txt", tmp_path / "printed.txt"
-        scan.write_text(cave, encoding="utf-8")
         if isinstance(output, int):
             action = ["--diagnose", str(output)]
         else:
-            printed.write_text(output, encoding="utf-8")
-            action = ["--compare", str(printed)]
-        status = main([str(scan), "--no-ui", "--part", str(part), *action])
-        return status, "".join(capsys.readouterr())
+            action = ["--compare", saved(output)]
+        status, out, err = cli(saved(cave, "cave.txt"), "--no-ui", "--part", part, *action)
+        return Outcome(status, out + err)
 
     return run
 
 
-def assert_named(fault, status, report):
-    assert status == 1, report
-    assert f": {fault}\n" in report.partition("consistent with")[2], report
+def assert_named(fault, outcome):
+    assert outcome.status == 1, outcome.report
+    _, _, causes = outcome.report.partition("consistent with")
+    assert f": {fault}\n" in causes, outcome.report
 
 
 @pytest.mark.parametrize(("fault", "case"), cases())
 def test_the_fault_is_named_from_the_number(check, fault, case):
     run = case.solver(case.scan, case.part)
-    assert_named(fault, *check(case.part, run.count, case.scan))
+    assert_named(fault, check(case.part, run.count, case.scan))
 
 
 @pytest.mark.parametrize(("fault", "case"), cases("trace"))
 def test_the_fault_is_named_from_the_trace(check, fault, case):
     run = case.solver(case.scan, case.part)
-    assert_named(fault, *check(case.part, solvers.trace(run, case.trace), case.scan))
+    assert_named(fault, check(case.part, solvers.trace(run, case.trace), case.scan))
 
 
 @pytest.mark.parametrize(("fault", "case"), cases("picture"))
 def test_the_fault_is_named_from_the_picture(check, fault, case):
     run = case.solver(case.scan, case.part)
-    assert_named(fault, *check(case.part, solvers.picture(run, case.picture), case.scan))
+    assert_named(fault, check(case.part, solvers.picture(run, case.picture), case.scan))
 
 
 def test_right_before_left_is_named_from_part_2s_trace_though_the_count_is_right(check):
     run = solvers.tries_right_first(CAVE, 2)
-    assert check(2, run.count)[0] == 0
-    assert_named("sides swapped, right tried before left", *check(2, solvers.trace(run, "comma")))
+    assert check(2, run.count).status == 0
+    assert_named("sides swapped, right tried before left", check(2, solvers.trace(run, "comma")))
 
 
 def test_a_narrow_grid_printed_at_its_own_width_matches_as_a_crop_but_is_still_named(check):
     status, report = check(2, solvers.picture(solvers.narrow_grid(CAVE, 2, spare=3), "plain"))
     assert status == 0
-    assert "grid with a margin of 3 on each side" in report.partition("all of your sand")[2]
+    _, _, causes = report.partition("all of your sand")
+    assert "grid with a margin of 3 on each side" in causes
 
 
 @pytest.mark.parametrize("part", [1, 2])

@@ -1,3 +1,5 @@
+"""`--compare` on pictures of the cave."""
+
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -8,14 +10,26 @@ from tests.caves import CASCADE, EXAMPLE, ROOT, SCANS, scans
 
 
 def with_tile(picture, x, y, glyph):
-    row, column = picture[y], x - 494
-    return [*picture[:y], row[:column] + glyph + row[column + 1 :], *picture[y + 1 :]]
+    """A copy of the example's picture, which starts at x=494, with one tile changed."""
+    rows = list(picture)
+    column = x - 494
+    rows[y] = rows[y][:column] + glyph + rows[y][column + 1 :]
+    return rows
 
 
 def drawn_with(rows, rock, sand, air, source="+"):
-    return [
-        row.translate(str.maketrans({"#": rock, "o": sand, ".": air, "+": source})) for row in rows
-    ]
+    symbols = str.maketrans({"#": rock, "o": sand, ".": air, "+": source})
+    return [row.translate(symbols) for row in rows]
+
+
+def without_sand(rows):
+    return [row.replace("o", ".") for row in rows]
+
+
+def as_an_array(rows):
+    """The rows as NumPy prints an array of floats."""
+    inner = [f"[{row.rstrip()}]" for row in drawn_with(rows, "1. ", "2. ", "0. ", "0. ")]
+    return ("[" + "\n ".join(inner) + "]").splitlines()
 
 
 OWN_SCANS = sorted({*SCANS.iterdir(), *(ROOT / "inputs").iterdir()} - {SCANS / "deep-shelf.txt"})
@@ -25,7 +39,7 @@ OWN_SCANS = sorted({*SCANS.iterdir(), *(ROOT / "inputs").iterdir()} - {SCANS / "
 @pytest.mark.parametrize("mode", ["--trace", "--show"])
 @pytest.mark.parametrize("part", [1, 2])
 def test_our_own_output_is_right(cli, compare, scan, mode, part):
-    assert compare(cli(scan, mode, "--part", part).out, scan=scan)[0] == 0
+    assert compare(cli(scan, mode, "--part", part).out, scan=scan).status == 0
 
 
 @settings(max_examples=150)
@@ -35,10 +49,11 @@ def test_our_own_picture_of_any_cave_is_right(show, saved, compare, scan, part):
     picture = show("--part", part, scan=path)
     assume(picture)  # Part 2 needs a floor below the source.
     status, text = compare(picture, "--part", part, scan=path)
-    assert (status, text[:6]) == (0, f"Part {part}"), text
+    assert status == 0, text
+    assert text.startswith(f"Part {part}")
 
 
-HEADER = ["  4     5  5", "  9     0  0", "  4     0  3"]
+RULER = ["  4     5  5", "  9     0  0", "  4     0  3"]
 STYLES = {
     "blocks": lambda rows: drawn_with(rows, "█", "O", "."),
     "spaces": lambda rows: [row.replace(".", " ").rstrip() for row in rows],
@@ -52,16 +67,12 @@ STYLES = {
     "doubled": lambda rows: drawn_with(rows, "██", "oo", "..", "++"),
     "coloured": lambda rows: drawn_with(rows, "\x1b[1;34m#\x1b[0m", "\x1b[33mo\x1b[m", "."),
     "lists": lambda rows: [str(list(row)) for row in rows],
-    "an array": lambda rows: (
-        "["
-        + "\n ".join(f"[{row[:-1]}]" for row in drawn_with(rows, "1. ", "2. ", "0. ", "0. "))
-        + "]"
-    ).splitlines(),
+    "an array": as_an_array,
     "padded": lambda rows: ["." * 30] * 3 + [row.center(30, ".") for row in rows] + ["." * 30],
     "numbered": lambda rows: [f"{y:03} {row}" for y, row in enumerate(rows)],
     "numbered unevenly": lambda rows: [f"{y}: {row}" for y, row in enumerate(rows, start=5)],
     "numbered on the right": lambda rows: [f"{row} {y}" for y, row in enumerate(rows)],
-    "under a ruler": lambda rows: [*HEADER, *(f"{y} {row}" for y, row in enumerate(rows))],
+    "under a ruler": lambda rows: RULER + [f"{y} {row}" for y, row in enumerate(rows)],
     "spaces, numbered": lambda rows: [
         f"{y:>2} {r.replace('.', ' ')}" for y, r in enumerate(rows, 5)
     ],
@@ -74,9 +85,9 @@ STYLES = {
     "boxed": lambda rows: ["+" + "-" * 10 + "+", *(f"|{row}|" for row in rows), "+----------+"],
     "between walls": lambda rows: [f"#.{row}.#" for row in rows],
     "after a cleared screen": lambda rows: [
-        "\n".join(row.replace("o", ".") for row in rows) + "\x1b[2J\x1b[H" + "\n".join(rows)
+        "\n".join(without_sand(rows)) + "\x1b[2J\x1b[H" + "\n".join(rows)
     ],
-    "straight after a frame": lambda rows: [*(row.replace("o", ".") for row in rows), *rows],
+    "straight after a frame": lambda rows: without_sand(rows) + rows,
 }
 
 
@@ -86,7 +97,7 @@ def test_a_picture_in_any_style(compare, picture, style):
     assert status == 0, text
     assert text.startswith("Part 1: the picture matches. It covers the whole pile of 24 grains.")
     wrong = STYLES[style](with_tile(picture, 497, 5, "."))
-    assert "Missing sand: only grain 23, at 497,5." in compare(wrong)[1]
+    assert "Missing sand: only grain 23, at 497,5." in compare(wrong).text
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp437"])
@@ -96,7 +107,7 @@ def test_output_as_windows_saves_it(cli, tmp_path, picture, encoding):
 
 
 def test_the_report_says_what_was_read(compare, show):
-    text = compare(["Start", *show("--at", 0), "", *drawn_with(show(), "#", "*", "."), "24"])[1]
+    text = compare(["Start", *show("--at", 0), "", *drawn_with(show(), "#", "*", "."), "24"]).text
     assert text.endswith(
         "Read lines 13 to 22 as part 1's picture, with rock '#', sand '*', air '.', source '+'. "
         "Passed over 1 other picture and 2 other lines."
@@ -105,41 +116,82 @@ def test_the_report_says_what_was_read(compare, show):
 
 def test_bare_rock_is_neither_right_nor_wrong(compare, show):
     status, text = compare(show("--at", 0))
-    assert (status, text[:48]) == (2, "Part 1: the rock is right, and there is no sand.")
-    assert compare(with_tile(show("--at", 0), 496, 6, "."))[0] == 1
+    assert status == 2
+    assert text.startswith("Part 1: the rock is right, and there is no sand.")
 
 
-def test_each_parts_last_picture_is_judged_and_frames_are_not(compare, show):
-    def frames(part, *moments):
-        return [row for at in moments for row in [*show("--part", part, "--at", at), ""]]
+def test_bare_rock_with_a_tile_missing_is_wrong(compare, show):
+    assert compare(with_tile(show("--at", 0), 496, 6, ".")).status == 1
 
-    status, text = compare(frames(1, 0, 5, 24) + frames(2, 0, 5, 60, 93))
-    assert (status, text.count("the picture matches")) == (0, 2)
-    assert compare(frames(2, 10, 93))[0] == 0
-    assert compare(frames(1, 5, 23) + frames(2, 5, 93))[0] == 1
-    assert compare(frames(1, 23) + frames(2, 93))[0] == 1
-    assert compare(frames(1, 23) + frames(2, 93), "--part", 2)[0] == 0
-    assert compare(frames(1, 24) + frames(2, 60))[0] == 1
+
+@pytest.fixture
+def frames(show):
+    """Give the pictures of a part at some moments, each with a blank line under it."""
+
+    def lines_of(part, moments):
+        lines = []
+        for moment in moments:
+            lines += show("--part", part, "--at", moment)
+            lines.append("")
+        return lines
+
+    return lines_of
+
+
+def test_each_parts_last_picture_is_judged_and_frames_are_not(compare, frames):
+    status, text = compare(frames(1, [0, 5, 24]) + frames(2, [0, 5, 60, 93]))
+    assert status == 0
+    assert text.count("the picture matches") == 2
+
+
+def test_an_early_frame_of_part_two_is_not_taken_for_part_one(compare, frames):
+    assert compare(frames(2, [10, 93])).status == 0
+
+
+@pytest.mark.parametrize(("one", "two"), [([5, 23], [5, 93]), ([23], [93]), ([24], [60])])
+def test_either_parts_last_picture_can_be_wrong(compare, frames, one, two):
+    assert compare(frames(1, one) + frames(2, two)).status == 1
+
+
+def test_the_picture_of_a_part_that_is_not_asked_for_is_ignored(compare, frames):
+    assert compare(frames(1, [23]) + frames(2, [93]), "--part", 2).status == 0
 
 
 def test_a_picture_cut_by_a_line_of_text_is_judged_in_both_pieces(compare, show):
     rows = show(scan=CASCADE)
     holed = [rows[0].replace(".", "o", 1), *rows[1:90], "half way there", *rows[90:]]
-    assert compare(holed, scan=CASCADE)[0] == 1
+    assert compare(holed, scan=CASCADE).status == 1
 
 
-def test_part_two_may_hide_its_last_grain_under_the_source_and_leave_out_the_floor(show, compare):
+@pytest.fixture
+def with_source_marked(show):
+    """Part 2's picture, with the source's mark in place of the last grain."""
     rows = show("--part", 2)
     rows[0] = rows[0].replace("o", "+")
-    for picture in rows, rows[:-1], [*rows[:-1], "." * 21], [*rows, "93"]:
-        status, text = compare(picture)
-        assert (status, text[:28]) == (0, "Part 2: the picture matches.")
-    assert "Missing sand: only grain 93, at 500,0" in compare([*rows, "92"])[1]
+    return rows
 
 
-def test_a_drawn_lost_grain_is_judged_by_the_count_under_it(compare, picture):
-    rows = [*("." + row for row in picture[:-1]), "o" + picture[-1]]
-    assert [compare([*rows, count])[0] for count in ("24", "25", "")] == [0, 1, 2]
+FLOOR = "#" * 21
+
+
+@pytest.mark.parametrize("ending", [[FLOOR], [], ["." * 21], [FLOOR, "93"]])
+def test_part_two_may_hide_its_last_grain_under_the_source_and_leave_out_the_floor(
+    compare, with_source_marked, ending
+):
+    status, text = compare(with_source_marked[:-1] + ending)
+    assert status == 0
+    assert text.startswith("Part 2: the picture matches.")
+
+
+def test_the_count_can_show_that_the_source_hides_no_grain(compare, with_source_marked):
+    assert "Missing sand: only grain 93, at 500,0" in compare([*with_source_marked, "92"]).text
+
+
+@pytest.mark.parametrize(("count", "status"), [("24", 0), ("25", 1), ("", 2)])
+def test_a_drawn_lost_grain_is_judged_by_the_count_under_it(compare, picture, count, status):
+    rows = ["." + row for row in picture]
+    rows[-1] = "o" + picture[-1]
+    assert compare([*rows, count]).status == status
 
 
 @pytest.mark.parametrize(
@@ -158,8 +210,11 @@ def test_sand_outside_a_cropped_picture_is_not_missing(show, compare, rows, colu
 
 
 def test_wrong_rock_comes_first_with_its_scan_line(compare, picture):
-    picture = with_tile(with_tile(with_tile(picture, 496, 6, "."), 503, 9, "#"), 500, 2, ".")
-    status, text = compare(with_tile(picture, 494, 1, "o"))
+    picture = with_tile(picture, 496, 6, ".")
+    picture = with_tile(picture, 503, 9, "#")
+    picture = with_tile(picture, 500, 2, ".")
+    picture = with_tile(picture, 494, 1, "o")
+    status, text = compare(picture)
     assert status == 1
     assert text.startswith(
         "Part 1: the picture differs. "
@@ -172,20 +227,22 @@ def test_wrong_rock_comes_first_with_its_scan_line(compare, picture):
 
 
 @pytest.mark.parametrize("part", [[], ["--part", 1]])
-def test_a_solid_row_of_wrong_rock_in_part_one_is_no_floor(compare, picture, part):
-    for y, tiles in (9, 1), (1, 10):
-        status, text = compare([*picture[:y], "#" * 10, *picture[y + 1 :]], *part)
-        assert status == 1
-        assert text.startswith(f"Part 1: the picture differs. Extra rock: {tiles} tile")
+@pytest.mark.parametrize(("y", "tiles"), [(9, 1), (1, 10)])
+def test_a_solid_row_of_wrong_rock_in_part_one_is_no_floor(compare, picture, part, y, tiles):
+    picture[y] = "#" * 10
+    status, text = compare(picture, *part)
+    assert status == 1
+    assert text.startswith(f"Part 1: the picture differs. Extra rock: {tiles} tile")
 
 
 def test_of_extra_sand_on_the_lost_grains_way_the_lowest_is_named(compare, picture):
-    picture[3], picture[7] = "....oooo..", ".o..oooo#."
-    assert "Extra sand: 2 tiles, first at 495,7, which grain 25 passes" in compare(picture)[1]
+    picture[3] = "....oooo.."
+    picture[7] = ".o..oooo#."
+    assert "Extra sand: 2 tiles, first at 495,7, which grain 25 passes" in compare(picture).text
 
 
 def test_a_misplaced_floor_is_reported(show, compare):
-    text = compare(show("--part", 2, "--floor", 1))[1]
+    text = compare(show("--part", 2, "--floor", 1)).text
     assert "The floor is drawn at y=10. It lies at y=11." in text
     assert "floor one row too high" in text
 
@@ -194,16 +251,16 @@ def test_a_small_pyramid_that_blocks_the_source_is_part_twos(show, compare):
     rock = show("--part", 2, "--at", 0, scan=CASCADE)[:-1]
     for y in range(9):
         rock[y] = ("o" * (2 * y + 1)).center(len(rock[y]), ".")
-    assert compare(rock, scan=CASCADE)[1].startswith("Part 2: the picture differs.")
+    assert compare(rock, scan=CASCADE).text.startswith("Part 2: the picture differs.")
 
 
 def test_the_difference_has_every_wrong_tile_and_the_move_of_the_first(show):
     output = "\n".join(show("--part", 2, "--at", 5000, scan=CASCADE))
-    difference = (
-        comparison_of(sandtui.load(CASCADE), sandtui.Rules(), 2, output).faults[0].diff.place
-    )
-    assert len(difference.missing) == 28893 - 5000 - 1  # The source's mark hides the last.
-    assert (difference.fall.grain, difference.moves) == (5001, difference.tile.y)
+    (fault,) = comparison_of(sandtui.load(CASCADE), sandtui.Rules(), 2, output).faults
+    place = fault.diff.place
+    assert len(place.missing) == 28893 - 5000 - 1  # The source's mark hides the last.
+    assert place.fall.grain == 5001
+    assert place.moves == place.tile.y
 
 
 def test_what_cannot_be_judged_exits_2_and_says_why(compare, show, picture):
@@ -226,32 +283,34 @@ def test_what_cannot_be_judged_exits_2_and_says_why(compare, show, picture):
         ("o\n" * 400_001, "limit of 400,000 rows"),
     ]:
         status, message = compare(text)
-        assert (status, cause in message) == (2, True), (cause, message)
-    assert "shows the puzzle's example" in compare(picture, scan=CASCADE)[1]
+        assert status == 2, cause
+        assert cause in message
+
+
+def test_a_picture_of_the_example_is_named_as_such(compare, picture):
+    assert "shows the puzzle's example" in compare(picture, scan=CASCADE).text
 
 
 PIECES = ["500,8", "499,8", "(", "j", "-", "7", "\n", "\n", "#", "###", "o", ".", " ", "+", "\x1b"]
+PIECES += ["|", "[", "]", "....."]
+JUMBLES = st.lists(st.sampled_from(PIECES), max_size=40).map("".join).map(str.encode)
 
 
 @settings(max_examples=400)
-@given(
-    st.binary()
-    | st.lists(st.sampled_from([*PIECES, "|", "[", "]", "....."]), max_size=40).map(
-        lambda pieces: "".join(pieces).encode()
-    )
-)
+@given(st.binary() | JUMBLES)
 def test_any_bytes_give_a_finding_or_a_clean_error(cli, tmp_path, data):
     (tmp_path / "out").write_bytes(data)
     status, out, err = cli(EXAMPLE, "--compare", tmp_path / "out")
-    assert out.startswith("Part ") or (status == 2 and err.startswith("sandtui: "))
+    has_a_finding = out.startswith("Part ")
+    has_a_clean_error = status == 2 and err.startswith("sandtui: ")
+    assert has_a_finding or has_a_clean_error
     assert "\x1b" not in out + err
 
 
 @pytest.mark.parametrize(("rock", "sand"), ["█#", "#█"])
 def test_one_of_the_two_symbols_for_rock_may_be_the_sand(compare, show, rock, sand):
-    symbols = str.maketrans("#o", rock + sand)
-    assert compare([row.translate(symbols) for row in show()])[0] == 0
-    assert compare([row.translate(symbols) for row in show("--at", 20)])[0] == 1
+    assert compare(drawn_with(show(), rock, sand, ".")).status == 0
+    assert compare(drawn_with(show("--at", 20), rock, sand, ".")).status == 1
 
 
 def test_a_path_is_not_taken_for_sand_where_the_sand_looks_like_rock(compare, saved):

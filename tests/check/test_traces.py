@@ -1,3 +1,5 @@
+"""`--compare` on lists of positions."""
+
 from random import Random
 
 import pytest
@@ -6,7 +8,9 @@ from tests.caves import CASCADE, EXAMPLE
 
 
 def pairs(trace):
-    return [line.split(",") for line in trace]
+    """The x and y on each line."""
+    texts = (line.split(",") for line in trace)
+    return [(int(x), int(y)) for x, y in texts]
 
 
 @pytest.mark.parametrize(
@@ -34,7 +38,7 @@ def test_a_trace_in_any_form_among_other_text(compare, trace, form):
     assert text.startswith("Part 1: the trace matches: 24 grains, all right. Read lines 3 to 26")
     assert ("y before x" in text) == ("row" in form)
     assert text.endswith("Read line 28 as part 1's answer. Passed over 3 other lines.")
-    assert "first differs at grain 8" in compare(lines[:7] + lines[8:])[1]
+    assert "first differs at grain 8" in compare(lines[:7] + lines[8:]).text
 
 
 @pytest.mark.parametrize(
@@ -55,7 +59,8 @@ def test_a_trace_in_any_form_among_other_text(compare, trace, form):
     ],
 )
 def test_the_first_wrong_grain_is_explained(compare, trace, grain, theirs, finding):
-    right, trace[grain - 1] = trace[grain - 1], theirs
+    right = trace[grain - 1]
+    trace[grain - 1] = theirs
     status, text = compare(["title", *trace])
     assert status == 1
     assert text.startswith(
@@ -68,48 +73,77 @@ def test_the_first_wrong_grain_is_explained(compare, trace, grain, theirs, findi
 def test_the_excerpt_takes_in_the_wrong_grain_and_where_the_ways_part(cli, trace, saved):
     out = cli(EXAMPLE, "--compare", saved("497,5\n" + "\n".join(trace[1:]))).out
     rows = dict(line.split() for line in out.splitlines() if line[:4].strip().isdigit())
-    assert ("1" in rows, "X" in rows["5"], "?" in rows["8"]) == (True, True, True)
+    assert "1" in rows
+    assert "X" in rows["5"]
+    assert "?" in rows["8"]
 
 
-def test_a_trace_that_stops_early_or_runs_on(compare, trace):
-    assert "Part 1: the trace is right for 20 grains, but stops early" in compare(trace[:20])[1]
-    assert "Part 2: the trace is right for 24 grains, but" in compare(trace, "--part", 2)[1]
-    assert compare([*trace, "493,10"])[1].startswith("Part 2: the trace is right for 25 grains")
+def test_a_trace_that_stops_early_is_told_so(compare, trace):
+    assert "Part 1: the trace is right for 20 grains, but stops early" in compare(trace[:20]).text
+
+
+def test_part_ones_trace_stops_early_if_part_two_is_asked_for(compare, trace):
+    assert "Part 2: the trace is right for 24 grains, but" in compare(trace, "--part", 2).text
+
+
+def test_a_trace_that_is_longer_than_part_one_is_of_part_two(compare, trace):
+    assert compare([*trace, "493,10"]).text.startswith("Part 2: the trace is right for 25 grains")
+
+
+def test_a_trace_that_runs_on_past_the_part_asked_for_is_told_so(compare, trace):
     status, text = compare([*trace, "493,10"], "--part", 1)
     assert status == 1
     assert "runs on for 1 more. Grain 25 falls into the abyss" in text
     assert "first lost grain counted" in text
 
 
-def test_both_parts_traces_are_judged_and_either_can_be_wrong(cli, compare, trace):
-    two = cli(EXAMPLE, "--trace", "--part", 2).out.splitlines()
-    status, text = compare([*trace, "24", *two])
-    assert (status, text.count("the trace matches")) == (0, 2)
-    assert compare([*trace[:-1], *two])[0] == compare([*trace, *two[:-1]])[0] == 1
-    assert compare([*trace, *two[:-1]], "--part", 1)[0] == 0
+def test_both_parts_traces_are_judged(compare, trace, trace_of_part_two):
+    status, text = compare([*trace, "24", *trace_of_part_two])
+    assert status == 0
+    assert text.count("the trace matches") == 2
+
+
+def test_either_parts_trace_can_be_wrong(compare, trace, trace_of_part_two):
+    assert compare(trace[:-1] + trace_of_part_two).status == 1
+    assert compare(trace + trace_of_part_two[:-1]).status == 1
+
+
+def test_the_trace_of_a_part_that_is_not_asked_for_is_ignored(compare, trace, trace_of_part_two):
+    assert compare(trace + trace_of_part_two[:-1], "--part", 1).status == 0
 
 
 def test_a_run_of_the_example_is_passed_over(cli, compare, trace):
     real = cli(CASCADE, "--trace").out.splitlines()
-    assert compare([*trace, *real], scan=CASCADE)[0] == 0
+    assert compare([*trace, *real], scan=CASCADE).status == 0
 
 
 def test_a_trace_and_a_picture_must_both_be_right(compare, trace, picture):
     holed = [row.replace("ooo.", "o.o.") for row in picture]
-    assert compare([*trace, *picture])[0] == 0
-    assert compare([*trace[:-1], *picture])[0] == compare([*trace, *holed])[0] == 1
+    assert compare([*trace, *picture]).status == 0
+    assert compare([*trace[:-1], *picture]).status == 1
+    assert compare([*trace, *holed]).status == 1
 
 
-def test_other_lists_of_tiles_get_no_verdict(cli, compare, trace):
-    moves = [f"500,{y}" for y in range(9)]
-    rock = [f"{x},9" for x in range(494, 503)]
-    every_tenth = cli(EXAMPLE, "--trace", "--part", 2).out.splitlines()[::10]
-    from_one = [f"{int(x) + 1},{int(y) + 1}" for x, y in pairs(trace)]
-    bottom_up = sorted(trace, key=lambda line: -int(line[4:]))
-    as_a_set = Random(1).sample(trace, len(trace))
-    for lines in moves, rock, [*moves, *trace], every_tenth, from_one, bottom_up, as_a_set:
-        status, text = compare(lines)
-        assert (status, "not where grains come to rest" in text) == (2, True), text
+MOVES = [f"500,{y}" for y in range(9)]
+# Each is made from the example's traces of part 1 and part 2.
+NO_POURS = {
+    "one grain's moves": lambda one, two: MOVES,
+    "rock": lambda one, two: [f"{x},9" for x in range(494, 503)],
+    "moves before the trace": lambda one, two: MOVES + one,
+    "every tenth grain": lambda one, two: two[::10],
+    "counted from one": lambda one, two: [f"{x + 1},{y + 1}" for x, y in pairs(one)],
+    "bottom up": lambda one, two: [
+        f"{x},{y}" for x, y in sorted(pairs(one), key=lambda tile: -tile[1])
+    ],
+    "as a set": lambda one, two: Random(1).sample(one, len(one)),
+}
+
+
+@pytest.mark.parametrize("name", NO_POURS)
+def test_other_lists_of_tiles_get_no_verdict(compare, trace, trace_of_part_two, name):
+    status, text = compare(NO_POURS[name](trace, trace_of_part_two))
+    assert status == 2
+    assert "not where grains come to rest" in text
 
 
 @pytest.mark.parametrize(
@@ -123,4 +157,4 @@ def test_a_grain_that_may_stand_on_an_odd_line_is_not_called_missing(compare, tr
 
 
 def test_a_lone_line_with_the_size_of_a_grid_is_no_grain_on_a_floor(compare):
-    assert compare(["grid of 500 x 200", "Part 1: 738"], scan=CASCADE)[0] == 2
+    assert compare(["grid of 500 x 200", "Part 1: 738"], scan=CASCADE).status == 2
