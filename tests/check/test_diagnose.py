@@ -5,6 +5,7 @@ import re
 import pytest
 
 from sandtui.check.diagnose import Causes, Claim, find_causes
+from sandtui.check.report import describe_causes
 from sandtui.core.files import for_the_shell
 from sandtui.core.rules import Puzzle
 from tests.caves import CASCADE, EXAMPLE, SCANS
@@ -55,6 +56,29 @@ def test_a_wrong_number_names_its_mistake_among_few(cli, number, mistake):
     assert "consistent with" in out
     assert mistake in named(out)
     assert len(named(out)) <= 4
+
+
+def test_a_diagnosis_starts_with_the_nearer_part_and_ends_with_the_next_step(cli):
+    expected = """\
+66 is 27 too low for part 2, which is 93.
+66 is 42 too high for part 1, which is 24.
+
+This is consistent with:
+
+  Part 2: grid with a margin of 1 on each side
+    The grid is too narrow, and its edge acts as a wall. The pile needs columns
+    490 to 510: widen the grid, or keep tiles in a set.
+    Weak evidence: about 1 in 10 numbers near yours fits it by chance.
+
+To be sure, let sandtui run your solver, and find a small cave that it gets
+wrong:
+"""
+    assert cli(EXAMPLE, "--diagnose", 66).out.startswith(expected)
+
+
+def test_a_mistake_that_fits_both_parts_is_named_once(cli):
+    out = cli(EXAMPLE, "--diagnose", 25).out
+    assert "Part 1 or 2: grain stops after its first slide" in out
 
 
 def diagnosis(cli, *options, mistaken):
@@ -126,6 +150,11 @@ def test_the_search_gives_up_when_its_work_is_spent(example):
     claims = [Claim(Puzzle.of(example, 2), 111)]
     assert find_causes(claims, work=100) == Causes(suspects=[], is_complete=False)
     assert find_causes(claims).is_complete
+
+
+def test_a_search_that_gave_up_says_so():
+    lines = list(describe_causes(Causes(is_complete=False)))
+    assert lines == ["", "This cave is too large to try every known mistake on it."]
 
 
 def test_the_other_part_is_not_tried_if_it_is_past_a_limit(cli):
