@@ -288,7 +288,7 @@ Read lines 1 to 10 as part 1's picture, with rock '#', air '.', source '+'.
 
 @pytest.mark.parametrize(
     ("x", "y", "scan_line"),
-    [(499, 4, 1), (497, 4, 1), (498, 3, 1), (496, 7, 1), (502, 3, 2)],
+    [(499, 4, 1), (497, 4, 1), (498, 3, 1), (496, 7, 1), (502, 3, 2), (503, 7, 2)],
 )
 def test_extra_rock_is_traced_to_the_rock_on_any_side_of_it(compare, picture, x, y, scan_line):
     rows = with_tile(picture, x, y, "#")
@@ -327,3 +327,23 @@ def test_an_output_with_nothing_to_read_has_its_first_line_quoted(compare):
 def test_a_space_in_the_legend_is_spelled_out(compare, picture):
     rows = [row.replace(".", " ") for row in picture]
     assert compare(rows).text.endswith("with rock '#', sand 'o', air space, source '+'.")
+
+
+def test_a_wrong_turn_is_only_inferred_if_the_grain_lies_over_a_row_below_it(compare):
+    one_row_below = compare(["501,8"]).text
+    two_rows_below = compare(["500,8", "499,8", "502,3"]).text
+    assert "That is if your rock is right" not in one_row_below
+    assert "That is if your rock is right" in two_rows_below
+
+
+@pytest.mark.parametrize(("tile", "is_out_of_reach"), [("497,2", True), ("503,8", False)])
+def test_only_a_tile_beside_the_triangle_is_said_to_be_out_of_reach(compare, tile, is_out_of_reach):
+    text = compare(["500,8", "499,8", tile]).text
+    assert ("No way leads" in text) == is_out_of_reach
+
+
+def test_the_drawing_starts_a_row_above_where_the_ways_part(report, trace):
+    trace[0] = "501,3"
+    text = report(trace)
+    assert "From 500,2" in text
+    assert "v x=500\n   1 " in text
