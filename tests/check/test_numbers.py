@@ -145,3 +145,7 @@ def test_where_the_lines_have_changed_a_right_count_is_taken_anywhere(second_of_
 def test_an_answer_is_whole_only_with_all_the_lines_like_it(second_of_two):
     assert second_of_two.is_whole_in(numbers_in(["got 1", "got 2"], [2]))
     assert not second_of_two.is_whole_in(numbers_in(["got 1"], [2]))
+
+
+def test_a_label_that_is_repeated_on_one_line_is_not_part_twos():
+    assert answers_of(lambda one, two: f"Part 1: {one}; Part 1: 7") == {1: 100}

@@ -288,7 +288,7 @@ Read lines 1 to 10 as part 1's picture, with rock '#', air '.', source '+'.
 
 @pytest.mark.parametrize(
     ("x", "y", "scan_line"),
-    [(499, 4, 1), (497, 4, 1), (498, 3, 1), (496, 7, 1), (502, 3, 2), (503, 7, 2)],
+    [(499, 4, 1), (497, 4, 1), (496, 5, 1), (496, 7, 1), (502, 3, 2), (503, 7, 2)],
 )
 def test_extra_rock_is_traced_to_the_rock_on_any_side_of_it(compare, picture, x, y, scan_line):
     rows = with_tile(picture, x, y, "#")
