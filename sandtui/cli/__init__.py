@@ -57,13 +57,13 @@ def _run(options: Options) -> int:
 
             return export.run(scan.cave, options)
         case Mode.DIAGNOSE:
-            from sandtui.cli import verdicts
+            from sandtui.cli import diagnose
 
-            return verdicts.diagnose(scan, options)
+            return diagnose.run(scan.cave, options)
         case Mode.COMPARE:
-            from sandtui.cli import verdicts
+            from sandtui.cli import compare
 
-            return verdicts.check_output(scan, options)
+            return compare.run(scan, options)
         case Mode.TEST:
             from sandtui.cli import trials
 

@@ -18,10 +18,10 @@ from sandtui.check.trials.verdicts import (
     TooMuchToCopyError,
     Untestable,
 )
+from sandtui.cli.checks import CANNOT_JUDGE, RIGHT, WRONG, say
 from sandtui.cli.options import Options
 from sandtui.cli.process import progress, tell
 from sandtui.cli.signals import on_suspension, unwinding_on_signals
-from sandtui.cli.verdicts import CANNOT_JUDGE, RIGHT, WRONG, say
 from sandtui.core.files import name_of
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
