@@ -16,9 +16,9 @@ from sandtui.cli.terminal import STDOUT
 from sandtui.core.limits import InputError
 
 BAD_INPUT = 2
-# What a shell reports for a command that SIGINT or SIGPIPE ended.
-INTERRUPTED, PIPE_CLOSED = 130, 141
-_CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
+INTERRUPTED = 130  # What a shell reports for a command that SIGINT ended.
+PIPE_CLOSED = 141  # And for one that SIGPIPE ended.
+_CLOSED_PIPE_ERRNO = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -37,7 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except OSError as error:
         silence(STDOUT)
-        if isinstance(error, BrokenPipeError) or error.errno == _CLOSED_PIPE:
+        has_reader_left = isinstance(error, BrokenPipeError) or error.errno == _CLOSED_PIPE_ERRNO
+        if has_reader_left:
             return PIPE_CLOSED
         tell(f"cannot write the output: {error.strerror}")
         return BAD_INPUT

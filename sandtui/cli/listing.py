@@ -1,6 +1,5 @@
-"""`--trace` and `--show`."""
+"""`--trace` and `--show`: print where each grain rests, or the cave as text."""
 
-from collections.abc import Iterable
 from itertools import islice
 
 from sandtui.cli.options import Mode, Options
@@ -12,12 +11,11 @@ from sandtui.draw.scene import as_text
 
 def run(cave: Cave, options: Options) -> int:
     puzzle = options.puzzle(cave)
-    lines: Iterable[object]
     if options.mode is Mode.TRACE:
-        lines = islice(rests(puzzle), options.at)
+        for tile in islice(rests(puzzle), options.at):
+            print(tile)
     else:
         timeline = Timeline(puzzle)
-        lines = as_text(timeline, timeline.moment(options.at))
-    for line in lines:
-        print(line)
+        for row in as_text(timeline, timeline.moment(options.at)):
+            print(row)
     return 0

@@ -2,10 +2,10 @@
 
 import argparse
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum
 from functools import partial
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from sandtui import __version__
 from sandtui.cli import values
@@ -51,10 +51,18 @@ _USABLE = {
     Mode.COMPARE: _APP_OPTIONS,
     Mode.TEST: {*_APP_OPTIONS, "timeout"},
 }
+"""What each mode takes, beside the options that they all do."""
 _NOT_FOR_EVERY_MODE = sorted(set().union(*_USABLE.values()))
+_MODES_WITH_THE_APP = Mode.APP, Mode.COMPARE, Mode.TEST
+_LONGEST_ERROR = 300  # Characters. An error may quote an argument of any length.
+
+_Given = dict[str, Any]
+"""The values on the command line, by the name of the option. One that was not given is absent."""
 
 
 class Options(NamedTuple):
+    """A command line that has been checked. Most fields are named after their options."""
+
     mode: Mode
     file: File
     rules: Rules
@@ -87,71 +95,111 @@ class Options(NamedTuple):
         return for_the_shell("sandtui", scan, *part, *rules, *words)
 
     def puzzle(self, cave: Cave) -> Puzzle:
-        """For the modes that work on one part."""
+        """The puzzle of the part that was asked for, or else of part 1."""
         return Puzzle.of(cave, self.part or 1, self.rules)
 
     def puzzles(self, cave: Cave) -> list[Puzzle]:
-        """For the modes that work on both parts unless they are given one."""
-        return [Puzzle.of(cave, part, self.rules) for part in ([self.part] if self.part else PARTS)]
+        """The puzzle of the part that was asked for, or else those of both parts."""
+        parts = [self.part] if self.part else PARTS
+        return [Puzzle.of(cave, part, self.rules) for part in parts]
 
 
 def parse_options(argv: Sequence[str] | None) -> Options:
+    """Read a command line. Exits after `--help` or `--version`, and with status 2 on bad usage."""
     parser = _parser()
     known, unknown = parser.parse_known_args(argv)
-    given = vars(known)  # Options that were not given are absent.
+    given = vars(known)
     if unknown:
         hint = ". Put the command in quotes." if "test" in given else ""
         parser.error(f"unrecognized arguments: {' '.join(unknown)}{hint}")
-    no_ui = given.pop("no_ui", False)
-    modes = [mode for mode in Mode if mode.value.removeprefix("--") in given]
-    if len(modes) > 1:
-        parser.error(f"{modes[1].value} is not allowed with {modes[0].value}")
-    mode = next(iter(modes), Mode.COUNTS if no_ui else Mode.APP)
-    if misfit := _misfit(mode, given, no_ui):
-        parser.error(misfit)
+    try:
+        return _options_from(given)
+    except _UsageError as error:
+        parser.error(str(error))
 
-    if "file" in given:
-        file = values.file(given.pop("file"))
-    else:
-        file = STDIN if stdin_has_data() else BUILT_IN
-    if file == STDIN == given.get("compare"):
-        parser.error("the scan and --compare cannot both be standard input: name the scan's file")
-    may_open_app = mode in (Mode.APP, Mode.COMPARE, Mode.TEST) and not no_ui and has_terminal()
+
+class _UsageError(Exception):
+    """The options are each sound, but cannot be used together, or here."""
+
+
+def _options_from(given: _Given) -> Options:
+    mode = _mode_asked_for(given)
+    _refuse_unusable_options(mode, given)
+    if mode is Mode.TEST:
+        _refuse_what_cannot_be_tested(given)
+    file = _scan_file(given)
+
+    may_open_app = mode in _MODES_WITH_THE_APP and "no_ui" not in given and has_terminal()
     if "edit" in given and not may_open_app:
-        parser.error("--edit needs a terminal")
-    given.setdefault("pixels", os.environ.get("SANDTUI_PIXELS") or "auto")
-    if may_open_app and given["pixels"] not in _PIXELS:
-        parser.error(f"SANDTUI_PIXELS must be one of {', '.join(_PIXELS)}")
-    return Options(
-        mode=Mode.COUNTS if mode is Mode.APP and not may_open_app else mode,
+        raise _UsageError("--edit needs a terminal")
+    if mode is Mode.APP and not may_open_app:
+        mode = Mode.COUNTS
+    pixels = given.get("pixels") or os.environ.get("SANDTUI_PIXELS") or "auto"
+    if may_open_app and pixels not in _PIXELS:
+        raise _UsageError(f"SANDTUI_PIXELS must be one of {', '.join(_PIXELS)}")
+
+    changed_rules = {name: given[name] for name in Rules._fields if name in given}
+    fields = {name: given[name] for name in Options._fields if name in given}
+    fields.update(
+        mode=mode,
         file=file,
-        rules=Rules(**{name: given[name] for name in Rules._fields if name in given}),
+        rules=Rules(**changed_rules),
         may_open_app=may_open_app,
         breakpoints=given.get("break", ()),
-        **{name: given[name] for name in Options._fields if name in given},
+        pixels=pixels,
     )
+    return Options(**fields)
 
 
-def _misfit(mode: Mode, given: Mapping[str, object], no_ui: bool) -> str | None:
-    """What is wrong with giving these options together."""
+def _mode_asked_for(given: _Given) -> Mode:
+    """The mode whose option was given. `--no-ui` goes with any, and is a mode only on its own."""
+    modes = [mode for mode in Mode if mode.value.removeprefix("--") in given]
+    if len(modes) > 1:
+        raise _UsageError(f"{modes[1].value} is not allowed with {modes[0].value}")
+    if modes:
+        return modes[0]
+    return Mode.COUNTS if "no_ui" in given else Mode.APP
+
+
+def _refuse_unusable_options(mode: Mode, given: _Given) -> None:
     for name in _NOT_FOR_EVERY_MODE:
-        if name in given and name not in _USABLE.get(mode, ()):
-            modes = [other.value for other in _USABLE if name in _USABLE[other]]
-            hint = f": it needs {modes[0]}" if mode is Mode.APP else ""
-            return f"--{name} cannot be used with {mode.value}{hint}"
-        if name in given and name in _APP_OPTIONS and no_ui:
-            return f"--{name} cannot be used with --no-ui"
-    if mode is Mode.TEST and given.get("file", "-") == "-":
-        return "--test needs FILE: the file that your solver reads"
-    if mode is Mode.TEST and (rules := given.keys() & Rules._fields):
-        return f"--{min(rules)} cannot be used with --test"
-    return None
+        if name not in given:
+            continue
+        if name not in _USABLE.get(mode, ()):
+            needed = next(other for other in _USABLE if name in _USABLE[other])
+            hint = f": it needs {needed.value}" if mode is Mode.APP else ""
+            raise _UsageError(f"--{name} cannot be used with {mode.value}{hint}")
+        if name in _APP_OPTIONS and "no_ui" in given:
+            raise _UsageError(f"--{name} cannot be used with --no-ui")
+
+
+def _refuse_what_cannot_be_tested(given: _Given) -> None:
+    if "file" not in given or given["file"] == "-":
+        raise _UsageError("--test needs FILE: the file that your solver reads")
+    changed_rules = given.keys() & Rules._fields
+    if changed_rules:
+        raise _UsageError(f"--{min(changed_rules)} cannot be used with --test")
+
+
+def _scan_file(given: _Given) -> File:
+    """FILE, or else standard input if that has data, or else the built-in cave."""
+    if "file" in given:
+        file = values.file(given["file"])
+    elif stdin_has_data():
+        file = STDIN
+    else:
+        file = BUILT_IN
+    if file == STDIN and given.get("compare") == STDIN:
+        raise _UsageError(
+            "the scan and --compare cannot both be standard input: name the scan's file"
+        )
+    return file
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        """Leave out the long usage text, and keep the user's own words harmless."""
-        self.exit(2, f"sandtui: {printable(message[:300])}\nSee sandtui --help.\n")
+        """Exit with the message alone, made safe to print, and without the long usage text."""
+        self.exit(2, f"sandtui: {printable(message[:_LONGEST_ERROR])}\nSee sandtui --help.\n")
 
 
 def _parser() -> _Parser:
@@ -165,6 +213,16 @@ def _parser() -> _Parser:
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,  # An abbreviation in a script would break when options are added.
     )
+    _add_pouring_options(parser)
+    _add_watching_options(parser)
+    _add_printing_options(parser)
+    _add_checking_options(parser)
+    _add_rule_options(parser)
+    parser.add_argument("--version", action="version", version=f"sandtui {__version__}")
+    return parser
+
+
+def _add_pouring_options(parser: _Parser) -> None:
     add = parser.add_argument_group("what to pour").add_argument
     add(
         "file",
@@ -180,6 +238,8 @@ def _parser() -> _Parser:
         help="stop after N grains; the app opens there, paused",
     )
 
+
+def _add_watching_options(parser: _Parser) -> None:
     add = parser.add_argument_group("watch").add_argument
     add("--speed", type=values.speed, metavar="N", help="grains per second, or auto (the default)")
     add("--zoom", choices=_ZOOMS, metavar="ZOOM", help="auto (the default), tiles, half or fit")
@@ -193,6 +253,8 @@ def _parser() -> _Parser:
     add("--break", type=values.tile, action="append", metavar="X,Y", help="pause at this tile")
     add("--edit", action="store_true", help="draw rock; FILE may be a new one")
 
+
+def _add_printing_options(parser: _Parser) -> None:
     add = parser.add_argument_group("print or export").add_argument
     add("--no-ui", action="store_true", help="the counts")
     add("--json", action="store_true", help="the counts, as JSON")
@@ -202,6 +264,8 @@ def _parser() -> _Parser:
     add("--scale", type=values.positive, metavar="N", help="with N pixels a tile")
     add("--caption", action="store_true", help="with a margin and the count")
 
+
+def _add_checking_options(parser: _Parser) -> None:
     add = parser.add_argument_group("check your solver").add_argument
     add("--test", metavar="COMMAND", help="run it, and find a small cave that it gets wrong,")
     add("--timeout", type=values.seconds, metavar="N", help="within N seconds (default: 60)")
@@ -213,10 +277,9 @@ def _parser() -> _Parser:
         help="name the mistakes that give the count N",
     )
 
+
+def _add_rule_options(parser: _Parser) -> None:
     add = parser.add_argument_group("change the rules").add_argument
     add("--source", type=values.tile, metavar="X,Y", help="where sand enters (default: 500,0)")
     add("--order", type=values.order, metavar="A,B,C", help="the moves (default: down,left,right)")
     add("--floor", type=values.positive, metavar="N", help="rows from rock to floor (default: 2)")
-
-    parser.add_argument("--version", action="version", version=f"sandtui {__version__}")
-    return parser

@@ -22,18 +22,20 @@ def tell(message: str) -> None:
 
 @contextmanager
 def progress(doing: Callable[[], str]) -> Iterator[None]:
-    """On a terminal, a line that says what long work is doing. It is wiped at the end."""
+    """On a terminal, keep a line up to date with what `doing` says, and wipe it at the end."""
     if not is_screen(STDERR):
         yield
         return
     from rich.console import Console
     from rich.live import Live
 
+    start = monotonic()
+
     def line() -> str:
         seconds = monotonic() - start
         return f"{doing()} ({seconds:.0f} s)" if seconds >= _QUIET_SECONDS else ""
 
-    start, console = monotonic(), Console(stderr=True, highlight=False)
+    console = Console(stderr=True, highlight=False)
     with Live(console=console, transient=True, get_renderable=line):
         console.show_cursor()  # Or ctrl+z would leave the shell without one.
         yield

@@ -8,13 +8,15 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import NoReturn
 
 _ENDING_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"
+_ENDED_BY_A_SIGNAL = 128  # A shell reports this plus the signal's number.
 
 
 @contextmanager
 def unwinding_on_signals(clean_up: Callable[[], None] = lambda: None) -> Iterator[None]:
-    """End as a signal would, but by way of the `finally` clauses, and then `clean_up`.
+    """Turn a signal that would end the process into `SystemExit`, so that `finally` clauses run.
 
-    Neither can be cut short: after the first signal, and while cleaning up, signals are ignored.
+    `clean_up` is called last, with or without a signal. Nothing can cut the tidying short: after
+    the first signal, and while cleaning up, signals are ignored.
     """
     numbers = [getattr(signal, name) for name in _ENDING_SIGNALS if hasattr(signal, name)]
     usual = {number: signal.getsignal(number) for number in numbers}
@@ -27,7 +29,7 @@ def unwinding_on_signals(clean_up: Callable[[], None] = lambda: None) -> Iterato
 
     def unwind(number: int, _frame: object) -> NoReturn:
         ignore_signals()
-        raise SystemExit(128 + number)
+        raise SystemExit(_ENDED_BY_A_SIGNAL + number)
 
     try:
         for number in heeded:
@@ -50,7 +52,7 @@ def on_suspension(paused: Callable[[], AbstractContextManager[None]]) -> Iterato
     def suspend(_number: int, _frame: object) -> None:
         with paused():
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            os.kill(os.getpid(), signal.SIGTSTP)
+            os.kill(os.getpid(), signal.SIGTSTP)  # This returns when the process goes on.
             signal.signal(signal.SIGTSTP, suspend)
 
     signal.signal(signal.SIGTSTP, suspend)

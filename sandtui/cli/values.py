@@ -9,6 +9,8 @@ from sandtui.core.geometry import Point
 from sandtui.core.text import quote, whole_number
 
 _MOST_SECONDS = 1e6  # Windows cannot wait much longer.
+_DECIMAL = r"([0-9]++\.?[0-9]*+|\.[0-9]++)(e-?[0-9]++)?"  # `float` alone would take "nan" too.
+_TILE = r"\s*(-?[0-9]+)\s*,\s*(-?[0-9]+)\s*"
 
 
 def _expected(what: str, text: str) -> ArgumentTypeError:
@@ -20,13 +22,15 @@ def file(text: str) -> File:
 
 
 def number(text: str) -> int:
-    if (value := whole_number(text)) is None:
+    value = whole_number(text)
+    if value is None:
         raise _expected("a whole number from 0 up, within the limit of 18 digits", text)
     return value
 
 
 def positive(text: str) -> int:
-    if not (value := whole_number(text)):
+    value = whole_number(text)
+    if value is None or value == 0:
         raise _expected("a whole number from 1 up, within the limit of 18 digits", text)
     return value
 
@@ -43,19 +47,22 @@ def seconds(text: str) -> float:
 
 
 def _above_zero(text: str, what: str) -> float:
-    if not re.fullmatch(r"([0-9]++\.?[0-9]*+|\.[0-9]++)(e-?[0-9]++)?", text) or not float(text):
+    if not re.fullmatch(_DECIMAL, text) or float(text) == 0:
         raise _expected(what, text)
     return float(text)
 
 
 def tile(text: str) -> Point:
-    if not (match := re.fullmatch(r"\s*(-?[0-9]+)\s*,\s*(-?[0-9]+)\s*", text)):
+    match = re.fullmatch(_TILE, text)
+    if not match:
         raise _expected("a tile such as 500,0", text)
-    if any(abs(float(digits)) > limits.COORDINATE for digits in match.groups()):
+    x, y = match.groups()
+    farthest = max(abs(float(x)), abs(float(y)))  # `int` refuses thousands of digits.
+    if farthest > limits.COORDINATE:
         raise ArgumentTypeError(limits.PAST_COORDINATE)
-    return Point(int(match[1]), int(match[2]))
+    return Point(int(x), int(y))
 
 
 def order(text: str) -> tuple[str, ...]:
-    """The core checks the moves. They may be spelled as the rule panel does: `down-left`."""
+    """The names of the moves, which the core checks. `down-left` is taken for `left`."""
     return tuple(move.strip().lower().removeprefix("down-") for move in text.split(","))
