@@ -24,7 +24,7 @@ def print_block(lines: Iterable[str]) -> None:
     """Print a blank line, and then lines that must not be wrapped, such as a picture's."""
     print()
     for line in lines:
-        print(line)
+        print(line, flush=True)
 
 
 def trying_mistakes() -> AbstractContextManager[None]:

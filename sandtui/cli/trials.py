@@ -1,4 +1,4 @@
-"""`--test`."""
+"""`--test`: run the search, print its verdict, and open the app on a cave that fails."""
 
 import os
 from pathlib import Path
@@ -17,78 +17,107 @@ from sandtui.check.trials.verdicts import (
     ProjectChangedError,
     TooMuchToCopyError,
     Untestable,
+    Verdict,
 )
-from sandtui.cli.checks import CANNOT_JUDGE, RIGHT, WRONG, say
+from sandtui.cli.checks import CANNOT_JUDGE, RIGHT, WRONG, print_block, say
 from sandtui.cli.options import Options
 from sandtui.cli.process import progress, tell
 from sandtui.cli.signals import on_suspension, unwinding_on_signals
 from sandtui.core.files import name_of
 from sandtui.core.limits import InputError
-from sandtui.core.rules import Puzzle
+from sandtui.core.rules import PARTS, Puzzle
 from sandtui.core.scan import Scan
 from sandtui.core.timeline import Timeline
 from sandtui.draw.scene import as_text
 
-_WIDEST_PICTURE, _TALLEST_PICTURE = 76, 30
+# A picture of the failing cave is printed only if it fits a terminal.
+_WIDEST_PICTURE = 76
+_TALLEST_PICTURE = 30
 _NAME_TO_SAVE = "failing-cave.txt"
 
 
 def run(scan: Scan, options: Options) -> int:
-    name, file = name_of(options.file), Path(str(options.file))
+    name = name_of(options.file)
+    verdict, left_out = _test(scan, options)
+    match verdict:
+        case Untestable():
+            cause = report.untestable(verdict, name, options.part, options.timeout)
+            tell("\n".join(cause + report.left_out(verdict, left_out)))
+            return CANNOT_JUDGE
+        case Passed():
+            say(report.readings(verdict.answers))
+            say(report.passed(verdict, name, options.part))
+            return RIGHT
+        case Caught():
+            _print_fault(verdict, name)
+            if options.may_open_app:
+                app_status = _debug(verdict, name, options)
+                return app_status or WRONG
+            return WRONG
+
+
+def _test(scan: Scan, options: Options) -> tuple[Verdict, list[Path]]:
+    """The verdict, and what was too large to copy. Raises `InputError` if no test can be made."""
+    file = Path(str(options.file))
     if not os.path.isfile(file):
-        raise InputError(f"{name}: --test needs a regular file, in whose place to put its caves")
-    options._replace(part=None).puzzles(scan.cave)  # Refuse a cave that is past a limit.
+        raise InputError(report.not_a_regular_file(name_of(options.file)))
+    for part in PARTS:  # Both are counted, whichever is asked for. Refuse one past a limit now.
+        Puzzle.of(scan.cave, part)
     try:
         runner = ShellRunner(options.test, file)
         with unwinding_on_signals(runner.close), on_suspension(runner.paused):
             solver = Solver(runner, scan, file.read_bytes(), options.part, options.timeout)
-            with progress(lambda: solver.doing):
+            with progress(lambda: report.doing(solver.progress)):
                 verdict = put_to_the_test(solver)
     except TooMuchToCopyError as error:
         raise InputError(report.too_much_to_copy(error)) from None
     except ProjectChangedError as error:
         raise InputError(report.project_changed(error)) from None
     except OSError as error:
-        raise InputError(f"cannot use a scratch folder: {error.strerror or error}") from None
-    if isinstance(verdict, Untestable):
-        cause = report.untestable(verdict, name, options.part, options.timeout)
-        tell("\n".join([*cause, *report.left_out(verdict, runner.left_out)]))
-        return CANNOT_JUDGE
-    if isinstance(verdict, Passed):
-        say(report.readings(verdict.answers))
-        say(report.passed(verdict, name, options.part))
-        return RIGHT
-    _report(verdict, name)
-    status = _debug(verdict, name, options) if options.may_open_app else 0
-    return status or WRONG
+        raise InputError(report.no_scratch_folder(error)) from None
+    return verdict, runner.left_out
 
 
-def _report(caught: Caught, name: str) -> None:
-    cave = caught.scan.cave
+def _print_fault(caught: Caught, name: str) -> None:
     if not caught.crashes_everywhere:
         say(report.readings(caught.answers))
     say([report.caught(caught, name)])
     if caught.origin is not Origin.OWN:
-        print("", *caught.scan.text.splitlines(), sep="\n")
-    if cave.box.bottom < _TALLEST_PICTURE:
-        timeline = Timeline(Puzzle.of(cave, caught.failure.part))
-        if timeline.box.width <= _WIDEST_PICTURE:
-            print("", *(f"  {row}" for row in as_text(timeline, timeline.total)), sep="\n")
-    print("", *report.failure(caught.failure), sep="\n", flush=True)
+        print_block(caught.scan.text.splitlines())
+    _print_picture_if_it_fits(_puzzle_of(caught))
+    print_block(report.failure(caught.failure))
     say(report.remarks(caught, name))
-    if wrong := caught.wrong_sand:
-        say(["", *sand_report.judgement(wrong)])
-        print("", *sand_report.excerpt(wrong.diff), sep="\n")
+    if caught.wrong_sand:
+        print()
+        say(sand_report.judgement(caught.wrong_sand))
+        print_block(sand_report.excerpt(caught.wrong_sand.diff))
     say(describe_causes(Causes(caught.suspects), report.FITS_EVERY_RUN))
 
 
+def _print_picture_if_it_fits(puzzle: Puzzle) -> None:
+    if puzzle.cave.box.bottom >= _TALLEST_PICTURE:
+        return
+    timeline = Timeline(puzzle)
+    if timeline.box.width <= _WIDEST_PICTURE:
+        print_block(f"  {row}" for row in as_text(timeline, timeline.total))
+
+
 def _debug(caught: Caught, name: str, options: Options) -> int:
+    """Open the app on the failing cave, and return the app's exit status."""
     from sandtui.cli import watch
     from sandtui.playback.finding import Finding
 
-    if caught.origin is not Origin.OWN:
+    if caught.origin is not Origin.OWN:  # Saving it must not overwrite FILE.
         options = options._replace(file=_NAME_TO_SAVE)
-    puzzle = Puzzle.of(caught.scan.cave, caught.failure.part)
-    failure, hints = report.failure(caught.failure), [*report.remarks(caught, name)]
-    finding = Finding(puzzle, failure, caught.wrong_sand, caught.suspects, hints)
+    finding = Finding(
+        _puzzle_of(caught),
+        failure=report.failure(caught.failure),
+        wrong=caught.wrong_sand,
+        suspects=caught.suspects,
+        hints=list(report.remarks(caught, name)),
+    )
     return watch.debug(caught.scan, [finding], options)
+
+
+def _puzzle_of(caught: Caught) -> Puzzle:
+    return Puzzle.of(caught.scan.cave, caught.failure.part)

@@ -1,11 +1,15 @@
-"""The words for what testing found. Each function gives sentences, which the caller lays out."""
+"""All the words of `--test`. Each function gives sentences, which the caller lays out.
+
+Throughout, `name` is FILE as the user typed it.
+"""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from sandtui.check.answers import Answer
-from sandtui.check.trials.trial import Crash, Failure, Hang, WrongCount
+from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount
+from sandtui.check.trials.solver import Progress, final_newlines
 from sandtui.check.trials.verdicts import (
     Caught,
     Obstacle,
@@ -25,8 +29,62 @@ _LONGEST_QUOTE = 160
 _MOST_NAMES = 3
 _LINE_ENDS = {"\r\n": "CRLF line ends", "\r": "CR line ends"}
 
+_OBSTACLES = {
+    Obstacle.NOT_FOUND: (
+        "the command cannot be run. Give it as you would type it in this folder, such as "
+        '"python day14.py".'
+    ),
+    Obstacle.CANNOT_START: (
+        "the solver fails before it gets to the cave. Does the command work in this folder, with "
+        "no terminal or keyboard, and is {name} the file that it reads?"
+    ),
+    Obstacle.NO_KEYBOARD: (
+        "the solver fails on every cave, and it ran with no terminal or keyboard. If it asks a "
+        'question, pipe in the reply, as in "echo 1 | python day14.py".'
+    ),
+    Obstacle.IGNORES_THE_CAVE: (
+        "the solver prints the same for every cave. Have it read {name}, standard input, or the "
+        "path that {{}} in the command stands for. If the input is built in, build in the command."
+    ),
+    Obstacle.NO_ANSWER: (
+        "no number in its output follows {count}. Have it print the count on a line of its own, "
+        "and little else."
+    ),
+    Obstacle.ONLY_SAND: (
+        "no number in its output follows {count}, but it prints its sand. Save what it prints for "
+        "{name}, and give that file to --compare."
+    ),
+    Obstacle.TOO_SLOW: (
+        "it did not finish enough of even the smallest caves. If it builds first or animates, "
+        "raise --timeout. If not, look for an endless loop, or for a file other than {name} that "
+        "it reads."
+    ),
+    Obstacle.OWN_UNFINISHED: (
+        "it did not finish {name} in time, and no fault was found. Give it longer, as with "
+        "--timeout {longer:g}."
+    ),
+    Obstacle.OWN_FLOODED: (
+        "it prints so much for {name} that an answer was lost in it, and no fault was found. Have "
+        "it print less, or give --part."
+    ),
+    Obstacle.OWN_ANSWERS: (
+        "it gets through {name}, but fails on every made-up cave. If it checks or remembers your "
+        "own answers, or has your cave's size built in, take that out."
+    ),
+    Obstacle.ERRATIC: "it failed on a cave, but did something else when it was run there again.",
+}
+"""`{name}` stands for FILE, `{count}` for what was looked for, and `{longer}` for a timeout."""
+
+
+def doing(progress: Progress | None) -> str:
+    """The progress line."""
+    if progress is None:
+        return "Copying the folder"
+    return f"Run {progress.run}, on a cave {progress.depth} rows deep"
+
 
 def readings(answers: Mapping[int, Answer]) -> Iterator[str]:
+    """Which number was taken for each part's answer, so that the user can see a misreading."""
     for part, answer in answers.items():
         if answer.first.before:
             where = f'the number after "{quote(answer.first.before)}"'
@@ -38,10 +96,13 @@ def readings(answers: Mapping[int, Answer]) -> Iterator[str]:
 
 
 def passed(verdict: Passed, name: str, asked: int | None) -> Iterator[str]:
+    """What was checked and what was not. `asked` is the value of `--part`."""
     parts = " and ".join(f"part {part}" for part in verdict.answers)
     caves = f"{counted(verdict.caves, 'cave')} down to y={verdict.deepest}"
     yield f"The solver is right for {parts} on {caves}, {name} among them."
-    for part in () if asked else {1, 2} - verdict.answers.keys():
+    expected = [asked] if asked else PARTS
+    unanswered = [part for part in expected if part not in verdict.answers]
+    for part in unanswered:
         yield f"Part {part} was not checked, as no number in the output follows its count."
         if part in verdict.drawn:
             yield "It prints that part's sand, which --compare can check."
@@ -52,22 +113,27 @@ def passed(verdict: Passed, name: str, asked: int | None) -> Iterator[str]:
 
 
 def caught(verdict: Caught, name: str) -> str:
-    """What comes before the cave."""
+    """The accusation. It leads up to the cave's scan, unless that is FILE."""
     fails = {Crash: "crashes", Hang: "hangs"}.get(type(verdict.failure), "is wrong")
     caves = {Origin.EXAMPLE: "the example:", Origin.MADE_UP: "this cave:", Origin.OWN: f"{name}."}
     return f"The solver {fails} on {caves[verdict.origin]}"
 
 
 def failure(found: Failure) -> list[str]:
-    """A heading, and then lines that are not to be wrapped."""
+    """What went wrong: a heading, and then quoted output that is not to be wrapped."""
     match found:
-        case WrongCount(part, expected, got):
-            given = "it printed no answer" if got is None else f"got {got}"
-            return [f"Part {part}: expected {expected}, {given}."]
-        case Crash(_, status, error):
-            return [f"It crashed, with exit status {status}.", *_quoted(error)]
-        case Hang(_, printed):
-            return ["It was still running long after it should have ended.", *_quoted(printed)]
+        case WrongCount():
+            return [_wrong_count(found)]
+        case Crash():
+            return [f"It crashed, with exit status {found.status}.", *_quoted(found.error)]
+        case Hang():
+            heading = "It was still running long after it should have ended."
+            return [heading, *_quoted(found.printed)]
+
+
+def _wrong_count(wrong: WrongCount) -> str:
+    given = "it printed no answer" if wrong.got is None else f"got {wrong.got}"
+    return f"Part {wrong.part}: expected {wrong.expected}, {given}."
 
 
 def remarks(verdict: Caught, name: str) -> Iterator[str]:
@@ -79,14 +145,20 @@ def remarks(verdict: Caught, name: str) -> Iterator[str]:
     if verdict.origin is not Origin.OWN:
         yield from _how_it_was_saved(verdict.scan.text, name)
         yield _on_own_cave(verdict, name)
+    yield from _advice(verdict)
+
+
+def _advice(verdict: Caught) -> Iterator[str]:
     found = verdict.failure
+    has_a_lead = bool(verdict.wrong_sand or verdict.suspects)
     if verdict.crashes_everywhere:
         yield "It fails on every cave, and it ran with no terminal or keyboard."
     if isinstance(found, Hang):
         yield "Look for a loop that never ends, such as a grain that falls for ever."
     if _may_be_unwritten(verdict):
-        yield f"If part {found.part} is still to be written, add --part {3 - found.part}."
-    elif isinstance(found, WrongCount) and not (verdict.wrong_sand or verdict.suspects):
+        other_part = 2 if found.part == 1 else 1
+        yield f"If part {found.part} is still to be written, add --part {other_part}."
+    elif isinstance(found, WrongCount) and not has_a_lead:
         yield (
             "To find the first wrong grain too, have it print the final cave, or a trace: "
             "print(x, y) as each grain rests."
@@ -104,12 +176,16 @@ def _size_of(cave: Cave) -> str:
 
 
 def _how_it_was_saved(text: str, name: str) -> Iterator[str]:
-    """What the report's copy of a cave cannot show, and may take to get the same fault."""
+    """A note on unusual line ends, which a printed scan cannot show but the fault may need."""
+    traits = []
     line_end = line_end_of(text)
-    final_newlines = text[len(text.rstrip("\r\n")) :].count(line_end)
-    traits = [_LINE_ENDS[line_end]] if line_end in _LINE_ENDS else []
-    if final_newlines != 1:
-        traits.append("a blank line at the end" if final_newlines else "no final newline")
+    if line_end in _LINE_ENDS:
+        traits.append(_LINE_ENDS[line_end])
+    newlines_at_the_end = final_newlines(text).count(line_end)
+    if newlines_at_the_end == 0:
+        traits.append("no final newline")
+    elif newlines_at_the_end > 1:
+        traits.append("a blank line at the end")
     if traits:
         yield f"Like {name}, that cave was saved with {' and '.join(traits)}."
 
@@ -117,7 +193,7 @@ def _how_it_was_saved(text: str, name: str) -> Iterator[str]:
 def _on_own_cave(verdict: Caught, name: str) -> str:
     match verdict.own_failure:
         case WrongCount() as wrong:
-            return f"{name} is affected. {failure(wrong)[0]}"
+            return f"{name} is affected. {_wrong_count(wrong)}"
         case Crash():
             return f"{name} is affected: it crashes there."
         case Hang():
@@ -128,15 +204,19 @@ def _on_own_cave(verdict: Caught, name: str) -> str:
 
 
 def _may_be_unwritten(verdict: Caught) -> bool:
-    found, answers = verdict.failure, verdict.answers
+    """Whether the failing part looks like a stub: a fixed answer, or a part 2 that gives none."""
+    found = verdict.failure
+    answers = verdict.answers
     if isinstance(found, WrongCount):
-        return len(answers) > 1 and not answers[found.part].varies
+        answers_both_parts = len(answers) == len(PARTS)
+        return answers_both_parts and not answers[found.part].varies
     return found.part == 2 and 2 not in answers
 
 
-def untestable(verdict: Untestable, name: str, part: int | None, seconds: float) -> list[str]:
+def untestable(verdict: Untestable, name: str, part: int | None, timeout: float) -> list[str]:
+    """Why there is no verdict and what to do about it, and then any output that shows it."""
     count = f"part {part}'s count" if part else "either part's count"
-    cause = verdict.obstacle.value.format(name=name, count=count, longer=10 * seconds)
+    cause = _OBSTACLES[verdict.obstacle].format(name=name, count=count, longer=10 * timeout)
     return [f"cannot judge: {cause}", *_quoted(verdict.printed)]
 
 
@@ -145,6 +225,14 @@ def left_out(verdict: Untestable, paths: Sequence[Path]) -> list[str]:
     if paths and verdict.obstacle in (Obstacle.NOT_FOUND, Obstacle.CANNOT_START):
         return [f"Too large to copy, and so not there for the solver: {_named(paths)}."]
     return []
+
+
+def not_a_regular_file(name: str) -> str:
+    return f"{name}: --test needs a regular file, in whose place to put its caves"
+
+
+def no_scratch_folder(error: OSError) -> str:
+    return f"cannot use a scratch folder: {error.strerror or error}"
 
 
 def too_much_to_copy(error: TooMuchToCopyError) -> str:
@@ -165,7 +253,7 @@ def project_changed(error: ProjectChangedError) -> str:
 
 
 def _named(paths: Sequence[Path]) -> str:
-    """The first few, as the user would type them in the working folder."""
+    """The first few paths, as the user would type them in the working folder."""
     here = f"{Path.cwd()}{os.sep}"
     names = ", ".join(printable(str(path).removeprefix(here)) for path in paths[:_MOST_NAMES])
     others = len(paths) - _MOST_NAMES

@@ -1,95 +1,113 @@
-"""Making a cave smaller for as long as it stays fair and the solver fails on it in the same way."""
+"""Making a cave smaller for as long as it stays fair and the solver fails on it in the same way.
+
+1. A fault that first showed on a large cave may need only size. Then it shows on a plain shelf too,
+   if that is as deep or as full, and the smallest such shelf is found by bisection.
+2. Otherwise the cave is simplified a step at a time. If time runs out, the best so far stands.
+"""
 
 from bisect import bisect_left
-from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from collections.abc import Iterator, Sequence
 from math import isqrt
+from typing import NamedTuple
 
-from sandtui.check.trials import fair
+from sandtui.check.trials import caves, fair
+from sandtui.check.trials.failures import are_alike
 from sandtui.check.trials.fair import Paths
+from sandtui.check.trials.simplifying import simpler_caves
 from sandtui.check.trials.solver import Solver
-from sandtui.check.trials.trial import Trial, kind_of
+from sandtui.check.trials.trial import Trial
 from sandtui.check.trials.verdicts import Threshold
-from sandtui.core.geometry import Point
 from sandtui.core.scan import path_on
 
-_MOST_RUNS, _MOST_HANGS = 120, 4
-_DEEPEST_SHELF, _WIDEST_SHELF = 300, 100
+_MOST_RUNS = 120
+_MOST_HANGS = 4  # Each costs seconds.
 _HASTE = 3  # That it hangs is known by now, so there is less need to wait.
+_DEEPEST_SHELF = 300
+_WIDEST_SHELF = 100
 
 
-def shrunk(solver: Solver, fault: Trial) -> tuple[Trial, Threshold | None]:
-    """Whenever time runs out, the best so far stands."""
-    kind, haste = kind_of(solver.failure(fault)), _HASTE if fault.is_overdue else 1
-    tried: dict[Paths, Trial] = {}
+class Shrunk(NamedTuple):
+    """The trial on the smallest cave that was found to fail."""
 
-    def fails(paths: Paths) -> bool:
-        if paths not in tried:
-            tried[paths] = solver.try_on(solver.scan_of(fair.text_of(paths)), haste=haste)
-        return kind_of(solver.failure(tried[paths])) == kind
-
-    def may_go_on() -> bool:
-        hangs = sum(trial.is_overdue for trial in tried.values())
-        has_time = solver.share_of_time_gone < 1
-        return has_time and len(tried) < _MOST_RUNS and hangs < _MOST_HANGS
-
-    for shelves in _shelves(fault):
-        if shelves and fails(shelves[-1]):
-            least = bisect_left(shelves, True, hi=len(shelves) - 1, key=fails)
-            below = tried[shelves[least - 1]] if least else None
-            smallest = tried[shelves[least]]
-            if below and below.is_right(solver.answers):
-                return smallest, Threshold(below.scan.cave, smallest.scan.cave)
-            return smallest, None
-
-    paths = tuple(tuple(path) for line in fault.scan.text.splitlines() if (path := path_on(line)))
-    while simpler := next(filter(fails, takewhile(lambda _: may_go_on(), _simpler(paths))), None):
-        paths, fault = simpler, tried[simpler]
-    return fault, None
+    trial: Trial
+    threshold: Threshold | None = None
+    """The size at which the fault begins, if size is all that it needs."""
 
 
-def _shelves(fault: Trial) -> Iterator[list[Paths]]:
-    """A fault that needs size shows on a plain shelf too, if that is as deep or as full."""
+def shrink(solver: Solver, fault: Trial) -> Shrunk:
+    """Look for a smaller cave that fails like `fault`, which is given back if there is none."""
+    shrinker = _Shrinker(solver, fault)
     if fault.depth > fair.SMALL:
-        depths = range(fair.LEAST_DEPTH, min(fault.depth, _DEEPEST_SHELF) + 1)
-        yield [fair.shelf(3, depth) for depth in depths]
-        reaches = range(3, min(isqrt(fault.counts[1]) + 2, _WIDEST_SHELF))
-        yield [fair.shelf(reach) for reach in reaches]
+        for shelves in _series_of_shelves(fault):
+            if shelves and shrinker.fails(shelves[-1]):
+                return shrinker.smallest_of(shelves)
+    return Shrunk(shrinker.simplest())
 
 
-def _simpler(paths: Paths) -> Iterator[Paths]:
-    """Fair caves that are a step smaller, those with the boldest step first."""
-    candidates = (fair.fenced(lines) for lines in _steps(paths))
-    return (cave for cave in candidates if _size(cave) < _size(paths) and fair.is_fair(cave))
+class _Shrinker:
+    """Owns the trials that were made to shrink one fault, so that no cave is run twice."""
+
+    def __init__(self, solver: Solver, fault: Trial) -> None:
+        self._solver = solver
+        self._fault = fault
+        self._failure = solver.failure(fault)
+        self._haste = _HASTE if fault.is_overdue else 1
+        self._tried: dict[Paths, Trial] = {}
+
+    def fails(self, paths: Paths) -> bool:
+        """Whether the solver fails on a cave in the same way as in the fault."""
+        return are_alike(self._solver.failure(self._trial_on(paths)), self._failure)
+
+    def smallest_of(self, shelves: Sequence[Paths]) -> Shrunk:
+        """The first of ever larger shelves that fails. The last is known to."""
+        first = bisect_left(shelves, True, hi=len(shelves) - 1, key=self.fails)
+        failed = self._trial_on(shelves[first])
+        if first > 0:
+            before = self._trial_on(shelves[first - 1])
+            if before.is_right(self._solver.answers):
+                return Shrunk(failed, Threshold(passed=before.scan.cave, failed=failed.scan.cave))
+        return Shrunk(failed)
+
+    def simplest(self) -> Trial:
+        """Simplify the fault's cave a step at a time, until no simpler one fails."""
+        best = self._fault
+        while True:
+            simpler = self._one_step_simpler(best)
+            if simpler is None:
+                return best
+            best = simpler
+
+    def _one_step_simpler(self, trial: Trial) -> Trial | None:
+        for simpler in simpler_caves(_paths_in(trial)):
+            if not self._may_go_on():
+                return None
+            if self.fails(simpler):
+                return self._trial_on(simpler)
+        return None
+
+    def _may_go_on(self) -> bool:
+        hangs = sum(trial.is_overdue for trial in self._tried.values())
+        has_runs_to_spare = len(self._tried) < _MOST_RUNS and hangs < _MOST_HANGS
+        return has_runs_to_spare and self._solver.has_time_to_spare
+
+    def _trial_on(self, paths: Paths) -> Trial:
+        if paths not in self._tried:
+            self._tried[paths] = self._solver.try_made_up_cave(paths, self._haste)
+        return self._tried[paths]
 
 
-def _size(paths: Paths) -> tuple[int, ...]:
-    points = [point for path in paths for point in path]
-    spread = sum(abs(x - fair.SOURCE.x) + y for x, y in points)
-    return len(paths), len(points), max((y for _, y in points), default=0), spread
+def _series_of_shelves(fault: Trial) -> Iterator[list[Paths]]:
+    """Ever deeper shelves, down to the fault's depth. Then ever wider ones, up to its sand."""
+    deepest = min(fault.depth, _DEEPEST_SHELF)
+    depths = range(caves.LEAST_DEPTH, deepest + 1)
+    yield [caves.shelf(caves.LEAST_REACH, depth) for depth in depths]
+
+    reach_to_hold_more = isqrt(fault.counts[1]) + 1  # A shelf holds the square of its reach.
+    reaches = range(caves.LEAST_REACH, min(reach_to_hold_more + 1, _WIDEST_SHELF))
+    yield [caves.shelf(reach) for reach in reaches]
 
 
-def _steps(paths: Paths) -> Iterator[Paths]:
-    yield tuple(dict.fromkeys(paths))
-    for count in dict.fromkeys(max(len(paths) >> n, 1) for n in range(1, 8)):
-        yield from (paths[:at] + paths[at + count :] for at in range(0, len(paths), count))
-    yield from ((path,) for path in paths)
-    for at, path in enumerate(paths):
-        pieces = [*pairwise(path), path[1:], path[:-1]] if len(path) > 2 else []
-        yield from ((*paths[:at], piece, *paths[at + 1 :]) for piece in pieces)
-
-    # Take out rows, or a column, and close up the gap.
-    xs, ys = (
-        sorted({*values}) for values in zip(*(p for path in paths for p in path), strict=True)
-    )
-    for above, below in pairwise([fair.SLOPE_GAP, *ys]):
-        for rows in dict.fromkeys([(below - above) // 2, 1]):
-            yield tuple(
-                tuple(Point(x, y - rows if y >= below else y) for x, y in path) for path in paths
-            )
-    for column in xs:
-        side = 1 if column > fair.SOURCE.x else -1
-        yield tuple(
-            tuple(Point(x - side, y) if (x - column) * side >= 0 else Point(x, y) for x, y in path)
-            for path in paths
-        )
+def _paths_in(trial: Trial) -> Paths:
+    """The rock paths of a trial's scan. FILE may also have lines that hold none."""
+    paths = [path_on(line) for line in trial.scan.text.splitlines()]
+    return tuple(tuple(path) for path in paths if path)

@@ -1,132 +1,213 @@
-"""A solver on trial. This owns all that is known of it: its runs, its answers and its time."""
+"""A solver on trial: running it, and keeping what the runs have shown."""
 
-from collections.abc import Mapping
-from math import pow
-from typing import Protocol
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 from sandtui.check.answers import Answer, find_answers
-from sandtui.check.trials import fair
-from sandtui.check.trials.trial import Failure, SolverRun, Trial, WrongCount, counts_of, kind_of
-from sandtui.core.scan import Scan, parse
+from sandtui.check.trials import fair, patience
+from sandtui.check.trials.failures import Crash, Failure, WrongCount, are_alike
+from sandtui.check.trials.solver_run import SolverRun
+from sandtui.check.trials.trial import Trial
+from sandtui.core.scan import EXAMPLE, Scan, parse
 from sandtui.core.text import line_end_of
 
-SAMPLES, FEWEST_SAMPLES = 13, 3
-"""Caves from which to learn where the answers stand."""
+SAMPLES = 13
+"""The runs from which to learn where the answers stand: the example and a dozen small caves."""
+FEWEST_SAMPLES = 3
+"""With fewer runs than these, any number might follow the count by chance."""
 
-_SLOWEST_GROWTH = 2.5  # The power of the count, for a solver that keeps its tiles in a list.
-_LEAST_PATIENCE, _SAFETY = 4, 4  # Seconds, and times what a run should take.
+_JUNK = b"no cave here\n"
+_LEAST_SECONDS_FOR_JUNK = 1
 
 
 class Runner(Protocol):
-    def run(self, cave: bytes, seconds: float) -> SolverRun: ...
+    """What runs the solver's command, in a copy of the user's project."""
+
+    def run(self, cave: bytes, seconds: float) -> SolverRun:
+        """Run the command with `cave` in FILE's place, and stop it after so many seconds."""
 
     def renew(self) -> None:
         """Make the next run in a fresh copy of the project."""
 
     def widen(self) -> bool:
-        """Take the folder above into the copy too, if that can be done."""
+        """Take the folder above into the copy too. Returns whether that could be done."""
 
-    def clock(self) -> float: ...
+    def clock(self) -> float:
+        """Seconds, from any starting point."""
 
 
-def time_to_repeat(run: SolverRun) -> float:
-    """Seconds that are ample for another run like this one."""
-    return _LEAST_PATIENCE + _SAFETY * run.seconds
+class Progress(NamedTuple):
+    """The latest run on a cave: its number, counted from 1, and the depth of the cave."""
+
+    run: int
+    depth: int
 
 
 class Solver:
+    """Owns all that is known of a solver: its trials, where its answers stand, and its time.
+
+    The `try_` methods keep a trial, and stay within the timeout. The `run_` methods and `repeats`
+    only settle a doubt: they keep none, and may run past it.
+    """
+
     def __init__(
-        self, runner: Runner, own: Scan, as_saved: bytes, part: int | None, seconds: float
+        self, runner: Runner, own: Scan, as_saved: bytes, part: int | None, timeout: float
     ) -> None:
-        """`own` is the user's cave, and `as_saved` its file's bytes."""
-        self.runner, self.own, self.part, self.seconds = runner, own, part, seconds
-        self.trials: list[Trial] = []
+        """`own` is the user's cave, FILE, and `as_saved` its bytes. `part` is None for both."""
+        self.own = own
+        self.part = part
+        self.timeout = timeout
         self.answers: Mapping[int, Answer] = {}
-        self.needs_fresh_copies = False
-        self.doing = "Copying the folder"
-        self._as_saved, self._runs = as_saved, 0
+        """Where in the output each part's answer stands, as of the last `learn_answers`."""
+        self.progress: Progress | None = None
+        self._runner = runner
+        self._as_saved = as_saved
+        self._trials: list[Trial] = []
+        self._needs_fresh_copies = False
         self._start = runner.clock()
         self._seconds_run = 0.0
+
+    # What is known.
+
+    @property
+    def trials(self) -> Sequence[Trial]:
+        """The trials in the order in which they were run. The example's is the first."""
+        return self._trials
+
+    @property
+    def example(self) -> Trial:
+        return self._trials[0]
+
+    @property
+    def made_up(self) -> list[Trial]:
+        """The trials on caves other than the example and FILE."""
+        return [
+            trial for trial in self._trials if trial is not self.example and not self.is_own(trial)
+        ]
+
+    def is_own(self, trial: Trial) -> bool:
+        """Whether a trial was handed FILE itself."""
+        return trial.scan is self.own
+
+    def failure(self, trial: Trial) -> Failure | None:
+        """What the solver did wrong in a trial, by what is known of its answers now."""
+        # A menu that asks again, after part 1, finds its input at an end.
+        asks_again = 2 not in self.answers and "EOFError" in trial.run.err
+        last_part = 1 if self.part == 1 or asks_again else 2
+        return trial.failure(self.answers, last_part)
+
+    def first_fault(self) -> Trial | None:
+        """The first trial that failed. FILE's counts as the last, as any other cave is smaller."""
+        faults = [trial for trial in self._trials if self.failure(trial)]
+        return min(faults, key=self.is_own, default=None)
+
+    def always_crashes(self) -> bool:
+        return all(isinstance(self.failure(trial), Crash) for trial in self._trials)
+
+    def learn_answers(self) -> None:
+        """Find where the answers stand in the output of the trials so far.
+
+        The runs that ended well are used, or if those are few, any that printed a number.
+        """
+        trials = [trial for trial in self._trials if trial.run.has_ended_well]
+        if len(trials) < FEWEST_SAMPLES:
+            trials = [trial for trial in self._trials if trial.sample.numbers] or self._trials
+        samples = [trial.sample for trial in trials[:SAMPLES]]
+        self.answers = find_answers(samples, self.part)
+
+    # Its time.
 
     @property
     def seconds_left(self) -> float:
         """The time that its runs may still take. Copying and reading their output cost none."""
-        return self.seconds - self._seconds_run
+        return self.timeout - self._seconds_run
 
     @property
     def share_of_time_gone(self) -> float:
-        """How far the whole search is through its time. From 1 on, only what must be done is."""
-        return (self.runner.clock() - self._start) / self.seconds
+        """How far the whole search is through the timeout, with copying and reading included."""
+        return (self._runner.clock() - self._start) / self.timeout
 
-    def scan_of(self, text: str) -> Scan:
-        """With the line ends and the final newline of the user's own."""
-        like = self.own.text
-        text = line_end_of(like).join(text.splitlines()) + like[len(like.rstrip("\r\n")) :]
-        return Scan(parse(text), text)
+    @property
+    def has_time_to_spare(self) -> bool:
+        """Whether a run that is not essential may still be begun."""
+        return self.share_of_time_gone < 1
 
-    def try_on(self, scan: Scan, seconds: float | None = None, haste: float = 1) -> Trial:
-        """Within `seconds`, and the time that is left. Only a small cave can show a hang."""
-        limit = min(self.seconds_left, seconds or self.seconds)
-        patience = self._patience(scan) / haste
-        run = self._run(scan, min(limit, patience))
-        self.trials.append(Trial(scan, run, is_overdue=run.status is None and patience <= limit))
-        return self.trials[-1]
+    # Its copy of the project.
+
+    def widen_the_copy(self) -> bool:
+        """Take the folder above into the copy too. Returns whether that could be done."""
+        return self._runner.widen()
+
+    def use_fresh_copies(self) -> None:
+        """From now on, let no run on a cave see what an earlier one left."""
+        self._needs_fresh_copies = True
+
+    # Running it.
+
+    def try_the_example(self, seconds: float, must_end: bool = False) -> Trial:
+        """Forget all trials, and begin anew. With `must_end`, a run that is stopped is a hang."""
+        scan = self._saved_like_own(EXAMPLE)
+        run = self._run(scan, min(seconds, self.seconds_left))
+        self._trials = [Trial(scan, run, is_overdue=must_end and run.was_stopped)]
+        return self.example
+
+    def try_own_cave(self, seconds: float) -> Trial:
+        return self._try(self.own, min(seconds, self.seconds_left))
+
+    def try_made_up_cave(self, paths: fair.Paths, haste: float = 1) -> Trial:
+        """Try a cave with all the time that is left. A hang is called `haste` times as soon."""
+        scan = self._saved_like_own(fair.text_of(paths))
+        return self._try(scan, self.seconds_left, haste)
 
     def run_on_junk(self, seconds: float) -> SolverRun:
-        """Run it on a file that is no scan. This may run past the deadline."""
-        return self._timed(b"no cave here\n", max(seconds, 1))
+        """Run it on a file that is no scan."""
+        return self._timed(_JUNK, max(seconds, _LEAST_SECONDS_FOR_JUNK))
 
-    def run_again(self, scan: Scan, seconds: float) -> SolverRun:
-        """Run it on a cave without keeping a trial. This may run past the deadline."""
-        return self._run(scan, seconds)
+    def run_again(self, trial: Trial, seconds: float) -> SolverRun:
+        """Run it on a trial's cave once more."""
+        return self._run(trial.scan, seconds)
 
-    def learn_answers(self) -> None:
-        """From the runs that ended well, or if those are few, from any that printed a number."""
-        trials = [trial for trial in self.trials if trial.run.has_ended_well]
-        if len(trials) < FEWEST_SAMPLES:
-            trials = [trial for trial in self.trials if trial.sample.numbers] or self.trials
-        self.answers = find_answers([trial.sample for trial in trials[:SAMPLES]], self.part)
+    def repeats(self, fault: Trial) -> bool:
+        """Whether a trial that failed fails in the same way in a fresh copy."""
+        self._runner.renew()
+        run = self._run(fault.scan, patience.in_a_fresh_copy(fault, self.example))
+        repeat = Trial(fault.scan, run, is_overdue=fault.is_overdue and run.was_stopped)
+        before = self.failure(fault)
+        again = self.failure(repeat)
+        if isinstance(before, WrongCount) and not self._needs_fresh_copies:
+            return again == before  # Another number may be due to what earlier runs left.
+        return are_alike(again, before)
 
-    def failure(self, trial: Trial) -> Failure | None:
-        # A menu that asks again, after part 1, finds its input at an end.
-        asks_again = 2 not in self.answers and "EOFError" in trial.run.err
-        return trial.failure(self.answers, last_part=1 if self.part == 1 or asks_again else 2)
+    def _saved_like_own(self, text: str) -> Scan:
+        """The scan in a text, given the line ends and the final newlines of FILE."""
+        line_end = line_end_of(self.own.text)
+        saved = line_end.join(text.splitlines()) + final_newlines(self.own.text)
+        return Scan(parse(saved), saved)
 
-    def repeats(self, trial: Trial) -> bool:
-        """Whether it fails just so in a fresh copy. This may run past the deadline."""
-        self.runner.renew()
-        to_build = self.trials[0].run.seconds if self.trials[0].run.status is not None else 0
-        to_run = trial.run.seconds * (1 if trial.is_overdue else _SAFETY)
-        run = self._run(trial.scan, _LEAST_PATIENCE + 2 * to_build + to_run)
-        again = self.failure(Trial(trial.scan, run, trial.is_overdue and run.status is None))
-        failure = self.failure(trial)
-        if isinstance(failure, WrongCount) and not self.needs_fresh_copies:
-            return again == failure  # Another number may be due to what earlier runs left.
-        return kind_of(again) == kind_of(failure)
-
-    def _patience(self, scan: Scan) -> float:
-        """Each run that ended sets a bound, and the closest counts."""
-        ended = [trial for trial in self.trials if trial.run.status is not None]
-        if scan.cave.box.bottom > fair.SMALL or not ended:
-            return float("inf")
-        counts = counts_of(scan)
-
-        def bound(trial: Trial) -> float:
-            growth = max(1, *(counts[part] / max(trial.counts[part], 1) for part in counts))
-            return trial.run.seconds * pow(growth, _SLOWEST_GROWTH)
-
-        return _LEAST_PATIENCE + _SAFETY * min(map(bound, ended))
+    def _try(self, scan: Scan, seconds: float, haste: float = 1) -> Trial:
+        seconds_to_a_hang = patience.before_a_hang(scan, self._trials) / haste
+        run = self._run(scan, min(seconds, seconds_to_a_hang))
+        had_time_enough = seconds >= seconds_to_a_hang
+        trial = Trial(scan, run, is_overdue=run.was_stopped and had_time_enough)
+        self._trials.append(trial)
+        return trial
 
     def _run(self, scan: Scan, seconds: float) -> SolverRun:
         if seconds <= 0:
             return SolverRun()
-        if self.needs_fresh_copies:
-            self.runner.renew()
-        self._runs += 1
-        self.doing = f"Run {self._runs}, on a cave {scan.cave.box.bottom} rows deep"
-        return self._timed(self._as_saved if scan is self.own else scan.text.encode(), seconds)
+        if self._needs_fresh_copies:
+            self._runner.renew()
+        runs_so_far = self.progress.run if self.progress else 0
+        self.progress = Progress(runs_so_far + 1, scan.cave.box.bottom)
+        content = self._as_saved if scan is self.own else scan.text.encode()
+        return self._timed(content, seconds)
 
-    def _timed(self, cave: bytes, seconds: float) -> SolverRun:
-        run = self.runner.run(cave, seconds)
+    def _timed(self, content: bytes, seconds: float) -> SolverRun:
+        run = self._runner.run(content, seconds)
         self._seconds_run += run.seconds
         return run
+
+
+def final_newlines(text: str) -> str:
+    """The line ends after the last line of a text, such as two for a blank line at its end."""
+    return text.removeprefix(text.rstrip("\r\n"))

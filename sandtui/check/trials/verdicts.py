@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sandtui.check.answers import Answer
 from sandtui.check.compare.verdicts import Wrong
 from sandtui.check.diagnose import Suspect
-from sandtui.check.trials.trial import Failure
+from sandtui.check.trials.failures import Failure
 from sandtui.core.cave import Cave
 from sandtui.core.scan import Scan
 
@@ -16,91 +16,85 @@ _MEGABYTE = 1024 * 1024
 
 
 class Passed(NamedTuple):
+    """The solver was right on FILE, and wrong on no cave."""
+
     answers: Mapping[int, Answer]
+    """Where in its output the answer to each part was found."""
     caves: int
+    """How many it was right on."""
     deepest: int
+    """The depth of the deepest of those."""
     unchecked: int
+    """How many more were not begun, not finished, or lost in too much output."""
     drawn: Collection[int]
-    """The parts of which it prints a picture or a trace."""
+    """If it leaves a part unanswered: the parts of which it prints a picture or a trace."""
 
 
 class Origin(Enum):
+    """Where a cave comes from. The user's own is FILE."""
+
     EXAMPLE = auto()
     MADE_UP = auto()
     OWN = auto()
 
 
 class Threshold(NamedTuple):
-    """For a fault that needs size: two like caves, one a step larger than the other."""
+    """The size at which a fault begins: two like caves, one a step larger than the other."""
 
     passed: Cave
     failed: Cave
 
 
 class Caught(NamedTuple):
+    """The solver failed on the cave in `scan`, and did so again in a fresh copy."""
+
     answers: Mapping[int, Answer]
+    """Where in its output the answer to each part was found."""
     scan: Scan
     origin: Origin
     failure: Failure
     threshold: Threshold | None
     own_failure: Failure | None
+    """How it failed on FILE, if it did."""
     is_right_on_own: bool
-    """With no failure there either, the user's own cave could not be judged."""
+    """If this is false and there is no `own_failure` either, FILE could not be judged."""
     crashes_everywhere: bool
     wrong_sand: Wrong | None
+    """What `--compare` finds wrong in a picture or a trace that it printed for the cave."""
     suspects: Sequence[Suspect]
+    """The known mistakes that give every count that it gave."""
 
 
 class Obstacle(Enum):
-    """Why there is no verdict. `{name}` stands for FILE, and `{count}` for what was looked for."""
+    """Why a solver cannot be judged."""
 
-    NOT_FOUND = (
-        "the command cannot be run. Give it as you would type it in this folder, such as "
-        '"python day14.py".'
-    )
-    CANNOT_START = (
-        "the solver fails before it gets to the cave. Does the command work in this folder, with "
-        "no terminal or keyboard, and is {name} the file that it reads?"
-    )
-    NO_KEYBOARD = (
-        "the solver fails on every cave, and it ran with no terminal or keyboard. If it asks a "
-        'question, pipe in the reply, as in "echo 1 | python day14.py".'
-    )
-    IGNORES_THE_CAVE = (
-        "the solver prints the same for every cave. Have it read {name}, standard input, or the "
-        "path that {{}} in the command stands for. If the input is built in, build in the command."
-    )
-    NO_ANSWER = (
-        "no number in its output follows {count}. Have it print the count on a line of its own, "
-        "and little else."
-    )
-    ONLY_SAND = (
-        "no number in its output follows {count}, but it prints its sand. Save what it prints for "
-        "{name}, and give that file to --compare."
-    )
-    TOO_SLOW = (
-        "it did not finish enough of even the smallest caves. If it builds first or animates, "
-        "raise --timeout. If not, look for an endless loop, or for a file other than {name} that "
-        "it reads."
-    )
-    OWN_UNFINISHED = (
-        "it did not finish {name} in time, and no fault was found. Give it longer, as with "
-        "--timeout {longer:g}."
-    )
-    OWN_FLOODED = (
-        "it prints so much for {name} that an answer was lost in it, and no fault was found. Have "
-        "it print less, or give --part."
-    )
-    OWN_ANSWERS = (
-        "it gets through {name}, but fails on every made-up cave. If it checks or remembers your "
-        "own answers, or has your cave's size built in, take that out."
-    )
-    ERRATIC = "it failed on a cave, but did something else when it was run there again."
+    NOT_FOUND = auto()
+    """The shell cannot run the command."""
+    CANNOT_START = auto()
+    """It crashes, whatever the cave, before it gets to it."""
+    NO_KEYBOARD = auto()
+    IGNORES_THE_CAVE = auto()
+    NO_ANSWER = auto()
+    ONLY_SAND = auto()
+    """It prints a picture or a trace, but no count."""
+    TOO_SLOW = auto()
+    """Too few runs ended, even on small caves."""
+    OWN_UNFINISHED = auto()
+    """Time ran out on FILE."""
+    OWN_FLOODED = auto()
+    """An answer for FILE was lost in the part of the output that was not kept."""
+    OWN_ANSWERS = auto()
+    """It checks or remembers the answers for FILE."""
+    ERRATIC = auto()
+    """A failure did not repeat."""
 
 
 class Untestable(NamedTuple):
+    """The solver could not be judged."""
+
     obstacle: Obstacle
     printed: Sequence[str] = ()
+    """The lines of its output that show the trouble."""
 
 
 Verdict = Passed | Caught | Untestable
@@ -114,7 +108,7 @@ class Limit(NamedTuple):
 
     @property
     def size(self) -> float:
-        """In bytes."""
+        """The limit in bytes."""
         return self.megabytes * _MEGABYTE
 
     def less(self, files: int, size: int) -> "Limit":
@@ -123,6 +117,8 @@ class Limit(NamedTuple):
 
 
 class TooMuchToCopyError(Exception):
+    """The project's sources are past the limit. `offender` takes the most room."""
+
     def __init__(self, limit: Limit, offender: Path) -> None:
         self.limit = limit
         self.offender = offender

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import pytest
 
-from sandtui.check.trials import fair
+from sandtui.check.trials import caves, fair
 from tests.check.trials.pretend import PretendRunner
 
-_caves = cache(fair.caves)
+_caves = cache(caves.made_up)
 
 
 class Report(NamedTuple):
@@ -25,8 +25,8 @@ def put_to_test(cli, tmp_path, monkeypatch):
     """`--test` on a function. Unless FILE is given, it is a cave 60 rows deep."""
     monkeypatch.chdir(tmp_path)
     # The deepest caves are slow to count, and few faults need them.
-    monkeypatch.setattr(fair, "caves", lambda with_real_size: _caves(False)[:-2])
-    usual = fair.text_of(fair.random_cave(60, seed=1)).encode() + b"\n"
+    monkeypatch.setattr(caves, "made_up", lambda with_real_size: _caves(False)[:-2])
+    usual = fair.text_of(caves.random_cave(60, seed=1)).encode() + b"\n"
 
     def run(solver, *options, file=usual, folder=()):
         (tmp_path / "input.txt").write_bytes(file)

@@ -5,7 +5,7 @@ from functools import cached_property
 from io import StringIO
 
 import sandtui
-from sandtui.check.trials.trial import SolverRun
+from sandtui.check.trials.solver_run import SolverRun
 
 ABOVE = ".."
 """What a job's folder holds once the copy has been widened."""

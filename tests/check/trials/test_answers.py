@@ -2,7 +2,8 @@
 
 import pytest
 
-from sandtui.check.trials.trial import SolverRun, Trial
+from sandtui.check.trials.solver_run import SolverRun
+from sandtui.check.trials.trial import Trial
 from sandtui.core.scan import Scan, parse
 from tests.caves import EXAMPLE
 from tests.check.trials.pretend import right

@@ -1,6 +1,6 @@
 import pytest
 
-from sandtui.check.trials import fair
+from sandtui.check.trials import caves, fair
 from sandtui.core.scan import path_on
 
 POSTS = "494,9 -> 494,10\n506,9 -> 506,10"
@@ -11,18 +11,18 @@ def is_fair(scan):
 
 
 def test_the_caves_are_fair_and_differ_in_the_ways_that_matter():
-    caves = fair.caves(with_real_size=True)
-    segments = [segment for paths in caves for segment in fair.cave_of(paths).segments]
+    made_up = caves.made_up(with_real_size=True)
+    segments = [segment for paths in made_up for segment in fair.cave_of(paths).segments]
     directions = {(x2 > x1, x2 < x1, y2 > y1) for x1, y1, x2, y2 in segments}
-    assert all(map(fair.is_fair, caves))
-    assert any(len(set(paths)) < len(paths) for paths in caves)
+    assert all(map(fair.is_fair, made_up))
+    assert any(len(set(paths)) < len(paths) for paths in made_up)
     assert len(directions) == 4
-    assert fair.cave_of(caves[-1]).box.bottom == fair.REAL_SIZE
+    assert fair.cave_of(made_up[-1]).box.bottom == caves.REAL_SIZE
 
 
 @pytest.mark.parametrize(("reach", "depth"), [(3, 0), (3, 300), (4, 0), (99, 0)])
 def test_a_shelf_of_any_size_is_fair(reach, depth):
-    assert fair.is_fair(fair.shelf(reach, depth))
+    assert fair.is_fair(caves.shelf(reach, depth))
 
 
 def test_a_shelf_between_posts_is_fair():

@@ -63,6 +63,16 @@ def test_a_smaller_cave_is_shown_only_if_it_fails_in_a_fresh_copy(put_to_test):
     assert len(report.scan.splitlines()) > 3
 
 
+def test_a_fault_that_first_shows_on_file_is_shrunk_too(put_to_test):
+    def wrong_far_to_the_right(job):
+        job.answer(job.one, job.two + (job.cave.box.right > 515 and job.lowest < 24))
+
+    file = b"# A comment\n497,20 -> 503,20\n\n494,19 -> 494,20\n517,20 -> 517,21\n500,9 -> 501,9\n"
+    report = put_to_test(wrong_far_to_the_right, file=file)
+    assert "The solver is wrong on this cave:" in report.text
+    assert len(report.scan.splitlines()) == 3
+
+
 def a_grid_of_forty_rows(job):
     if job.lowest >= 40:
         raise IndexError("list index out of range")

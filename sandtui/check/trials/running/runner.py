@@ -13,7 +13,7 @@ from sandtui.check.trials.running.redirecting import real
 from sandtui.check.trials.running.scratch import Scratch
 from sandtui.check.trials.running.tools import find_toolchain
 from sandtui.check.trials.running.watch import Watch
-from sandtui.check.trials.trial import SolverRun
+from sandtui.check.trials.solver_run import SolverRun
 from sandtui.check.trials.verdicts import ProjectChangedError, TooMuchToCopyError
 from sandtui.core.files import for_the_shell
 

@@ -1,0 +1,68 @@
+"""The reasons not to accuse a solver that has failed on a cave.
+
+1. It checks or remembers its owner's answers, so that only FILE can pass.
+2. It wants a terminal or a keyboard, and crashes on every cave for lack of one.
+3. Its wrong answer has no label, and too few runs ended to be sure that it is an answer at all.
+
+Throughout, `own` is the trial on FILE's cave.
+"""
+
+import re
+
+from sandtui.check.answers import EXAMPLE_COUNTS
+from sandtui.check.trials.failures import WrongCount, is_silence
+from sandtui.check.trials.solver import FEWEST_SAMPLES, Solver
+from sandtui.check.trials.trial import Trial, counts_of
+from sandtui.check.trials.verdicts import Obstacle, Untestable
+
+_NO_KEYBOARD = re.compile(r"\binput\(|ioctl|termios|\b_?n?curses|\btty\b|\bterminal\b", re.I)
+
+
+def excuse_for(solver: Solver, fault: Trial, own: Trial) -> Untestable | None:
+    """Why a trial that failed allows no verdict, or None if the solver has no excuse."""
+    if checks_its_own_answers(solver, own):
+        obstacle = Obstacle.OWN_UNFINISHED if own.run.was_stopped else Obstacle.OWN_ANSWERS
+        return Untestable(obstacle, solver.made_up[0].run.excerpt)
+    if solver.always_crashes() and _NO_KEYBOARD.search("".join(fault.run.excerpt)):
+        return Untestable(Obstacle.NO_KEYBOARD, fault.run.excerpt)
+    if _is_a_guess(solver, fault):
+        return Untestable(Obstacle.TOO_SLOW)
+    return None
+
+
+def checks_its_own_answers(solver: Solver, own: Trial) -> bool:
+    """Whether it gets through FILE, but fails on every made-up cave.
+
+    A unit test that passes prints no answer, so silence on FILE counts as getting through.
+    """
+    failure = solver.failure(own)
+    gets_through_own = failure is None or is_silence(failure)
+    return gets_through_own and fails_every_made_up_cave(solver)
+
+
+def fails_every_made_up_cave(solver: Solver) -> bool:
+    """Whether each run on a made-up cave crashed, as an assertion does, or gave FILE's answer.
+
+    Runs that had to be stopped are passed over, but at least one must have ended.
+    """
+    own_counts = counts_of(solver.own)
+
+    def is_held_to_own_answers(trial: Trial) -> bool:
+        failure = solver.failure(trial)
+        if not isinstance(failure, WrongCount):
+            return trial.run.has_crashed
+        is_own_answer = failure.got == own_counts[failure.part]
+        # If FILE is the example, a solver that always gives its answer is a stub, and is wrong.
+        return is_own_answer and failure.got not in EXAMPLE_COUNTS
+
+    ended = [trial for trial in solver.made_up if not trial.run.was_stopped]
+    return bool(ended) and all(is_held_to_own_answers(trial) for trial in ended)
+
+
+def _is_a_guess(solver: Solver, fault: Trial) -> bool:
+    """Whether a wrong count is an unlabelled number, taken for the answer from too few runs."""
+    failure = solver.failure(fault)
+    if not isinstance(failure, WrongCount) or solver.answers[failure.part].is_labelled:
+        return False
+    ended = [trial for trial in solver.trials if not trial.run.was_stopped]
+    return len(ended) < FEWEST_SAMPLES
