@@ -306,6 +306,28 @@ def test_a_path_that_leads_elsewhere_is_left_alone(copy, folder, monkeypatch, te
     assert scratch.redirected(text) == text
 
 
+@pytest.fixture
+def home_is_the_project(folder, monkeypatch):
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("USERPROFILE", str(folder))
+
+
+@pytest.mark.usefixtures("home_is_the_project")
+@pytest.mark.parametrize("source", ["FALLING = '~'", "$line =~ /(\\d+)/", "free = ~(rock | sand)"])
+def test_a_tilde_in_the_sources_of_a_project_at_home_is_left_alone(copy, source):
+    scratch = copy({"day14": source})
+    assert (scratch.folder / "day14").read_text() == source
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="cmd.exe does not know the tilde")
+@pytest.mark.usefixtures("home_is_the_project")
+def test_a_tilde_leads_into_the_copy_of_a_project_at_home(copy):
+    scratch = copy()
+    command = scratch.redirected("printf %s ~/input.txt")
+    path = subprocess.check_output(command, shell=True, text=True, env=scratch.environment)
+    assert Path(path) == scratch.file
+
+
 @pytest.mark.skipif(sys.platform != "win32", reason="these are Windows's spellings")
 @pytest.mark.parametrize("respell", [str.upper, str.lower, lambda path: repr(path)[1:-1]])
 @pytest.mark.parametrize("slash", ["/", "\\"])

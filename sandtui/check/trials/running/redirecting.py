@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 _SLASH = r"[/\\]" if sys.platform == "win32" else "/"
+_HOME = "USERPROFILE" if sys.platform == "win32" else "HOME"  # The variable that `~` stands for.
 _SEPARATOR = re.compile(rf"""["']?{_SLASH}+["']?""")
 _UP_TO_A_SLASH = re.compile(rf"(?:(?!{_SLASH})[^\0\r\n]){{1,255}}")
 _END_OF_A_NAME = re.compile(r"(?![\w.-])")
@@ -88,7 +89,13 @@ class Redirector:
 
     def _ways_to_start(self) -> dict[str, Path]:
         """Each text with which an absolute path can start, and where that text leads."""
-        starts = {"~": real(Path(os.path.expanduser("~")))}
+        starts = {}
+        home = real(Path(os.path.expanduser("~")))
+        # A home in the project is redirected by its variable. Every `~` would be taken for a path
+        # into the project otherwise, even an operator or the glyph for falling sand.
+        is_home_redirected = _HOME in os.environ and self._is_in_a_place(home)
+        if not is_home_redirected:
+            starts["~"] = home
         if sys.platform == "win32":
             for drive in {place.drive for place in self._places}:
                 starts[drive.upper()] = starts[drive.lower()] = Path(f"{drive}/")
