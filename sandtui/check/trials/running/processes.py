@@ -15,6 +15,7 @@ import psutil
 from sandtui.core.files import decoded
 
 _KEPT_BYTES = 1 << 20  # Of each stream's start, and as much again of its end.
+_MOST_BYTES = 3 * _KEPT_BYTES  # With room to spare, so that not every chunk calls for a cut.
 _CHUNK_BYTES = 1 << 16
 _MARK = "SANDTUI_SCRATCH"
 """A variable that every process of the solver's inherits, by which to find those that detach."""
@@ -117,6 +118,6 @@ class Output:
         with stream:
             while chunk := stream.read(_CHUNK_BYTES):
                 self._kept += chunk
-                if len(self._kept) > 3 * _KEPT_BYTES:
+                if len(self._kept) > _MOST_BYTES:
                     self._kept[_KEPT_BYTES:-_KEPT_BYTES] = b"\n"
                     self.is_cut = True

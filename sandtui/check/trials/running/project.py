@@ -63,7 +63,7 @@ class Project:
         self.borrowed_packages: list[Path] = []
         """The `site-packages` folders that were too large to copy."""
         self.left_out: list[Path] = []
-        """Whatever else was."""
+        """The builds and packages that were too large to copy, and cannot be borrowed."""
         self._taken: set[Path] = set()
         self._ignored = tools.ignored_by_git(root)
 
@@ -83,7 +83,7 @@ class Project:
 
     @property
     def places(self) -> set[Path]:
-        """The outermost of all that the copy stands in for: the root, and more outside it."""
+        """What the copy stands in for: the root, FILE, and the top of each tree taken elsewhere."""
         inside = {self.root, *self._taken}
         outermost = {path for path in self._taken if path.parent not in inside}
         return {self.root, real(self.file), *outermost}
@@ -98,7 +98,8 @@ class Project:
                 extras.append(path)
             return is_extra
 
-        starts = filter(None, [tools.gits_outside_folder(self.root), self.root])
+        gits_folder = tools.gits_outside_folder(self.root)
+        starts = [gits_folder, self.root] if gits_folder else [self.root]
         entries = list(islice(self._walk(starts, is_put_off), _MOST_TO_SURVEY))
         if not _fits(PROJECT_LIMIT, entries):
             raise TooMuchToCopyError(PROJECT_LIMIT, _largest_offender(entries, self.root))
@@ -106,6 +107,7 @@ class Project:
         return extras
 
     def _is_extra(self, path: Path) -> bool:
+        """Whether a path is no source. What holds the working folder always is one."""
         if path.is_symlink():
             return False
         is_a_build = bool(_BUILDS.fullmatch(path.name)) and os.path.isdir(path)
@@ -118,7 +120,7 @@ class Project:
         return is_linked or any(path.is_relative_to(packages.parent) for path in in_use)
 
     def _add_builds(self, builds: Iterable[Path], named: Iterable[Path]) -> None:
-        """`named` are the paths in the command."""
+        """Add the builds that fit, the working folder's first. `named` are the command's paths."""
         found = {build: _up_to(PROJECT_LIMIT, self._walk([build])) for build in builds}
 
         def rank(build: Path) -> tuple[bool, float]:
@@ -130,12 +132,17 @@ class Project:
             entries = found[build]
             if not _fits(room, entries):
                 self.left_out.append(build)
-                # It starts empty, but for a program in it that the command runs.
-                programs = [path for path in named if build in path.parents]
-                entries = _up_to(room, self._walk(programs))
-                entries += [Entry(build, EntryKind.FOLDER)] if build.is_dir() else []
+                entries = self._emptied(build, named, room)
             self._take(entries, self.builds)
             room = room.less(len(entries), _size_of(entries))
+
+    def _emptied(self, build: Path, named: Iterable[Path], room: Limit) -> list[Entry]:
+        """A build's folder with nothing in it but any program that the command runs."""
+        programs = [path for path in named if build in path.parents]
+        entries = _up_to(room, self._walk(programs))
+        if build.is_dir():
+            entries.append(Entry(build, EntryKind.FOLDER))
+        return entries
 
     def _add_packages(self, folder: Path) -> None:
         room = PACKAGES_LIMIT.less(len(self.packages), _size_of(self.packages))
@@ -174,7 +181,8 @@ class Project:
                 pending += _children(path)
             elif entry.kind is EntryKind.LINK and not is_an_interpreter(path):
                 target = real(path)
-                pending += [] if target.is_relative_to(self.root) else [target]
+                if not target.is_relative_to(self.root):
+                    pending.append(target)
 
 
 def holds_git_objects(folder: Path) -> bool:
@@ -193,7 +201,7 @@ def _holds_packages(path: Path) -> bool:
 
 
 def _is_bulk_of_an_environment(path: Path) -> bool:
-    """Whether an environment can start without it. Its scripts and `.pth` files are needed."""
+    """Whether an environment can start without this path. It needs its scripts and `.pth` files."""
     if path.parent.name == "site-packages":
         return path.suffix not in (".pth", ".py", ".egg-link")
     return path.lstat().st_size > PROJECT_LIMIT.size
@@ -202,11 +210,12 @@ def _is_bulk_of_an_environment(path: Path) -> bool:
 def _paths_in(command: str) -> list[Path]:
     """The paths that a command's words would be, if they are paths."""
     words = re.split(r"[\s\"'=;]+", command)
-    return [real(Path(os.path.expanduser(word + end))) for word in words for end in ("", ".exe")]
+    programs = [f"{word}.exe" for word in words]  # Windows lets a command leave that out.
+    return [real(Path(os.path.expanduser(word))) for word in words + programs]
 
 
 def _entry_at(path: Path) -> Entry | None:
-    """None for what cannot be copied, such as a socket."""
+    """The entry for a path, or None if that cannot be copied, as a socket cannot."""
     with suppress(OSError):
         status = path.lstat()
         if is_a_link(status):
@@ -241,7 +250,7 @@ def _share_of(limit: Limit, entries: list[Entry]) -> float:
 
 
 def _up_to(limit: Limit, entries: Iterable[Entry]) -> list[Entry]:
-    """The entries, but only as far as the first that is past the limit."""
+    """The entries up to and including the first that is past the limit, so that `_fits` fails."""
     kept = []
     size = 0
     for entry in entries:
@@ -262,7 +271,7 @@ def _largest_offender(entries: list[Entry], root: Path) -> Path:
     for path in root, *root.parents:
         del weights[path]
     heaviest = max(weights.values(), default=0)
-    if heaviest <= 1:
+    if heaviest <= 1:  # The files lie loose in the root.
         return root
     # A folder that holds little but one heap is not itself the trouble.
     heavy = [path for path, weight in weights.items() if 2 * weight > heaviest]

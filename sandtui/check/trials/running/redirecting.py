@@ -9,14 +9,14 @@ and it may go through links. Only its start is replaced, so the rest keeps its q
 import os
 import re
 import sys
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 _SLASH = r"[/\\]" if sys.platform == "win32" else "/"
 _HOME = "USERPROFILE" if sys.platform == "win32" else "HOME"  # The variable that `~` stands for.
 _SEPARATOR = re.compile(rf"""["']?{_SLASH}+["']?""")
-_UP_TO_A_SLASH = re.compile(rf"(?:(?!{_SLASH})[^\0\r\n]){{1,255}}")
+_UP_TO_A_SLASH = re.compile(rf"(?:(?!{_SLASH})[^\0\r\n]){{1,255}}")  # No name is longer.
 _END_OF_A_NAME = re.compile(r"(?![\w.-])")
 _PART_OF_A_NAME = re.compile(r"[\w.]")
 
@@ -42,7 +42,10 @@ class _Start(NamedTuple):
 
 
 class Redirector:
-    """Leads paths from `places`, which are real paths, to their twins under the folder `top`."""
+    """Changes each path that leads into one of `places` so that it leads to its twin under `top`.
+
+    The places are real paths: the project's root, and whatever else the copy stands in for.
+    """
 
     def __init__(self, places: Collection[Path], top: Path) -> None:
         self._places = places
@@ -52,7 +55,7 @@ class Redirector:
 
     def redirected(self, text: str) -> str:
         pieces = []
-        done = 0
+        done = 0  # The index up to which the text is in `pieces`.
         for match in self._start_pattern.finditer(text):
             begin = match.start()
             is_within_a_name = begin > 0 and _PART_OF_A_NAME.match(text, begin - 1)
@@ -64,23 +67,27 @@ class Redirector:
                 twin = twin_of(start.leads_to, self._top).as_posix()
                 pieces += [text[done:begin], twin, start.quotes]
                 done = start.end
-        return "".join([*pieces, text[done:]])
+        pieces.append(text[done:])
+        return "".join(pieces)
 
     def _follow(self, text: str, start: _Start) -> _Start | None:
-        """Walk a path a name at a time. Gives the start to replace, if it gets to a place."""
+        """The start of a path that must be replaced, or None if the path leads to no place."""
         here = start.leads_to
         index = start.end
         quotes = ""
         while not self._is_in_a_place(here):
             separator = _SEPARATOR.match(text, index)
-            name = _longest_name(here, text, separator.end()) if separator else ""
-            if not (separator and name):
+            if not separator:
+                return None
+            name = _longest_name(here, text, separator.end())
+            if not name:
                 return None
             index = separator.end() + len(name)
             quotes += separator[0].replace("/", "").replace("\\", "")
             spelled = here / _unescaped(name)
             here = real(spelled)
-            if here != spelled:
+            is_a_detour = here != spelled  # A link, or `..`.
+            if is_a_detour:
                 start = _Start(here, index, quotes)
         return start
 
@@ -98,7 +105,7 @@ class Redirector:
             starts["~"] = home
         if sys.platform == "win32":
             for drive in {place.drive for place in self._places}:
-                starts[drive.upper()] = starts[drive.lower()] = Path(f"{drive}/")
+                starts |= dict.fromkeys([drive.upper(), drive.lower()], Path(f"{drive}/"))
         else:
             starts |= {f"/{name}": real(Path("/", name)) for name in os.listdir("/")}
         for name, value in os.environ.items():
@@ -109,7 +116,7 @@ class Redirector:
         return starts
 
 
-def _any_of(texts: Mapping[str, Path]) -> re.Pattern[str]:
+def _any_of(texts: Collection[str]) -> re.Pattern[str]:
     """A pattern for these texts as whole names. Grouping them by first letter makes it quick."""
     groups = []
     for first in sorted({text[0] for text in texts}):

@@ -17,13 +17,14 @@ from sandtui.check.trials.solver_run import SolverRun
 from sandtui.check.trials.verdicts import ProjectChangedError, TooMuchToCopyError
 from sandtui.core.files import for_the_shell
 
-_FOLDERS_UP = 3
+_FOLDERS_UP = 3  # How far above the working folder a copy may be widened.
 
 
 class ShellRunner:
-    """Owns the scratch copy and the running solver. `close` does away with both.
+    """The real `solver.Runner`. It owns the scratch copy and the running solver until `close`.
 
-    Raises `TooMuchToCopyError` if even the working folder is too large for one.
+    The copy is made at the first run. Raises `TooMuchToCopyError` if even the working folder is too
+    large for one.
     """
 
     def __init__(self, command: str, file: Path) -> None:
@@ -72,24 +73,29 @@ class ShellRunner:
 
     def widen(self) -> bool:
         above = self._project.root.parent
-        within_reach = Path.cwd().parents[:-1][:_FOLDERS_UP]  # Never the whole file system.
-        if above not in within_reach:
+        is_within_reach = above in Path.cwd().parents[:_FOLDERS_UP]
+        is_the_whole_file_system = above == above.parent
+        if is_the_whole_file_system or not is_within_reach:
             return False
         try:
             self._project = self._project_at(above)
         except TooMuchToCopyError:
             return False
-        self.close()
+        self.close()  # The next run makes the wider copy.
         return True
 
     def run(self, cave: bytes, seconds: float) -> SolverRun:
-        """Raises `ProjectChangedError` if the first run in a copy changed the project itself."""
+        """Run the command on a cave, and stop it after so many seconds.
+
+        Raises `ProjectChangedError` if the first run in a copy changed the project itself.
+        """
         if self._scratch:
             return self._run_in(self._scratch, cave, seconds)
         self._scratch = self._new_copy()
         watch = Watch(self._project.root, self._scratch.top)
         run = self._run_in(self._scratch, cave, seconds)
-        if changes := watch.changes():
+        changes = watch.changes()
+        if changes:
             raise ProjectChangedError(changes)
         return run
 
@@ -99,10 +105,12 @@ class ShellRunner:
     def _run_in(self, scratch: Scratch, cave: bytes, seconds: float) -> SolverRun:
         scratch.put(cave)
         start = self.clock()
-        job = self._job = self._start(scratch, cave)
+        deadline = start + seconds
+        job = self._start(scratch, cave)
+        self._job = job
         status = None
-        while status is None and self.clock() < start + seconds:  # A pause ends a wait too soon.
-            status = job.wait(start + seconds - self.clock())
+        while status is None and self.clock() < deadline:  # A pause ends a wait too soon.
+            status = job.wait(deadline - self.clock())
         seconds_taken = self.clock() - start
         busy_seconds = job.kill()
         self._job = None
@@ -123,8 +131,9 @@ class ShellRunner:
     def _start(self, scratch: Scratch, cave: bytes) -> Job:
         path = for_the_shell(os.path.relpath(scratch.file, scratch.folder))
         command = scratch.redirected(self._command).replace("{}", path)
-        # Unbuffered, Python shows what it printed before a hang.
-        variables = {"PYTHONIOENCODING": "utf-8", **scratch.environment, "PYTHONUNBUFFERED": "1"}
+        variables = dict(scratch.environment)
+        variables.setdefault("PYTHONIOENCODING", "utf-8")
+        variables["PYTHONUNBUFFERED"] = "1"  # So that Python shows what it printed before a hang.
         with TemporaryFile(dir=scratch.top) as stdin:  # Its own, so that no child holds FILE open.
             stdin.write(cave)
             stdin.seek(0)

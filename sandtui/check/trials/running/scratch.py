@@ -29,7 +29,11 @@ from sandtui.check.trials.running.tools import Toolchain
 
 
 class Scratch:
-    """Owns one copy of a project, under the folder `top`."""
+    """Owns one copy of a project, under the folder `top`.
+
+    `folder` and `file` are the twins of the working folder and of FILE, and `environment` holds
+    the variables to run the solver with.
+    """
 
     def __init__(self, project: Project, toolchain: Toolchain, top: Path) -> None:
         self.top = top
@@ -136,7 +140,8 @@ class Scratch:
             text = self.redirected(content.decode(errors="surrogateescape"))
             content = text.encode(errors="surrogateescape")
         elif may_be_built and file.suffix != ".pyc":  # Python mends the paths in its own.
-            self._is_built_for_the_original |= os.fsencode(self._project.root) in content
+            holds_the_projects_path = os.fsencode(self._project.root) in content
+            self._is_built_for_the_original |= holds_the_projects_path
         twin.write_bytes(content)
         shutil.copystat(file, twin)  # With its time, so that a build is not done again.
 

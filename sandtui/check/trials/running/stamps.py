@@ -17,6 +17,7 @@ class Stamp(NamedTuple):
     mode: int
     size: int = 0
     modified: int = 0
+    """In nanoseconds."""
 
 
 def is_a_link(status: os.stat_result) -> bool:

@@ -31,8 +31,11 @@ class _Manager(NamedTuple):
     """A tool that names a project's environment after its path, and so has none for a copy."""
 
     question: tuple[str, ...]
+    """The command that prints where the project's environment is."""
     store: str
+    """The variable that says where it makes new environments."""
     overruled: tuple[str, ...]
+    """The variables that would make it pass over the environment that it is given."""
 
 
 _POETRY = _Manager(
@@ -48,8 +51,8 @@ def is_a_virtual_environment(path: Path) -> bool:
 
 
 def find_toolchain() -> Toolchain:
-    """Look at the working folder and the environment, and ask the tools that only they know."""
-    toolchain = Toolchain(_cargos_shared_folders(), [], [], [])
+    """Find the toolchain from the working folder and the variables, and by asking the tools."""
+    toolchain = Toolchain(_cargos_shared_folders(), environments=[], stores=[], overruled=[])
     for variable in "VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT":
         folder = Path(os.environ.get(variable, ""))
         if folder.is_absolute():
@@ -70,13 +73,16 @@ def _add_environment(toolchain: Toolchain, variable: str, folder: Path) -> None:
 
 
 def _managers() -> list[_Manager]:
-    """Those that the nearest project file, in the working folder or above it, calls for."""
+    """The managers that the nearest project file, in the working folder or above, calls for."""
     for folder in Path.cwd(), *Path.cwd().parents:
         if os.path.isfile(folder / "Pipfile"):
             return [_PIPENV]
-        with suppress(OSError):
-            is_named = b"poetry" in (folder / "pyproject.toml").read_bytes()
-            return [_POETRY] if is_named or os.path.exists(folder / "poetry.lock") else []
+        try:
+            settings = (folder / "pyproject.toml").read_bytes()
+        except OSError:
+            continue
+        uses_poetry = b"poetry" in settings or os.path.exists(folder / "poetry.lock")
+        return [_POETRY] if uses_poetry else []
     return []
 
 
@@ -90,7 +96,8 @@ def _cargos_shared_folders() -> dict[str, Path]:
                 folders[_CARGO_VARIABLES[key]] = settings.parent.parent / build[key]
     for key, variable in _CARGO_VARIABLES.items():
         long_name = f"CARGO_BUILD_{key.upper().replace('-', '_')}"
-        if value := os.environ.get(variable) or os.environ.get(long_name):
+        value = os.environ.get(variable) or os.environ.get(long_name)
+        if value:
             folders[variable] = Path(value)
     return {variable: real(folder) for variable, folder in folders.items()}
 
@@ -100,7 +107,10 @@ def _cargos_settings() -> list[Path]:
     home = Path(os.environ.get("CARGO_HOME") or os.path.expanduser("~/.cargo"))
     downwards = reversed([Path.cwd(), *Path.cwd().parents])
     folders = [home, *(folder / ".cargo" for folder in downwards)]
-    return [folder / name for folder in folders for name in ("config.toml", "config")]
+    files = []
+    for folder in folders:
+        files += [folder / "config.toml", folder / "config"]
+    return files
 
 
 def ignored_by_git(root: Path) -> set[Path]:
