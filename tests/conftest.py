@@ -1,8 +1,10 @@
+"""Settings for the whole suite, and the fixtures that several packages' tests share."""
+
 import gc
 import signal
-from collections import namedtuple
 from compileall import compile_dir
 from contextlib import suppress
+from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -11,7 +13,14 @@ import sandtui
 from sandtui.cli import main
 from tests.caves import EXAMPLE, ROOT
 
-Result = namedtuple("Result", "status out err")
+
+class Result(NamedTuple):
+    """How a command ended, and what it printed."""
+
+    status: int
+    out: str
+    err: str
+
 
 settings.register_profile(
     "seeded",
@@ -30,18 +39,19 @@ for number in signal.Signals:
 
 
 def pytest_configure():
-    """Under PYTHONDONTWRITEBYTECODE, each process that a test starts would compile it all anew."""
+    """Compile the package. Under PYTHONDONTWRITEBYTECODE, each process would do so anew."""
     compile_dir(ROOT / "sandtui", quiet=2)
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
-    """One to spare, since a test in a terminal spends some of its time waiting."""
-    return (yield) + 1
+    """Use one worker more than there are cores, since a test in a terminal often waits."""
+    cores = yield
+    return cores + 1
 
 
 def pytest_collection_finish():
-    """Left alone, the garbage collector would go through every module again and again."""
+    """Collect garbage rarely, or the collector would go through every module again and again."""
     gc.set_threshold(100_000)
 
 
@@ -59,7 +69,8 @@ def cli(capsys):
             status = main([str(argument) for argument in arguments])
         except SystemExit as stop:
             status = stop.code
-        return Result(status, *capsys.readouterr())
+        printed = capsys.readouterr()
+        return Result(status, printed.out, printed.err)
 
     return run
 

@@ -16,7 +16,7 @@ EXAMPLES = re.findall(r"```console\n\$ (.*?)\n(.*?)```", MANUAL, re.DOTALL)
 
 
 @pytest.mark.parametrize(("command", "output"), EXAMPLES, ids=range(len(EXAMPLES)))
-def test_a_console_example(command, output):
+def test_a_console_example_prints_what_the_manual_says(command, output):
     if sys.platform == "win32" and "'" in command:
         pytest.skip("cmd.exe has no single quotes")
     env = os.environ | {
@@ -30,6 +30,7 @@ def test_a_console_example(command, output):
 
 
 def anchors_in(page):
+    """The names by which a link can lead to a page's headings, as GitHub makes them."""
     headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
     return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 

@@ -20,20 +20,26 @@ MAY_IMPORT = {
 }
 
 
-def imports(*paths):
-    """The layers and third-party packages that these files import."""
-    names = []
-    for node in (node for path in paths for node in ast.walk(ast.parse(path.read_bytes()))):
+def modules_imported_by(file):
+    for node in ast.walk(ast.parse(file.read_bytes())):
         if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            names.append(node.module)
-    return {name.removeprefix("sandtui.").split(".")[0] for name in names} - sys.stdlib_module_names
+            yield node.module
+
+
+def imports_of(layer):
+    """The other layers and the third-party packages that a layer imports."""
+    packages = set()
+    for file in (PACKAGE / layer).rglob("*.py"):
+        for module in modules_imported_by(file):
+            packages.add(module.removeprefix("sandtui.").split(".")[0])
+    return packages - sys.stdlib_module_names - {layer}
 
 
 @pytest.mark.parametrize("layer", [path.parent.name for path in PACKAGE.glob("*/__init__.py")])
 def test_imports_point_one_way(layer):
-    assert imports(*(PACKAGE / layer).rglob("*.py")) - {layer} == MAY_IMPORT[layer]
+    assert imports_of(layer) == MAY_IMPORT[layer]
 
 
 def test_the_public_names():
@@ -50,4 +56,6 @@ def test_the_public_names():
 
 
 def test_the_packages_own_example_runs():
-    assert doctest.testmod(sandtui) == (0, 3)
+    results = doctest.testmod(sandtui)
+    assert results.attempted == 3
+    assert results.failed == 0

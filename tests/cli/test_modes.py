@@ -1,3 +1,5 @@
+"""What each mode prints, and how bad options and bad scans are refused."""
+
 import json
 import sys
 
@@ -39,8 +41,11 @@ AFTER_24 = """
         ("--speed 3 --paused --at 4 --zoom fit --break 1,1", "Part 1: 24\nPart 2: 93\n"),
     ],
 )
-def test_output_formats(cli, options, out):
-    assert cli(EXAMPLE, *options.split()) == (0, out, "")
+def test_each_mode_prints_its_result_and_nothing_else(cli, options, out):
+    result = cli(EXAMPLE, *options.split())
+    assert result.status == 0
+    assert result.out == out
+    assert result.err == ""
 
 
 def test_json_says_how_each_part_ends(cli):
@@ -62,25 +67,37 @@ def test_the_example_after_its_last_grain(cli, at):
     assert cli(EXAMPLE, "--show", *at).out.splitlines() == lines(AFTER_24)
 
 
-def test_part_two_shows_its_floor_in_the_same_box_at_every_moment(cli):
-    start, end = (cli(EXAMPLE, "--show", "--part", 2, "--at", n).out.split() for n in (0, 93))
-    assert (start[0], end[0]) == ("..........+..........", "..........o..........")
-    assert start[-1] == end[-1] == "#" * 21
-    assert len(start) == len(end) == 12
+@pytest.mark.parametrize(("at", "source"), [(0, "+"), (93, "o")])
+def test_part_two_shows_its_floor_in_the_same_box_at_every_moment(cli, at, source):
+    rows = cli(EXAMPLE, "--show", "--part", 2, "--at", at).out.split()
+    assert rows[0] == f"..........{source}.........."
+    assert rows[-1] == "#" * 21
+    assert len(rows) == 12
 
 
 def test_a_source_in_rock_is_drawn_as_rock(cli):
     assert cli(SCANS / "rock-on-source.txt", "--show").out == "###\n"
 
 
-def test_skipped_lines_are_named_on_stderr(cli, saved):
-    status, out, err = cli(SCANS / "title-and-answers.txt", "--part", 1)
-    assert (status, out) == (0, "24\n")
-    assert "title-and-answers.txt:1: warning: skipped, as it is no rock path: Day 14 input" in err
-    assert len(err.splitlines()) == 3
-    assert cli(saved(EXAMPLE.read_text() + "x\n" * 50)).err.endswith(
-        "50 lines were skipped in all\n"
+def test_skipped_lines_are_named_on_stderr(cli):
+    result = cli(SCANS / "title-and-answers.txt", "--part", 1)
+    warnings = result.err.splitlines()
+    assert result.status == 0
+    assert result.out == "24\n"
+    assert warnings[0].endswith(
+        "title-and-answers.txt:1: warning: skipped, as it is no rock path: Day 14 input"
     )
+    assert len(warnings) == 3
+
+
+def test_past_ten_the_skipped_lines_are_only_counted(cli, saved):
+    warnings = cli(saved(EXAMPLE.read_text() + "x\n" * 50)).err.splitlines()
+    assert warnings[-1].endswith("50 lines were skipped in all")
+    assert len(warnings) == 11
+
+
+def test_ten_skipped_lines_need_no_count(cli, saved):
+    assert "in all" not in cli(saved(EXAMPLE.read_text() + "x\n" * 10)).err
 
 
 def test_the_built_in_cave_is_the_one_in_inputs():
@@ -100,7 +117,7 @@ def test_the_built_in_cave_is_the_one_in_inputs():
         ("--show --caption", "--caption cannot be used with --show"),
         ("--scale 2", "--scale cannot be used with the app: it needs --export"),
         ("--test python day14.py", "day14.py. Put the command in quotes."),
-        ("--json --trace", "not allowed with"),
+        ("--json --trace", "--trace is not allowed with --json"),
         ("--part 3", "invalid choice"),
         ("--speed 0", "above 0"),
         ("--speed nan", "above 0"),
@@ -120,17 +137,19 @@ def test_the_built_in_cave_is_the_one_in_inputs():
     ids=lambda value: value[:30],
 )
 def test_bad_options_exit_2_and_name_the_cause(cli, options, cause):
-    status, out, err = cli(EXAMPLE, *options.split())
-    assert (status, out) == (2, "")
-    assert cause in err
-    assert len(err) < 400
+    result = cli(EXAMPLE, *options.split())
+    assert result.status == 2
+    assert result.out == ""
+    assert cause in result.err
+    assert len(result.err) < 400
 
 
 def test_a_bad_scan_exits_2_with_its_place(cli, saved):
     scan = saved("1,1 -> 1,2\n1,1 -> 2,2\n")
-    status, out, err = cli(scan)
-    assert (status, out) == (2, "")
-    assert err.splitlines() == [
+    result = cli(scan)
+    assert result.status == 2
+    assert result.out == ""
+    assert result.err.splitlines() == [
         f"sandtui: {scan}:2:8: diagonal segment from 1,1 to 2,2: "
         "rock runs only across or up and down",
         "  1,1 -> 2,2",
@@ -141,7 +160,8 @@ def test_a_bad_scan_exits_2_with_its_place(cli, saved):
 def test_escape_characters_in_names_lines_and_options_never_reach_the_terminal(cli, saved):
     # Windows allows no ESC in a file's name, but does allow CSI, which stands for ESC and [.
     control = "\x9b" if sys.platform == "win32" else "\x1b"
-    name, scan = f"[b]{control}[2J.txt", EXAMPLE.read_text()
+    name = f"[b]{control}[2J.txt"
+    scan = EXAMPLE.read_text()
     for arguments in [
         [name],
         [saved(f"title {name}\n{scan}", name), "--diagnose", 5],
@@ -152,9 +172,9 @@ def test_escape_characters_in_names_lines_and_options_never_reach_the_terminal(c
         [EXAMPLE, "--export", name],
         [EXAMPLE, "--compare", saved(name, "out" + name)],
     ]:
-        _, out, err = cli(*arguments)
-        assert control not in out + err
-        assert "[b]\ufffd[2" in err
+        result = cli(*arguments)
+        assert control not in result.out + result.err
+        assert "[b]\ufffd[2" in result.err
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """What only a real process shows: its streams, its signals and its imports."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -28,7 +29,7 @@ needs_full_disk = pytest.mark.skipif(sys.platform != "linux", reason="only Linux
 
 def shell(line, **variables):
     """Run a line in this system's shell, with `WORDS` filled in."""
-    done = subprocess.run(
+    return subprocess.run(
         line.format(**WORDS),
         shell=True,
         env=BUFFERED | variables,
@@ -37,19 +38,24 @@ def shell(line, **variables):
         text=True,
         timeout=30,
     )
-    return done.returncode, done.stdout, done.stderr
+
+
+def assert_ended(done, status=0, out="", err=""):
+    assert done.stderr == err
+    assert done.stdout == out
+    assert done.returncode == status
 
 
 @pytest.mark.parametrize(
     "line", ["{cat} {example} | {sandtui}", "{sandtui} < {example}", "{sandtui} - < {example}"]
 )
 def test_the_scan_can_come_from_standard_input(line):
-    assert shell(line) == (0, "Part 1: 24\nPart 2: 93\n", "")
+    assert_ended(shell(line), out="Part 1: 24\nPart 2: 93\n")
 
 
 @pytest.mark.parametrize("redirect", ["", pytest.param("<&-", marks=needs_closing)])
 def test_with_no_scan_the_built_in_cave_is_counted(redirect):
-    assert shell("{sandtui} --part 1 " + redirect) == (0, "738\n", BUILT_IN)
+    assert_ended(shell("{sandtui} --part 1 " + redirect), out="738\n", err=BUILT_IN)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="on Windows a socket is no file descriptor")
@@ -65,15 +71,20 @@ def test_a_socket_is_read_and_an_idle_one_is_not_waited_for(scan, count):
 
 def test_a_name_that_the_output_cannot_encode_is_escaped(saved):
     scan = for_the_shell(str(saved(EXAMPLE.read_text(), "пещера.txt")))
-    status, out, err = shell("{sandtui} --diagnose 5000 " + scan, PYTHONIOENCODING="cp1252")
-    assert (status, err) == (1, "")
-    assert "\\u043f" in out
+    done = shell("{sandtui} --diagnose 5000 " + scan, PYTHONIOENCODING="cp1252")
+    assert done.returncode == 1
+    assert done.stderr == ""
+    assert "\\u043f" in done.stdout
 
 
 def test_a_solver_can_be_piped_to_compare():
-    status, _, err = shell("{sandtui} {example} --trace | {sandtui} {example} --compare -")
-    assert (status, err) == (0, "")
-    assert "cannot both be standard input" in shell("echo 24 | {sandtui} --compare -")[2]
+    done = shell("{sandtui} {example} --trace | {sandtui} {example} --compare -")
+    assert done.returncode == 0
+    assert done.stderr == ""
+
+
+def test_the_scan_and_the_output_to_compare_cannot_share_a_pipe():
+    assert "cannot both be standard input" in shell("echo 24 | {sandtui} --compare -").stderr
 
 
 def test_endless_input_is_refused():
@@ -82,8 +93,7 @@ def test_endless_input_is_refused():
         done = subprocess.run(
             SANDTUI, stdin=endless.stdout, capture_output=True, text=True, timeout=30
         )
-    assert (done.returncode, done.stdout) == (2, "")
-    assert done.stderr == "sandtui: <stdin>: larger than the limit of 16 MB\n"
+    assert_ended(done, status=2, err="sandtui: <stdin>: larger than the limit of 16 MB\n")
 
 
 def test_a_reader_that_stops_ends_a_long_trace_quietly():
@@ -98,7 +108,7 @@ def test_a_reader_that_stops_ends_a_long_trace_quietly():
 @pytest.mark.parametrize("mode", ["--no-ui", "--trace", "--diagnose 5", "--help"])
 def test_a_full_disk_is_an_error(mode):
     message = "sandtui: cannot write the output: No space left on device\n"
-    assert shell("{sandtui} {example} > /dev/full " + mode) == (2, "", message)
+    assert_ended(shell("{sandtui} {example} > /dev/full " + mode), status=2, err=message)
 
 
 @pytest.mark.parametrize(
@@ -109,7 +119,7 @@ def test_a_full_disk_is_an_error(mode):
     ],
 )
 def test_a_warning_that_cannot_be_written_does_not_spoil_the_result(redirect):
-    assert shell("{sandtui} --part 1 " + redirect) == (0, "738\n", "")
+    assert_ended(shell("{sandtui} --part 1 " + redirect), out="738\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")
@@ -117,15 +127,26 @@ def test_ctrl_c_ends_a_long_trace_quietly():
     with subprocess.Popen(LONG_TRACE, stdout=PIPE, stderr=PIPE) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
-        assert (process.communicate(timeout=30)[1], process.returncode) == (b"", 130)
+        _, err = process.communicate(timeout=30)
+    assert err == b""
+    assert process.returncode == 130
+
+
+def packages_imported_by(mode):
+    """From Python's log of imports, whose lines end in `| package.module`."""
+    log = shell("{sandtui} {example} " + mode, PYTHONPROFILEIMPORTTIME="1").stderr
+    return set(re.findall(r"\| +(\w+)[\w.]*$", log, re.MULTILINE))
 
 
 @pytest.mark.parametrize("mode", ["--no-ui", "--json", "--trace", "--show", "--diagnose 5"])
 def test_headless_modes_import_no_third_party_package(mode):
-    log = shell("{sandtui} {example} " + mode, PYTHONPROFILEIMPORTTIME="1")[2]
-    imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in log.splitlines()}
+    imported = packages_imported_by(mode)
     assert "sandtui" in imported
     assert not imported & {"textual", "rich", "PIL"}
+
+
+def test_a_plain_count_imports_none_of_the_slow_standard_modules():
+    assert not packages_imported_by("--no-ui") & {"dataclasses", "json", "shutil"}
 
 
 def test_the_app_starts_without_pillow():

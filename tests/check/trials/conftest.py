@@ -1,40 +1,53 @@
 import tempfile
-from functools import cache
 from typing import NamedTuple
 
 import pytest
 
 from sandtui.check.trials import caves, fair
-from tests.check.trials.pretend import PretendRunner
+from tests.check.trials.pretend import OWN_DEPTH, PretendRunner
 
-_caves = cache(caves.made_up)
+# The two deepest caves are slow to count, and few faults need them.
+QUICK_CAVES = caves.made_up(with_real_size=False)[:-2]
+USUAL_FILE = fair.text_of(caves.random_cave(OWN_DEPTH, seed=1)).encode() + b"\n"
 
 
 class Report(NamedTuple):
+    """What came of a `--test`."""
+
     status: int
+    printed: str
+    """Both streams, as they were printed."""
     text: str
-    """On one line."""
+    """The same on one line, so that a phrase is found wherever it was wrapped."""
     scan: str
     """The cave that it shows."""
     caves: list[bytes]
     """All that the solver was handed."""
+    limits: list[float]
+    """The seconds that it was given for each."""
 
 
 @pytest.fixture
 def put_to_test(cli, tmp_path, monkeypatch):
-    """`--test` on a function. Unless FILE is given, it is a cave 60 rows deep."""
+    """Run `--test` on a function. Unless FILE is given, it is a cave `OWN_DEPTH` rows deep."""
     monkeypatch.chdir(tmp_path)
-    # The deepest caves are slow to count, and few faults need them.
-    monkeypatch.setattr(caves, "made_up", lambda with_real_size: _caves(False)[:-2])
-    usual = fair.text_of(caves.random_cave(60, seed=1)).encode() + b"\n"
+    monkeypatch.setattr(caves, "made_up", lambda with_real_size: QUICK_CAVES)
 
-    def run(solver, *options, file=usual, folder=()):
+    def run(solver, *options, file=USUAL_FILE, folder=()):
         (tmp_path / "input.txt").write_bytes(file)
         runner = PretendRunner(solver, folder)
         monkeypatch.setattr("sandtui.cli.trials.ShellRunner", lambda *_: runner)
-        status, out, err = cli("input.txt", "--test", "solver", *options)
-        scan = "\n".join(line for line in out.splitlines() if "->" in line and line[0].isdigit())
-        return Report(status, " ".join((out + err).split()), scan, runner.caves)
+        result = cli("input.txt", "--test", "solver", *options)
+        printed = result.out + result.err
+        paths = [line for line in result.out.splitlines() if "->" in line and line[0].isdigit()]
+        return Report(
+            status=result.status,
+            printed=printed,
+            text=" ".join(printed.split()),
+            scan="\n".join(paths),
+            caves=runner.caves,
+            limits=runner.limits,
+        )
 
     return run
 

@@ -10,6 +10,10 @@ from sandtui.check.trials.solver_run import SolverRun
 ABOVE = ".."
 """What a job's folder holds once the copy has been widened."""
 
+EXAMPLE_DEPTH = 9
+OWN_DEPTH = 60
+"""The depth of the usual FILE. No made-up cave has it, so a solver can tell FILE by it."""
+
 _SECONDS_TO_START = 0.02
 
 
@@ -21,9 +25,14 @@ class Job:
     """What a solver is handed for one run: its cave, the true counts, and a folder to keep."""
 
     def __init__(self, text, folder, limit):
-        self.text, self.folder, self._limit = text, folder, limit
-        self.out, self.err = StringIO(), StringIO()
-        self.seconds = self.busy_seconds = 0
+        self.text = text
+        self.folder = folder
+        """A dict that stands for the copy's files, and lasts until the copy is renewed."""
+        self._limit = limit
+        self.out = StringIO()
+        self.err = StringIO()
+        self.seconds = 0
+        self.busy_seconds = 0
         self.is_cut = False
         self.seconds_to_read = 0
         """What its output costs the tester."""
@@ -60,27 +69,43 @@ class Job:
             raise _StoppedError
 
     def spin(self):
+        """Stay busy until the run is stopped."""
         self.busy_seconds = self._limit - self.seconds
         self.sleep(self._limit)
 
 
 class PretendRunner:
+    """Stands in for `ShellRunner`, and keeps each cave and time limit that it is handed.
+
+    A solver is a function of a `Job`. It may return an exit status, and crashes by raising.
+    """
+
     left_out = ()
     paused = nullcontext
 
     def __init__(self, solver, folder=()):
         """`folder` is what each fresh copy holds."""
-        self._solver, self._original = solver, dict(folder)
-        self._now, self.caves = 0, []
+        self.caves = []
+        self.limits = []
+        self._solver = solver
+        self._original = dict(folder)
+        self._now = 0
         self.renew()
 
     def run(self, cave, seconds):
         self.caves.append(cave)
+        self.limits.append(seconds)
         job = Job(cave.decode("utf-8-sig"), self._folder, seconds)
         status = self._status(job)
         self._now += job.seconds + job.seconds_to_read
-        out, err = job.out.getvalue(), job.err.getvalue()
-        return SolverRun(out, err, status, job.seconds, job.busy_seconds, job.is_cut)
+        return SolverRun(
+            out=job.out.getvalue(),
+            err=job.err.getvalue(),
+            status=status,
+            seconds=job.seconds,
+            busy_seconds=job.busy_seconds,
+            is_cut=job.is_cut,
+        )
 
     def _status(self, job):
         try:

@@ -1,12 +1,12 @@
 """Which of the numbers that a solver prints are judged."""
 
+from itertools import chain
+
 import pytest
 
 from sandtui.check.trials.solver_run import SolverRun
-from sandtui.check.trials.trial import Trial
-from sandtui.core.scan import Scan, parse
 from tests.caves import EXAMPLE
-from tests.check.trials.pretend import right
+from tests.check.trials.pretend import EXAMPLE_DEPTH, OWN_DEPTH, right
 
 
 def part_one_after_its_bounds(job):
@@ -224,7 +224,7 @@ def test_cut_output_does_not_excuse_a_wrong_answer_at_its_end(put_to_test):
 
 @pytest.mark.parametrize(
     ("depth", "status", "words"),
-    [(32, 0, "too much output: 1 more cave."), (60, 2, "an answer was lost in it")],
+    [(32, 0, "too much output: 1 more cave."), (OWN_DEPTH, 2, "an answer was lost in it")],
 )
 def test_an_answer_that_was_cut_out_is_not_judged(put_to_test, depth, status, words):
     def floods(job):
@@ -245,7 +245,7 @@ def test_an_answer_with_nothing_before_it_is_placed_by_its_line(put_to_test):
 
 def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_test):
     def floods(job):
-        job.is_cut = job.lowest != 9
+        job.is_cut = job.lowest != EXAMPLE_DEPTH
         job.answer(job.one, job.two + (1000 if job.is_cut else 1))
 
     report = put_to_test(floods)
@@ -255,9 +255,10 @@ def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_
 
 def test_of_a_long_trace_only_the_ends_are_read_and_any_answer_in_its_midst():
     trace = "".join(f"500 {grain}\n{grain}\n" for grain in range(10_000))
-    scan = Scan(parse(EXAMPLE.read_text()), EXAMPLE.read_text())
-    sample = Trial(scan, SolverRun(f"{trace}Part 1:\n24\nPart 2:\n{trace}93", status=0)).sample
-    read = [number for alike in sample.numbers.values() for number in alike]
+    run = SolverRun(f"{trace}Part 1:\n24\nPart 2:\n{trace}93", status=0)
+    read = list(chain.from_iterable(run.numbers([24, 93]).values()))
+    (last,) = [number for number in read if number.is_last]
     assert len(read) < 10_000
     assert [number.value for number in read if number.part_named == 1] == [24]
-    assert [(number.value, number.line) for number in read if number.is_last] == [(93, 40_004)]
+    assert last.value == 93
+    assert last.line == 40_004

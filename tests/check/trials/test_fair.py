@@ -1,3 +1,7 @@
+"""The made-up caves, and what makes a cave fair."""
+
+from hashlib import sha256
+
 import pytest
 
 from sandtui.check.trials import caves, fair
@@ -10,14 +14,35 @@ def is_fair(scan):
     return fair.is_fair(tuple(tuple(path_on(line)) for line in scan.splitlines()))
 
 
-def test_the_caves_are_fair_and_differ_in_the_ways_that_matter():
-    made_up = caves.made_up(with_real_size=True)
-    segments = [segment for paths in made_up for segment in fair.cave_of(paths).segments]
-    directions = {(x2 > x1, x2 < x1, y2 > y1) for x1, y1, x2, y2 in segments}
-    assert all(map(fair.is_fair, made_up))
+@pytest.fixture(scope="module")
+def made_up():
+    return caves.made_up(with_real_size=True)
+
+
+def test_the_made_up_caves_are_fair(made_up):
+    assert all(fair.is_fair(paths) for paths in made_up)
+
+
+def test_some_cave_has_a_line_twice(made_up):
     assert any(len(set(paths)) < len(paths) for paths in made_up)
+
+
+def test_rock_is_drawn_in_all_four_directions(made_up):
+    directions = set()
+    for paths in made_up:
+        for x1, y1, x2, y2 in fair.cave_of(paths).segments:
+            directions.add((x2 > x1, x2 < x1, y2 > y1))
     assert len(directions) == 4
+
+
+def test_the_last_cave_is_of_real_size(made_up):
     assert fair.cave_of(made_up[-1]).box.bottom == caves.REAL_SIZE
+
+
+def test_the_caves_are_always_the_same(made_up):
+    """After a change to the caves that is meant, put their new digest here."""
+    text = "\n\n".join(fair.text_of(paths) for paths in made_up)
+    assert sha256(text.encode()).hexdigest()[:16] == "eb3dfa7f89d56581"
 
 
 @pytest.mark.parametrize(("reach", "depth"), [(3, 0), (3, 300), (4, 0), (99, 0)])

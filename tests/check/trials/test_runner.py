@@ -20,6 +20,7 @@ AMPLE_SECONDS = 30
 
 
 def command(program, *arguments):
+    """The command line for one of `programs`. The arguments are not quoted."""
     return " ".join([for_the_shell(sys.executable, "-S", str(PROGRAMS), program), *arguments])
 
 
@@ -37,9 +38,10 @@ def contents(folder):
 
 
 def dies(pid):
-    """A killed orphan stays a zombie for as long as nothing reaps it."""
+    """Whether a process ends soon. A zombie counts, since nothing may reap a killed orphan."""
     with suppress(psutil.NoSuchProcess):
-        process, deadline = psutil.Process(pid), time.monotonic() + 10
+        process = psutil.Process(pid)
+        deadline = time.monotonic() + 10
         while process.status() != psutil.STATUS_ZOMBIE:
             if time.monotonic() > deadline:
                 process.kill()
@@ -145,6 +147,7 @@ def test_a_signal_ends_the_solver_and_leaves_no_copy(folder, tmp_path, number):
 
 
 def comes_to(process, is_stopped):
+    """Whether a process is soon stopped, or soon running."""
     deadline = time.monotonic() + AMPLE_SECONDS
     while (process.status() == psutil.STATUS_STOPPED) != is_stopped:
         if time.monotonic() > deadline:

@@ -54,6 +54,7 @@ def five_files_at_most(monkeypatch):
 
 
 def heap(name, files=9):
+    """So many empty files in a folder."""
     return {f"{name}/{number}": "" for number in range(files)}
 
 

@@ -6,9 +6,7 @@ import pytest
 
 import sandtui
 from tests.caves import EXAMPLE
-from tests.check.trials.pretend import ABOVE, right
-
-OWN_DEPTH = 60
+from tests.check.trials.pretend import ABOVE, EXAMPLE_DEPTH, OWN_DEPTH, right
 
 
 def test_a_right_solver_passes(put_to_test):
@@ -27,7 +25,8 @@ def test_caves_have_the_line_ends_of_file_which_is_handed_over_as_saved(put_to_t
     caves = put_to_test(right, file=file).caves
     assert file in caves
     for cave in caves:
-        assert cave.count(b"\r\n") == cave.count(b"\n") > 0
+        assert b"\r\n" in cave
+        assert cave.count(b"\n") == cave.count(b"\r\n")
         assert not cave.endswith(b"\n")
 
 
@@ -153,7 +152,7 @@ def test_an_answer_that_was_kept_from_file_blames_no_cave(put_to_test):
     assert "remembers your own answers" in report.text
 
 
-@pytest.mark.parametrize("depths", [[OWN_DEPTH], [9, OWN_DEPTH]])
+@pytest.mark.parametrize("depths", [[OWN_DEPTH], [EXAMPLE_DEPTH, OWN_DEPTH]])
 def test_a_solver_that_checks_its_own_answers_is_not_accused(put_to_test, depths):
     def checks(job):
         if job.lowest not in depths:
@@ -194,7 +193,8 @@ def test_a_failure_that_never_repeats_is_no_verdict(put_to_test):
 
     def fails_every_other_time(job):
         seen.append(job.text)
-        job.answer(job.one, job.two + (job.lowest == 14 and seen.count(job.text) % 2))
+        is_wrong = job.lowest == 14 and seen.count(job.text) % 2 == 1
+        job.answer(job.one, job.two + is_wrong)
 
     report = put_to_test(fails_every_other_time)
     assert report.status == 2
@@ -239,7 +239,7 @@ def test_a_solver_that_lingers_over_each_grain_has_not_hung(put_to_test):
 
 def test_one_run_in_time_is_enough_if_it_is_of_file(put_to_test):
     def slow_but_for_the_example(job):
-        job.sleep(0 if job.lowest == 9 else 100)
+        job.sleep(0 if job.lowest == EXAMPLE_DEPTH else 100)
         right(job)
 
     report = put_to_test(slow_but_for_the_example, "--timeout", 3, file=EXAMPLE.read_bytes())
@@ -249,7 +249,7 @@ def test_one_run_in_time_is_enough_if_it_is_of_file(put_to_test):
 
 def test_two_runs_are_too_few_to_take_a_bare_number_for_a_wrong_answer(put_to_test):
     def prints_its_size_and_takes_long(job):
-        job.sleep(0 if job.lowest == 9 else 100)
+        job.sleep(0 if job.lowest == EXAMPLE_DEPTH else 100)
         job.print(job.cave.tiles)
 
     report = put_to_test(prints_its_size_and_takes_long, "--timeout", 3)
@@ -338,7 +338,7 @@ def test_a_failure_that_is_not_the_caves_doing_is_no_accusation(put_to_test, sol
 
 
 @pytest.mark.parametrize(
-    ("depth", "words"), [(9, "hangs on the example"), (14, "hangs on this cave")]
+    ("depth", "words"), [(EXAMPLE_DEPTH, "hangs on the example"), (14, "hangs on this cave")]
 )
 def test_a_hang_on_a_small_cave_points_to_a_loop(put_to_test, depth, words):
     def loops(job):

@@ -1,3 +1,5 @@
+"""How a failing cave is made smaller, and which known mistakes are named for it."""
+
 import pytest
 
 import sandtui
@@ -6,7 +8,7 @@ from sandtui.core.rules import Puzzle
 from sandtui.core.timeline import Timeline
 from sandtui.draw.scene import as_text
 from tests.check.faulty_solvers import pour_in_grid
-from tests.check.trials.pretend import right
+from tests.check.trials.pretend import EXAMPLE_DEPTH, right
 
 
 def depth_from_uprights(job):
@@ -39,7 +41,7 @@ def miscounts_part_one(job):
 @pytest.mark.parametrize("other_fault", [crashes, miscounts_part_one])
 def test_shrinking_does_not_stray_to_another_kind_of_failure(put_to_test, other_fault):
     def two_faults(job):
-        if job.lowest == 9:
+        if job.lowest == EXAMPLE_DEPTH:
             right(job)
         elif len(job.text.splitlines()) < 3:
             other_fault(job)
