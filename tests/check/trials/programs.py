@@ -12,6 +12,10 @@ def show(*paths):
     print(sys.stdin.read(), *(Path(path).read_text() for path in paths), sep="|", end="")
 
 
+def show_a_variable(name):
+    print(os.environ[name], end="")
+
+
 def scribble():
     print(os.path.exists("new.txt"), end="")
     for name in "input.txt", "new.txt", "../above.txt":

@@ -6,6 +6,7 @@ import sys
 import time
 from contextlib import closing, suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -80,6 +81,14 @@ def test_without_a_repository_the_copy_can_be_widened(folder):
         assert runner.run(b"cave", AMPLE_SECONDS).out == "cave|shared"
 
 
+def test_the_copy_is_widened_by_three_folders_at_most(folder, monkeypatch):
+    deep = folder / "a" / "b" / "c"
+    deep.mkdir(parents=True)
+    monkeypatch.chdir(deep)
+    with runner_of("show") as runner:
+        assert [runner.widen() for _ in range(4)] == [True, True, True, False]
+
+
 def test_an_error_names_the_users_paths_and_not_the_copys(folder):
     run = run_once("fail")
     assert run.has_crashed
@@ -96,6 +105,23 @@ def test_a_flood_keeps_its_start_and_its_end(folder):
 
 def test_a_run_that_is_stopped_has_no_status(folder):
     assert run_once("sleep", seconds=0.05).status is None
+
+
+def test_a_run_that_is_stopped_tells_how_busy_it_was(folder, monkeypatch):
+    monkeypatch.setattr(psutil.Process, "cpu_times", lambda _: SimpleNamespace(user=2, system=1))
+    assert run_once("sleep", seconds=0.05).busy_seconds >= 3
+
+
+def test_a_run_is_timed_by_the_runners_clock(folder):
+    with runner_of("show") as runner:
+        start = runner.clock()
+        run = runner.run(b"cave", AMPLE_SECONDS)
+        assert 0 <= run.seconds <= runner.clock() - start
+
+
+def test_the_output_of_python_is_unbuffered_so_that_a_hang_shows_it(folder, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    assert run_once("show_a_variable", "PYTHONUNBUFFERED").out == "1"
 
 
 def test_a_detached_child_is_ended(folder):
@@ -161,7 +187,8 @@ def test_ctrl_z_stops_the_solver_too_until_the_test_goes_on(folder, tmp_path):
     (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
     note = tmp_path / "pid.txt"
     line = command("suspend_the_tester", "$PPID", for_the_shell(str(note)))
-    arguments = [sys.executable, "-m", "sandtui", "input.txt", "--test", line]
+    # With less time, the solver would be killed while this waits, and so no longer be stopped.
+    arguments = [sys.executable, "-m", "sandtui", "input.txt", "--test", line, "--timeout", "600"]
     with psutil.Popen(arguments, process_group=0) as tester:
         try:
             assert comes_to(tester, is_stopped=True)

@@ -108,6 +108,7 @@ def test_a_small_build_is_not_crowded_out_by_a_larger_one(copy):
     ("files", "advice"),
     [
         (heap("src", 3) | heap("data/dumps") | heap("work", 4), f"is {Path('data/dumps')}: move"),
+        (heap("frames", 7) | heap("logs"), "is logs: move it"),
         (heap("src", 1) | {"pour.mp4": "x" * 2_000_000}, "is pour.mp4: move it"),
         (heap("."), "Give the solver a folder of its own."),
     ],
@@ -248,6 +249,28 @@ def test_renewing_undoes_all_that_the_solver_did(copy):
     (scratch.folder / "node_modules/.cache/answer").write_text("24")
     scratch.renew()
     assert contents(scratch.top) == before
+
+
+def test_renewing_removes_a_folder_that_the_solver_made(copy):
+    scratch = copy()
+    (scratch.folder / "frames").mkdir()
+    scratch.renew()
+    assert not (scratch.folder / "frames").exists()
+
+
+def test_renewing_sees_a_change_that_kept_the_files_time(copy):
+    scratch = copy({"a.py": "a"})
+    (scratch.folder / "a.py").write_text("longer")
+    os.utime(scratch.folder / "a.py", (LONG_AGO, LONG_AGO))
+    scratch.renew()
+    assert (scratch.folder / "a.py").read_text() == "a"
+
+
+def test_renewing_keeps_the_files_that_the_solver_left_alone(copy, folder):
+    scratch = copy({"a.py": "as copied"})
+    (folder / "a.py").write_text("edited since")
+    scratch.renew()
+    assert (scratch.folder / "a.py").read_text() == "as copied"
 
 
 def test_cargo_gets_a_twin_of_the_folder_that_its_variable_names(copy, tmp_path, monkeypatch):

@@ -1,0 +1,104 @@
+"""Whole reports, as they are laid out. `test_search` has the choice of each sentence."""
+
+from pathlib import Path
+
+import pytest
+
+import sandtui
+from sandtui.check.trials import report
+from sandtui.check.trials.verdicts import Obstacle, ProjectChangedError, Untestable
+from tests.check.trials.pretend import right
+
+WRONG_TRACE = """\
+Reading part 1 from the number after "Part 1:".
+The solver is wrong on the example:
+
+498,4 -> 498,6 -> 496,6
+503,4 -> 502,4 -> 502,9 -> 494,9
+
+  ......+...
+  ..........
+  ......o...
+  .....ooo..
+  ....#ooo##
+  ...o#ooo#.
+  ..###ooo#.
+  ....oooo#.
+  .o.ooooo#.
+  #########.
+
+Part 1: expected 24, got 27.
+input.txt is affected. Part 1: expected 117, got 120.
+
+Part 1: the trace first differs at grain 2, on line 2.
+By the rules it rests at 499,8. The trace has 501,8.
+From 500,7 the first free move is down-left, to 499,8, but to reach 501,8 it
+must go down-right.
+
+                 v x=499
+   4 ...........#.~.##........
+   5 ...........#.~.#.........
+   6 .........###.~.#.........
+   7 .............~.#.........
+   8 ............?oX#.........
+   9 .......#########.........
+  10 .........................
+  X only in yours  ? missing from yours
+"""
+
+
+def test_a_wrong_count_is_shown_with_its_cave_its_pile_and_its_first_wrong_grain(put_to_test):
+    def traces(job):
+        job.print("500,8\n501,8")
+        job.answer(job.one + 3)
+
+    assert put_to_test(traces).printed == WRONG_TRACE
+
+
+@pytest.mark.parametrize(("depth", "is_drawn"), [(29, True), (30, False)])
+def test_the_pile_is_drawn_only_if_it_fits_a_terminal(put_to_test, depth, is_drawn):
+    def wrong_from_that_depth(job):
+        job.answer(job.one + (job.lowest >= depth))
+
+    assert ("#######" in put_to_test(wrong_from_that_depth).text) == is_drawn
+
+
+def test_a_part_that_is_drawn_but_not_counted_is_left_to_compare(put_to_test):
+    def traces_part_one(job):
+        job.print(*sandtui.pour(job.cave), sep="\n")
+        job.print("Part 2:", job.two)
+
+    assert put_to_test(traces_part_one, "--timeout", 0.2).text.count("--compare can check") == 1
+
+
+def test_nothing_is_said_of_a_part_that_was_not_asked_for(put_to_test):
+    assert "part 1" not in put_to_test(right, "--part", 2).text.lower()
+
+
+def test_a_crash_in_an_unanswered_part_two_may_be_a_stub(put_to_test):
+    def stub(job):
+        job.answer(job.one)
+        raise NotImplementedError
+
+    assert "If part 2 is still to be written, add --part 1." in put_to_test(stub).text
+
+
+def test_a_crash_before_any_answer_is_no_stub(put_to_test):
+    assert "still to be written" not in put_to_test(lambda job: job.one / 0).text
+
+
+@pytest.mark.parametrize("obstacle", Obstacle)
+def test_each_obstacle_has_its_words(obstacle):
+    heading, quoted = report.untestable(Untestable(obstacle, ["oops"]), "input.txt", None, 60)
+    assert heading.startswith("cannot judge: ")
+    assert quoted == "  | oops"
+
+
+def test_what_was_left_out_is_named_only_if_the_solver_could_not_start():
+    assert report.left_out(Untestable(Obstacle.NO_ANSWER), [Path("target")]) == []
+
+
+@pytest.mark.parametrize(("names", "words"), [("abc", "a, b, c"), ("abcd", "a, b, c and 1 more")])
+def test_only_three_changed_files_are_named(names, words):
+    error = ProjectChangedError([Path.cwd() / name for name in names])
+    assert report.project_changed(error).startswith(f"cannot judge: {words} changed")

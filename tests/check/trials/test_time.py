@@ -1,0 +1,171 @@
+"""How the timeout is shared among the runs, and how long a run may take before it is a hang."""
+
+import pytest
+
+from sandtui.check.trials import caves
+from sandtui.check.trials.report import doing
+from sandtui.check.trials.solver import Solver
+from sandtui.core.geometry import Point
+from sandtui.core.scan import Scan, parse
+from tests.check.trials.pretend import EXAMPLE_DEPTH, OWN_DEPTH, PretendRunner, right
+
+FILE = "497,11 -> 503,11\n"
+SMALLER_THAN_THE_EXAMPLE = ((Point(498, 7), Point(502, 7)),)
+START = 0.02  # What every pretended run takes.
+
+
+def takes_a_second(job):
+    job.sleep(1 - START)
+    right(job)
+
+
+def on_trial(function, timeout=1000):
+    """A solver that has run the example, and its runner."""
+    runner = PretendRunner(function)
+    solver = Solver(runner, Scan(parse(FILE), FILE), FILE.encode(), part=None, timeout=timeout)
+    solver.try_the_example(seconds=100)
+    solver.learn_answers()
+    return solver, runner
+
+
+def test_a_hang_takes_four_seconds_more_than_four_times_an_earlier_run():
+    solver, runner = on_trial(takes_a_second)
+    solver.try_made_up_cave(SMALLER_THAN_THE_EXAMPLE)
+    assert runner.limits[-1] == pytest.approx(4 + 4 * 1)
+
+
+def test_a_cave_with_more_sand_is_given_longer_by_a_power_of_its_count():
+    solver, runner = on_trial(takes_a_second)
+    trial = solver.try_made_up_cave(caves.shelf(3))
+    growth = trial.counts[2] / 93
+    assert runner.limits[-1] == pytest.approx(4 + 4 * growth**2.5)
+
+
+def test_the_earlier_run_that_suggests_the_least_time_counts():
+    solver, runner = on_trial(takes_a_second)
+    solver.try_made_up_cave(caves.shelf(3))
+    solver.try_made_up_cave(caves.shelf(3))
+    assert runner.limits[-1] == pytest.approx(4 + 4 * 1)
+
+
+def spins_but_for_the_example(job):
+    if job.lowest != EXAMPLE_DEPTH:
+        job.spin()
+    right(job)
+
+
+@pytest.mark.parametrize(("depth", "is_a_hang"), [(24, True), (25, False)])
+def test_only_a_cave_of_up_to_24_rows_can_show_a_hang(depth, is_a_hang):
+    solver, _ = on_trial(spins_but_for_the_example)
+    assert solver.try_made_up_cave(caves.shelf(3, depth)).is_overdue == is_a_hang
+
+
+def test_a_run_that_the_timeout_cuts_short_is_no_hang():
+    solver, _ = on_trial(spins_but_for_the_example, timeout=3)
+    assert not solver.try_made_up_cave(caves.shelf(3)).is_overdue
+
+
+def test_no_trial_is_run_once_the_time_is_used_up():
+    solver, runner = on_trial(takes_a_second, timeout=1)
+    assert solver.try_own_cave(seconds=10).run.was_stopped
+    assert len(runner.caves) == 1
+
+
+def test_a_repeat_has_time_to_build_again_even_past_the_timeout():
+    solver, runner = on_trial(takes_a_second, timeout=1.5)
+    solver.repeats(solver.example)
+    assert runner.limits[-1] == pytest.approx(4 + 2 * 1 + 4 * 1)
+
+
+def test_the_repeat_of_a_hang_is_not_given_four_times_as_long():
+    solver, runner = on_trial(spins_but_for_the_example)
+    hang = solver.try_made_up_cave(caves.shelf(3))
+    assert solver.repeats(hang)
+    assert runner.limits[-1] == pytest.approx(4 + 2 * START + hang.run.seconds)
+
+
+def test_junk_is_given_at_least_a_second():
+    solver, runner = on_trial(right)
+    solver.run_on_junk(seconds=0.1)
+    assert runner.limits[-1] == 1
+
+
+def test_the_progress_line_counts_the_runs():
+    solver, _ = on_trial(right)
+    assert doing(solver.progress) == "Run 1, on a cave 9 rows deep"
+    solver.try_own_cave(seconds=10)
+    assert doing(solver.progress) == "Run 2, on a cave 11 rows deep"
+
+
+def test_before_the_first_run_the_progress_line_tells_of_the_copy():
+    assert doing(None) == "Copying the folder"
+
+
+def depths_of(report):
+    return [parse(cave.decode()).box.bottom for cave in report.caves]
+
+
+def test_the_example_runs_first_then_a_dozen_small_caves_then_file(put_to_test):
+    depths = depths_of(put_to_test(right))
+    assert depths[:14] == [EXAMPLE_DEPTH, *range(12, 24), OWN_DEPTH]
+
+
+def test_a_slow_solver_meets_file_after_a_quarter_of_its_time(put_to_test):
+    depths = depths_of(put_to_test(takes_a_second, "--timeout", 18))
+    assert depths.index(OWN_DEPTH) == 5
+
+
+def test_no_spare_cave_is_begun_after_the_timeout(put_to_test):
+    report = put_to_test(takes_a_second, "--timeout", 17.5)
+    assert len(report.caves) == 18
+    assert "on 17 caves" in report.text
+    assert "22 more caves." in report.text
+
+
+def test_file_is_given_nine_tenths_of_the_time_that_is_left(put_to_test):
+    report = put_to_test(takes_a_second, "--timeout", 113)
+    assert report.limits[13] == pytest.approx(90)
+
+
+def test_once_a_solver_is_caught_file_is_given_a_quarter_of_the_timeout(put_to_test):
+    report = put_to_test(lambda job: job.answer(job.one + 1), "--timeout", 100)
+    assert report.limits[13] == 25
+
+
+@pytest.mark.parametrize(("timeout", "seconds"), [(100, 25), (30, 10), (12, 6)])
+def test_the_example_is_given_a_quarter_of_the_timeout_or_up_to_ten_seconds_of_its_half(
+    put_to_test, timeout, seconds
+):
+    assert put_to_test(lambda job: job.spin(), "--timeout", timeout).limits[0] == seconds
+
+
+def test_a_stuck_example_is_followed_by_junk_and_then_a_short_second_try(put_to_test):
+    def loops_after_parsing(job):
+        job.sleep(1 - START)
+        if "->" in job.text:
+            job.spin()
+
+    report = put_to_test(loops_after_parsing, "--timeout", 100)
+    assert report.limits[:3] == pytest.approx([25, 25 / 2, 3 + 2 * 1])
+
+
+@pytest.mark.parametrize(("frame", "words"), [("", "hangs on the example"), ("o", "--timeout")])
+def test_an_idle_example_hangs_only_if_it_is_silent(put_to_test, frame, words):
+    def waits(job):
+        if job.lowest == EXAMPLE_DEPTH:
+            job.print(frame, end="")
+            job.sleep(1000)
+        right(job)
+
+    assert words in put_to_test(waits, "--timeout", 40).text
+
+
+def test_shrinking_a_hang_waits_a_third_as_long_and_only_four_times(put_to_test):
+    def loops_in_deeper_caves(job):
+        if job.lowest >= 14:
+            job.spin()
+        right(job)
+
+    limits = put_to_test(loops_in_deeper_caves).limits
+    hasty = [seconds for seconds in limits if seconds < 4]
+    assert hasty == pytest.approx([4.13 / 3] * 4, abs=0.01)
