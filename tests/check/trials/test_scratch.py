@@ -121,6 +121,12 @@ def test_a_vast_folder_is_refused_and_its_largest_part_named(cli, add, files, ad
     assert advice in result.err
 
 
+@pytest.mark.usefixtures("five_files_at_most")
+def test_a_project_that_is_just_at_the_limit_is_copied(copy):
+    scratch = copy(heap(".", 3))  # With FILE and the folder itself, these make five.
+    assert len(os.listdir(scratch.folder)) == 4
+
+
 @needs_git
 def test_what_git_ignores_is_copied_only_if_it_fits(copy, folder, monkeypatch):
     monkeypatch.setattr(project, "PROJECT_LIMIT", Limit(files=60, megabytes=1))
@@ -376,6 +382,13 @@ def test_a_link_to_file_gets_the_cave_too(copy, folder):
     scratch.put(b"made up")
     assert (scratch.folder / "today.txt").read_text() == "made up"
     assert (folder / "input.txt").read_text() == "the user's cave"
+
+
+@pytest.mark.usefixtures("symbolic_links")
+def test_what_a_link_leads_to_outside_the_project_is_copied(copy, add, folder):
+    add({"../lib/grid.py": "shared"})
+    (folder / "lib").symlink_to(folder.parent / "lib")
+    assert (copy().folder / "lib/grid.py").read_text() == "shared"
 
 
 @pytest.mark.usefixtures("symbolic_links")
