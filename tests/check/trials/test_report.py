@@ -83,6 +83,15 @@ def test_a_crash_in_an_unanswered_part_two_may_be_a_stub(put_to_test):
     assert "If part 2 is still to be written, add --part 1." in put_to_test(stub).text
 
 
+def test_a_wrong_answer_that_follows_the_cave_is_no_stub(put_to_test):
+    report = put_to_test(lambda job: job.answer(job.one, job.two + 1))
+    assert "still to be written" not in report.text
+
+
+def test_a_fixed_answer_to_the_only_part_is_no_stub(put_to_test):
+    assert "still to be written" not in put_to_test(lambda job: job.answer(0)).text
+
+
 def test_a_crash_before_any_answer_is_no_stub(put_to_test):
     assert "still to be written" not in put_to_test(lambda job: job.one / 0).text
 

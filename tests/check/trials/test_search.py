@@ -334,6 +334,28 @@ def test_a_failure_that_is_not_the_caves_doing_is_no_accusation(put_to_test, sol
     assert "fails before it gets to the cave" in report.text
 
 
+def crashes_with_an_error_of_its_own(job):
+    raise IndexError if "->" in job.text else ValueError
+
+
+def crashes_after_numbers_of_its_own(job):
+    job.print(len(job.text), "characters")
+    raise IndexError
+
+
+@pytest.mark.parametrize(
+    "crashes", [crashes_with_an_error_of_its_own, crashes_after_numbers_of_its_own]
+)
+def test_a_crash_that_is_the_caves_doing_is_caught_after_a_build(put_to_test, crashes):
+    def builds_first(job):
+        if not job.folder:
+            job.folder["objects"] = []
+            job.print("Compiled 12 files")
+        crashes(job)
+
+    assert "The solver crashes on the example" in put_to_test(builds_first).text
+
+
 # The report shows the cause.
 
 

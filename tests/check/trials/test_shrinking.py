@@ -109,6 +109,22 @@ def test_a_fault_that_needs_size_gets_its_threshold(put_to_test, solver, thresho
     assert cause in report.text
 
 
+def test_a_threshold_may_lie_at_the_very_depth_at_which_the_fault_was_found(put_to_test):
+    report = put_to_test(lambda job: job.answer(job.one + (job.lowest >= 32)))
+    assert "Largest that passed: rock down to y=31;" in report.text
+
+
+def test_shrinking_tries_no_cave_deeper_than_the_one_that_failed(put_to_test):
+    depths = []
+
+    def wrong_from_thirty_rows(job):
+        depths.append(job.lowest)
+        job.answer(job.one + (job.lowest >= 30))
+
+    put_to_test(wrong_from_thirty_rows, file=b"497,11 -> 503,11\n")
+    assert max(depths) == 32
+
+
 def test_a_threshold_gives_each_measure_of_both_caves_and_blames_none(put_to_test):
     def has_room_for_2000_grains(job):
         assert job.two < 2000

@@ -84,6 +84,19 @@ def test_the_repeat_of_a_hang_is_not_given_four_times_as_long():
     assert runner.limits[-1] == pytest.approx(4 + 2 * START + hang.run.seconds)
 
 
+def test_a_hang_has_not_repeated_if_the_solver_crashes_the_second_time():
+    seen = set()
+
+    def hangs_and_then_crashes(job):
+        assert job.text not in seen
+        seen.add(job.text)
+        spins_but_for_the_example(job)
+
+    solver, _ = on_trial(hangs_and_then_crashes)
+    hang = solver.try_made_up_cave(caves.shelf(3))
+    assert not solver.repeats(hang)
+
+
 def test_junk_is_given_at_least_a_second():
     solver, runner = on_trial(right)
     solver.run_on_junk(seconds=0.1)
