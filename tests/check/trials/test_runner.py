@@ -11,7 +11,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from sandtui.check.trials.running import project
 from sandtui.check.trials.running.runner import ShellRunner
+from sandtui.check.trials.verdicts import Limit
 from sandtui.cli.signals import unwinding_on_signals
 from sandtui.core.files import for_the_shell
 from tests.caves import EXAMPLE
@@ -87,6 +89,12 @@ def test_the_copy_is_widened_by_three_folders_at_most(folder, monkeypatch):
     monkeypatch.chdir(deep)
     with runner_of("show") as runner:
         assert [runner.widen() for _ in range(4)] == [True, True, True, False]
+
+
+def test_the_copy_is_not_widened_past_the_limit(folder, monkeypatch):
+    monkeypatch.setattr(project, "PROJECT_LIMIT", Limit(files=2, megabytes=1))
+    with runner_of("show") as runner:
+        assert not runner.widen()
 
 
 def test_an_error_names_the_users_paths_and_not_the_copys(folder):

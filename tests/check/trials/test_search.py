@@ -188,6 +188,14 @@ def test_a_solver_that_checks_a_wrong_answer_for_file_is_accused(put_to_test):
     assert "input.txt is affected. Part 1: expected" in report.text
 
 
+def test_an_answer_that_is_printed_only_for_file_is_judged(put_to_test):
+    def fits_only_file(job):
+        assert job.lowest == OWN_DEPTH
+        job.answer(job.one + 1)
+
+    assert "input.txt is affected. Part 1: expected" in put_to_test(fits_only_file).text
+
+
 def test_a_failure_that_never_repeats_is_no_verdict(put_to_test):
     seen = []
 
@@ -348,7 +356,7 @@ def crashes_after_numbers_of_its_own(job):
 )
 def test_a_crash_that_is_the_caves_doing_is_caught_after_a_build(put_to_test, crashes):
     def builds_first(job):
-        if not job.folder:
+        if "objects" not in job.folder:
             job.folder["objects"] = []
             job.print("Compiled 12 files")
         crashes(job)

@@ -8,7 +8,7 @@ from sandtui.core.rules import Puzzle
 from sandtui.core.timeline import Timeline
 from sandtui.draw.scene import as_text
 from tests.check.faulty_solvers import pour_in_grid
-from tests.check.trials.pretend import EXAMPLE_DEPTH, right
+from tests.check.trials.pretend import EXAMPLE_DEPTH, OWN_DEPTH, right
 
 
 def depth_from_uprights(job):
@@ -125,6 +125,17 @@ def test_shrinking_tries_no_cave_deeper_than_the_one_that_failed(put_to_test):
     assert max(depths) == 32
 
 
+def test_shrinking_tries_no_shelf_much_fuller_than_the_cave_that_failed(put_to_test):
+    counts = []
+
+    def notes_its_counts(job):
+        counts.append(job.one)
+        a_loop_of_999_grains(job)
+
+    put_to_test(notes_its_counts)
+    assert max(counts) == 34**2  # The shelf that failed holds 33 squared.
+
+
 def test_a_threshold_gives_each_measure_of_both_caves_and_blames_none(put_to_test):
     def has_room_for_2000_grains(job):
         assert job.two < 2000
@@ -145,6 +156,14 @@ def test_no_cause_is_named_for_an_answer_that_was_never_given(put_to_test):
     report = put_to_test(gives_up_at_1000_grains)
     assert "it printed no answer" in report.text
     assert "consistent with" not in report.text
+
+
+def test_a_cave_with_no_answer_rules_out_no_cause(put_to_test):
+    def one_too_many_or_silent(job):
+        if job.lowest != OWN_DEPTH:
+            job.answer(job.one + 1)
+
+    assert "Every answer is consistent with" in put_to_test(one_too_many_or_silent).text
 
 
 def test_no_cause_is_named_that_the_solvers_picture_rules_out(put_to_test):
