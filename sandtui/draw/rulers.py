@@ -1,5 +1,7 @@
 """The coordinates along the top of the cave and down its left side."""
 
+from functools import lru_cache
+
 from sandtui.core.geometry import Box
 from sandtui.draw.lens import Lens
 from sandtui.draw.rounding import divide_up
@@ -9,6 +11,7 @@ _TICK = "╷"
 _LEAST_GAP = 2  # Spaces from one label to the next tick, so that they read as separate.
 
 
+@lru_cache(maxsize=4)
 def top_ruler(lens: Lens, scale: Scale, window: Box, columns: int) -> str:
     """A tick on each column of a window that holds a round x, followed by that x."""
     tiles = lens.tiles_of(window)
@@ -24,6 +27,7 @@ def top_ruler(lens: Lens, scale: Scale, window: Box, columns: int) -> str:
     return ruler
 
 
+@lru_cache(maxsize=4)
 def side_labels(lens: Lens, scale: Scale, top: int, rows: int) -> list[str]:
     """The y for each row of characters from pixel `top` down, or nothing where it has none.
 

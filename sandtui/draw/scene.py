@@ -12,7 +12,7 @@ from sandtui.draw.ink import Mark, glyph
 from sandtui.draw.lens import Lens
 from sandtui.draw.stream import Stream
 
-Pixels = list[list[int]]
+Pixels = list[Sequence[int]]
 
 
 class Scene(NamedTuple):
@@ -54,14 +54,18 @@ class Scene(NamedTuple):
 
 
 def pixels(scene: Scene, lens: Lens, window: Box) -> Pixels:
-    """What a window of the lens's pixels shows of a scene, row by row."""
+    """What a window of the lens's pixels shows of a scene, row by row. The rows cannot change."""
     inks = lens.inks(window, scene.moment, scene.inherited)
+    is_marked = scene.marks or scene.cursor or scene.outline
+    if not is_marked:  # Bytes are far quicker to copy and compare.
+        scene.draw_on(Canvas(inks, lens, window))
+        return [bytes(row) for row in inks]
     rows = [list(row) for row in inks]  # A pixel with a mark is too large for a byte.
     scene.draw_on(Canvas(rows, lens, window))
-    return rows
+    return [tuple(row) for row in rows]
 
 
-def still(timeline: Timeline, moment: int, box: Box) -> Iterator[list[int]]:
+def still(timeline: Timeline, moment: int, box: Box) -> Iterator[Sequence[int]]:
     """A box of tiles at one pixel a tile, a row at a time, since it may be vast."""
     scene = Scene(moment)
     lens = Lens(timeline)

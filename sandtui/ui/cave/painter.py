@@ -37,8 +37,13 @@ class Painter:
         self._under_picture = self._base + Style(color=f"color({picture})" if picture else None)
         self._look = cache(self._look_of)
         self._run = lru_cache(maxsize=1 << 14)(self._run_of)
+        self._strip = lru_cache(maxsize=512)(self._strip_of)
 
     def strip(self, line: Line, width: int) -> Strip:
+        """The strip for a line. It is cached: as grains go by, the same lines keep coming."""
+        return self._strip(line, width)
+
+    def _strip_of(self, line: Line, width: int) -> Strip:
         """A line, with one segment for each run of equal cells: their number is a frame's cost."""
         segments = [Segment(line.ruler, self._ruler)]
         cells: Iterable[_Cell] = (
@@ -52,7 +57,16 @@ class Painter:
             length += segments[-1].cell_length
         if length < width:
             segments.append(Segment(" " * (width - length), self._base))
-        return Strip(segments, max(length, width))
+        strip = Strip(segments, max(length, width))
+        return strip if length <= width else self._cut(strip, width)
+
+    def _cut(self, strip: Strip, width: int) -> Strip:
+        """The strip without what overhangs. That is usually part of a tile, and quick to cut."""
+        *kept, last = strip
+        overhang = strip.cell_length - width
+        if overhang > len(last.text) or not last.text.isascii():
+            return strip.crop(0, width)
+        return Strip([*kept, Segment(last.text[:-overhang], last.style)], width)
 
     def _run_of(self, cell: _Cell, band: int, count: int) -> Segment:
         text, style = self._look(cell, band)

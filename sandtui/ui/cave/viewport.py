@@ -58,15 +58,17 @@ class CaveWidget(Widget):
         self.refresh()
 
     def _set_lines(self, lines: Sequence[Line]) -> None:
+        width = self.size.width
+        changed = []
         for y, (old, new) in enumerate(zip_longest(self._lines, lines)):
-            if old == new:
-                continue
-            self._strips.pop(y, None)
-            # Writing no more than the label spares the picture beside it.
-            is_just_the_label = y > 0 and old and new and old._replace(ruler=new.ruler) == new
-            width = len(new.ruler) if is_just_the_label else self.size.width
-            self.refresh(Region(0, y, width, 1))
+            if old != new:
+                self._strips.pop(y, None)
+                # Writing no more than the label spares the picture beside it.
+                is_just_the_label = y > 0 and old and new and new.text and new.text == old.text
+                changed.append(Region(0, y, len(new.ruler) if is_just_the_label else width, 1))
         self._lines = lines
+        if changed:
+            self.refresh(*changed)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Give Textual finished lines. After `render_line` it would filter every segment."""
@@ -76,7 +78,7 @@ class CaveWidget(Widget):
             self._strips = {}
         width = self.size.width
         for y in crop.line_range:
-            if y not in self._strips or self._strips[y].cell_length < width:
+            if y not in self._strips or self._strips[y].cell_length != width:
                 line = self._lines[y] if y < len(self._lines) else Line()
                 self._strips[y] = self._painter.strip(line, width)
         return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
