@@ -6,12 +6,12 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive
-from textual.widget import Widget
 
 from sandtui.core.text import counted
+from sandtui.ui.steady import Steady
 
 
-class Bar(Widget):
+class Bar(Steady):
     @dataclass
     class Slid(Message):
         bar: "Bar"
