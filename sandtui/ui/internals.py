@@ -8,6 +8,7 @@ from functools import partial
 from rich.console import RenderableType
 from textual import constants
 from textual._compositor import ChopsUpdate
+from textual._time import sleep as sleep  # On Windows, finer than asyncio's.
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.geometry import Region
@@ -25,6 +26,18 @@ def chosen_colour_system() -> str | None:
 
 def strips_on_screen(app: App[None]) -> list[Strip]:
     return app.screen._compositor.render_strips()
+
+
+def draw_now(screen: Screen[None]) -> None:
+    """Write the widgets that have been refreshed to the terminal, without further delay.
+
+    Textual would wait for a timer of its own. That drifts against ours, and then drops frames.
+    """
+    for widget in screen._compositor.visible_widgets:
+        if widget._repaint_required and widget is not screen:
+            widget._repaint_required = False
+            screen._dirty_widgets.add(widget)
+    screen._on_timer_update()
 
 
 def filter_keyboard(keys_in: Callable[[str], str]) -> None:

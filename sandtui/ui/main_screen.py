@@ -16,7 +16,7 @@ from sandtui.playback.activity import Inspecting
 from sandtui.playback.mouse import Mouse
 from sandtui.playback.playback import State
 from sandtui.playback.view_state import ViewState
-from sandtui.ui import keys, save_dialogs, status
+from sandtui.ui import internals, keys, save_dialogs, status
 from sandtui.ui.bars import Bar, TimelineBar
 from sandtui.ui.cave import mouse_events
 from sandtui.ui.cave.area import CaveArea
@@ -32,19 +32,22 @@ from sandtui.ui.ticker import Ticker
 
 _ROWS_OF_BARS = 3  # The status line, the timeline and the keys.
 _SECONDS_A_REMARK = 10
+_SECONDS_A_PROGRESS = 1 / 8  # Text is costly to draw, and cannot be read any faster.
 
 
 class MainScreen(Screen[None]):
     """Owns the widgets and the ticker. All that they show is read from the state."""
 
     BINDINGS: ClassVar[list[BindingType]] = keys.BINDINGS
+    BLANK = True  # Its widgets cover it, so Textual need not style its lines for every frame.
 
     def __init__(self, state: ViewState, graphics: Graphics, clock: Callable[[], float]) -> None:
         super().__init__()
         self.state = state
         self._mouse = Mouse(state)
         self._graphics = graphics
-        self._clock = clock
+        self.ticker = Ticker(clock, self._tick)
+        self._seconds_since_progress = 0.0
         self._status = Panel("status")
         self._cave = CaveArea(state, graphics)
         self._finding = FindingPanel()
@@ -59,7 +62,7 @@ class MainScreen(Screen[None]):
         yield self._keys
 
     def on_mount(self) -> None:
-        self.ticker = Ticker(self, self._clock, self._tick)
+        self.run_worker(self.ticker.run())
 
     # Drawing.
 
@@ -75,6 +78,7 @@ class MainScreen(Screen[None]):
         taken = Size(0, _ROWS_OF_BARS + self._finding.rows)
         self._cave.show_panels(room=Size(*self.app.size).less(taken))
         self._keys.show(key_bar(state, self._width_of_a_bar))
+        self._show_progress()
         self._show_pour()
         if state.is_busy and self.is_active:
             self.ticker.start()
@@ -90,7 +94,7 @@ class MainScreen(Screen[None]):
         goes_on = state.is_busy and self.is_active
         is_inspecting = isinstance(state.activity.mode, Inspecting)
         if goes_on and self._what_panels_show() == before and not is_inspecting:
-            self._show_pour()
+            self._show_frame(seconds)
         else:
             self.show()
 
@@ -101,13 +105,26 @@ class MainScreen(Screen[None]):
         has_finale = playback.finale is not None
         return playback.state, playback.timeline, has_finale, state.camera.view.scale, state.notice
 
-    def _show_pour(self) -> None:
+    def _show_frame(self, seconds: float) -> None:
+        """Draw the cave at once, and now and then what tells of the pour's progress."""
+        self._seconds_since_progress += seconds
+        if self._seconds_since_progress >= _SECONDS_A_PROGRESS:
+            self._show_progress()
+        self._show_pour()
+        internals.draw_now(self)
+
+    def _show_progress(self) -> None:
+        """Draw the status line, the timeline, the scroll bars and the overview."""
+        self._seconds_since_progress = 0
         playback = self.state.playback
         timeline = playback.timeline
         is_seeking = playback.state is State.SEEKING
         grains = timeline.recorded if is_seeking else playback.head.position.grains
         self._timeline.show(grains, timeline.total)
         self._status.show(status.status_line(self.state, self._width_of_a_bar))
+        self._cave.show_whereabouts()
+
+    def _show_pour(self) -> None:
         self._cave.show_pour()
         self._graphics.flush()
 

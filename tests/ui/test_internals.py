@@ -48,6 +48,15 @@ async def test_the_screen_can_be_read():
         assert [strip.cell_length for strip in internals.strips_on_screen(ui.app)] == [80] * 24
 
 
+async def test_a_tick_is_written_at_once_and_not_left_for_textuals_timer(monkeypatch):
+    async with opened(speed=105) as ui:
+        written = []
+        monkeypatch.setattr(ui.app, "text_written", written.extend)
+        ui.now += 0.05
+        ui.app.main_screen.ticker.tick()
+        assert ui.place_of((500, 8))[1] in {region.y for region in written}
+
+
 async def test_an_error_in_the_style_sheet_is_reported_as_one(capsys):
     class Misstyled(SandApp):
         CSS_PATH = None

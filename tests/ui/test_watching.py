@@ -166,8 +166,28 @@ async def test_help_shows_every_key_and_its_legend_at_80x24_and_holds_the_pour()
         assert "? missing from yours" in ui.text
         await ui.wait(2)
         await ui.press("escape")
+        await ui.wait(0.15)
+        assert "15 / 24 grains" in ui.text
+
+
+async def test_the_cave_is_drawn_at_every_tick_and_the_progress_a_few_times_a_second():
+    async with opened(speed=105) as ui:
         await ui.wait(0.1)
-        assert "10 / 24 grains" in ui.text
+        assert ui.row(8, 498, 501) == "oooo"
+        assert " 0 / 24 grains" in ui.text
+        await ui.wait(0.05)
+        assert "15 / 24 grains" in ui.text
+        await ui.wait(0.05)
+        assert "15 / 24 grains" in ui.text
+
+
+async def test_the_bars_take_the_colours_of_a_new_theme():
+    async with opened(paused=True) as ui:
+        dark = [ui.grounds(y)[0] for y in (0, 21, 22, 23)]
+        await ui.press("t")
+        await ui.pilot.pause()
+        light = [ui.grounds(y)[0] for y in (0, 21, 22, 23)]
+        assert set(dark).isdisjoint(light)
 
 
 @pytest.mark.parametrize("mode", ["", "space", "e", "full_stop", "i", "c", "d", "j"])

@@ -15,6 +15,7 @@ from sandtui.ui.cave.overview import Overview
 from sandtui.ui.cave.viewport import Viewport
 from sandtui.ui.panels import BORDERS, Panel
 from sandtui.ui.pixels.graphics import Graphics
+from sandtui.ui.steady import Steady
 
 RULE_PANEL_ROWS = 9
 
@@ -26,8 +27,14 @@ _ROOM_FOR_OVERVIEW = Size(52, 18)
 _ROOM_TO_SPARE = Size(120, 30)
 
 
+class _Frame(Steady, Vertical):
+    """A border round another widget."""
+
+
 class CaveArea(Vertical):
     """Owns which of its panels are open, as far as that depends on the room."""
+
+    BLANK = True  # Its widgets cover it, so Textual need not style its lines for every frame.
 
     def __init__(self, state: ViewState, graphics: Graphics) -> None:
         super().__init__()
@@ -39,7 +46,7 @@ class CaveArea(Vertical):
         self._across = ScrollBar(id="across")
         self._down = ScrollBar(id="down", classes="upright")
         self._overview = Overview(graphics)
-        self._overview_frame = Vertical(self._overview, id="overview")
+        self._overview_frame = _Frame(self._overview, id="overview")
         self._overview_frame.border_title = "Overview"
         self._rule = Panel("rule")
         self._result = Panel("result")
@@ -81,19 +88,21 @@ class CaveArea(Vertical):
     def show_pour(self) -> None:
         """Draw what changes from frame to frame."""
         camera = self._state.camera
-        view = camera.view
-        seen = view.tiles
-        bounds = camera.bounds
-        self._viewport.show(view, scene_of(self._state), camera.gutter)
-        self._down.show(seen.rows, bounds.rows, view.size.rows + _RULER_ROWS)
-        self._across.show(seen.columns, bounds.columns, self.app.size.width)
+        self._viewport.show(camera.view, scene_of(self._state), camera.gutter)
         if self._rule.display:
             self._rule.show(panels.rule_panel(self._state.playback))
+
+    def show_whereabouts(self) -> None:
+        """Draw what tells where in the cave the view is: the scroll bars and the overview."""
+        view = self._state.camera.view
+        bounds = self._state.camera.bounds
+        self._down.show(view.tiles.rows, bounds.rows, view.size.rows + _RULER_ROWS)
+        self._across.show(view.tiles.columns, bounds.columns, self.app.size.width)
         if self._overview_frame.display:
             self._show_overview()
 
     def _show_overview(self) -> None:
-        """It stands below the place of the rule panel, so that it never has to make way."""
+        """Draw it below the place of the rule panel, so that it never has to make way."""
         camera = self._state.camera
         clear = camera.window.size.less(Size(SIDE_PANELS, camera.window.covered.rows))
         top = _RULER_ROWS + RULE_PANEL_ROWS
