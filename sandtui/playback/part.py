@@ -83,7 +83,9 @@ class Part:
     def play_finale(self, seconds: float) -> None:
         self.finale = self.finale.later(seconds) if self.finale else None
 
-    def end_finale(self) -> None:
+    def calm_down(self) -> None:
+        """End any refill or finale."""
+        self.refill = None
         self.finale = None
 
     def _flowing(self) -> Flow:

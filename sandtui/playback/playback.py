@@ -182,8 +182,10 @@ class Playback:
         elif even_at_the_end or self.finale or not self.head.is_finished:
             self.paused = not self.paused
 
-    def end_finale(self) -> None:
-        self._current.end_finale()
+    def calm_down(self) -> None:
+        """End any refill or finale."""
+        for part in self._parts.values():
+            part.calm_down()
 
     def explain(self, is_wanted: bool) -> None:
         self.is_explaining = is_wanted
@@ -239,7 +241,7 @@ class Playback:
         """Play part 2 from part 1's pile. Until a grain is lost, the floor makes no difference."""
         part_one = self._current
         self.set_part(2)
-        part_one.end_finale()
+        part_one.calm_down()
         self._current.take_over(part_one.timeline.total)
         self.paused = False
 

@@ -329,7 +329,7 @@ class ViewState:
             self.editor.drop_stroke()
         elif self.cursor:
             if self.is_editing:
-                self.playback.end_finale()  # Outside the editor, a finished pour stays still.
+                self._calm_the_sand()
             self.activity.watch()
             self._announce(Event.CURSOR_CLOSED)
         elif self.shows_result:
@@ -338,6 +338,12 @@ class ViewState:
             self.toggle_finding()
         else:
             self.playback.explain(False)
+
+    def _calm_the_sand(self) -> None:
+        """Outside the editor, a pour goes at its usual pace, and a finished one stays still."""
+        if self.editor.is_behind:
+            self.editor.catch_up()
+        self.playback.calm_down()
 
     def _first_tile_to_inspect(self) -> Point:
         """The grain if it is in view, and otherwise the middle of the view."""

@@ -209,3 +209,12 @@ def test_every_frames_pile_is_a_moment_of_the_plain_simulation_of_that_cave(seed
             state.advance(random.choice([TICK, 0.25]))
             assert state.playback.timeline.total == len(rests)
             assert sand(state) == set(rests[: grains(state)])
+
+
+def test_leaving_the_editor_goes_back_to_the_shows_pace_and_on_to_part_two():
+    state = editing(CASCADE, at_the_end=False, has_both_parts=True)
+    state.toggle_line()
+    state.advance(TICK)
+    state.toggle_editing()
+    assert seconds_to_fill(state) > 25
+    assert state.show.part_two_follows
