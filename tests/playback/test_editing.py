@@ -77,8 +77,9 @@ def test_after_any_edits_the_saved_file_is_the_rock_shown_and_counts_agree(tmp_p
         rock = history[now]
         line = set(tiles).union(*(stairs(a, b) for a, b in pairwise(tiles)))
         is_gone = erases or (len(line) == 1 and line <= rock)
-        history[now + 1 :] = [rock - line if is_gone else rock | line]
-        now += 1
+        if (after := rock - line if is_gone else rock | line) != rock:
+            history[now + 1 :] = [after]
+            now += 1
         stroke(state, *tiles, erases=erases)
     assert rock_shown(state) == history[now]
     if history[now]:

@@ -1,5 +1,8 @@
 """Editing a cave: turning strokes into drafts, and having each poured."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from sandtui.core.geometry import Box, Point
 from sandtui.core.limits import InputError
 from sandtui.core.scan import Scan
@@ -60,7 +63,13 @@ class Editor:
         if stroke.is_a_dot and self.draft.cave.has_rock(stroke.corners[0]):
             stroke = stroke._replace(erases=True)
         before = self.draft
-        self._change_to(before.after(stroke))
+        after = before.after(stroke)
+        with _refusing_the_edit():
+            changes_nothing = after.cave == before.cave
+        if changes_nothing:  # It is nothing to undo, and must not cost the redo.
+            self._change_to(before)
+            return
+        self._change_to(after)
         self._past.append(before)
         self._undone.clear()
 
@@ -115,7 +124,14 @@ class Editor:
         self._previewed = None
 
     def _pour(self, draft: Draft) -> None:
-        try:
+        with _refusing_the_edit():
             self._playback.set_cave(draft.cave)
-        except InputError as error:
-            raise InputError(f"That edit is refused: {error}") from None
+
+
+@contextmanager
+def _refusing_the_edit() -> Iterator[None]:
+    """Say that it is the edit which a limit refuses."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"That edit is refused: {error}") from None
