@@ -49,6 +49,12 @@ class Mouse:
         elif not self._has_dragged:
             self._inspect(at)
 
+    def let_go(self) -> None:
+        """End any drag, whose release will not be seen."""
+        if self._grip is not None:
+            self._grip = None
+            self._state.editor.finish()
+
     def wheel(self, at: Point, right: int, down: int) -> None:
         self._state.scroll(right * SCROLL_COLUMNS, down * SCROLL_ROWS, at)
 

@@ -68,7 +68,6 @@ class MainScreen(Screen[None]):
 
     @on(events.Resize)
     @on(events.ScreenResume)
-    @on(events.ScreenSuspend)
     @on(save_dialogs.Saved)
     def show(self) -> None:
         """Bring everything up to date, and run the ticker only while there is work for it."""
@@ -199,6 +198,12 @@ class MainScreen(Screen[None]):
         is_hovering = isinstance(event, events.MouseMove) and not event.button
         if not is_hovering:
             self.show()
+
+    @on(events.ScreenSuspend)
+    def _make_way_for_a_dialog(self) -> None:
+        with self.state.noting_refusal():
+            self._mouse.let_go()
+        self.show()
 
     @on(events.Leave)
     def _forget_the_pointer(self) -> None:

@@ -1,4 +1,5 @@
 import pytest
+from textual import events
 
 import sandtui
 from tests.caves import CASCADE, EXAMPLE
@@ -44,6 +45,16 @@ async def test_inspecting_tells_which_line_a_stroke_became():
         await ui.press("c")
         await ui.click(*ui.place_of((491, 9)))
         assert "491,9: rock  Drawn by scan line 3: 491,9 -> 493,9" in ui.text
+
+
+async def test_a_dialog_ends_a_drag():
+    async with opened(zoom="auto") as ui:
+        await ui.press("c")
+        await ui.mouse(events.MouseDown, ui.place_of((493, 9)))
+        await ui.press("question_mark escape")
+        await ui.mouse(events.MouseMove, ui.place_of((490, 9)), button=0)
+        assert ui.state.activity.stroke is None
+        assert ui.state.editor.draft.text == TEXT + "493,9 -> 494,9\n"
 
 
 async def test_the_right_button_erases_and_the_eraser_says_that_it_is_on():
