@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from mimetypes import guess_type
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -62,9 +63,15 @@ class Save:
             return
         if self._state.file.would_replace(path):
             question = Question(f"{printable(str(path))} exists.", {"r": "Replace it"})
-            self._app.push_screen(question, lambda choice: self._save(path) if choice else None)
+            self._app.push_screen(question, partial(self._on_leave_to_replace, path))
         else:
             self._save(path)
+
+    def _on_leave_to_replace(self, path: Path, choice: str | None) -> None:
+        if choice:
+            self._save(path)
+        else:
+            self._ask_again(f"{printable(str(path))} exists.")
 
     def _save(self, path: Path) -> None:
         if path.suffix.lower() in _PICTURES:
@@ -73,7 +80,7 @@ class Save:
         try:
             self._state.file.save(self._state.editor.draft, path)
         except InputError as error:
-            self._ask_again(error)
+            self._ask_again(str(error))
         else:
             self._announce(f"Saved {printable(str(path))}")
             self._on_scan_saved()
@@ -91,7 +98,7 @@ class Save:
         try:
             export.save()
         except InputError as error:
-            self._ask_again(error)
+            self._ask_again(str(error))
         else:
             self._announce(f"Saved a picture in {printable(str(export.path))}")
 
@@ -100,8 +107,8 @@ class Save:
         main_screen = self._app.screen_stack[0]
         main_screen.post_message(Saved())
 
-    def _ask_again(self, error: InputError) -> None:
-        self._app.push_screen(self._prompt(complaint=as_a_sentence(str(error))), self._on_name)
+    def _ask_again(self, complaint: str) -> None:
+        self._app.push_screen(self._prompt(as_a_sentence(complaint)), self._on_name)
 
 
 class Drawing(Dialog["Export"]):

@@ -91,11 +91,12 @@ async def test_saving_over_the_scan_takes_a_yes(saved):
     scan = saved(TEXT, "in[b].txt")
     async with opened(scan, zoom="auto", path=scan) as ui:
         await lengthen_the_shelf(ui)
-        for answer, text in ("escape", TEXT), ("r", LONGER):
-            await ui.press("s end" + " backspace" * 11 + " full_stop t x t enter")
-            assert "Replace it" in ui.text
-            await ui.press(answer)
-            assert scan.read_text() == text
+        await ui.press("s end" + " backspace" * 11 + " full_stop t x t enter")
+        assert "Replace it" in ui.text
+        await ui.press("escape")
+        assert scan.read_text() == TEXT
+        await ui.press("enter r")  # The prompt is back, with the name.
+        assert scan.read_text() == LONGER
 
 
 async def test_quitting_asks_about_unsaved_work(saved, monkeypatch):
