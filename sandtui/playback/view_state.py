@@ -54,6 +54,8 @@ class ViewState:
         self._notice = ""
         self._hovered: Point | None = None
         self._is_result_dismissed = False
+        self._has_looked_closer = False
+        """Whether the user has zoomed or scrolled since the pour ended."""
         self._note_skipped_lines()
         for tile in playback.breakpoints:
             self._note_useless_breakpoint(tile)
@@ -82,8 +84,8 @@ class ViewState:
     @property
     def shows_result(self) -> bool:
         """Whether the panel with the counts is up. It steps aside for a closer look."""
-        is_in_the_way = self._is_result_dismissed or self.cursor or self.finding
-        return self.playback.is_finished and not is_in_the_way
+        is_in_the_way = self._has_looked_closer or self.cursor or self.finding
+        return self.playback.is_finished and not (is_in_the_way or self._is_result_dismissed)
 
     @property
     def finding(self) -> Finding | None:
@@ -158,7 +160,7 @@ class ViewState:
         self._play(seconds)
         self.tap.advance(seconds)
         if not playback.is_finished:
-            self._is_result_dismissed = False
+            self._offer_the_result_again()
 
         if state_before is State.POURING and playback.state is State.BREAKPOINT:
             self._explain_the_grain()
@@ -177,9 +179,13 @@ class ViewState:
     def _announce(self, event: Event, pointer: Point | None = None) -> None:
         """`pointer` is the character under the mouse, if the mouse did it."""
         if event in (Event.JUMPED, Event.RESTARTED, Event.PART_CHANGED):
-            self._is_result_dismissed = False
+            self._offer_the_result_again()
         self.show.tell(event)
         self.camera.tell(event, pointer)
+
+    def _offer_the_result_again(self) -> None:
+        self._is_result_dismissed = False
+        self._has_looked_closer = False
 
     # Pouring.
 
@@ -266,15 +272,26 @@ class ViewState:
     def zoom_by(self, way: int, pointer: Point | None = None) -> None:
         """Zoom a rung out (1) or in (-1)."""
         self.camera.zoom_by(way, pointer or self._hovered)
-        self._is_result_dismissed = self.playback.is_finished and not self.camera.shows_all
+        self._note_a_closer_look()
 
     def toggle_auto_zoom(self) -> None:
         self.camera.toggle_auto_zoom()
-        self._is_result_dismissed = False
+        self._has_looked_closer = False
 
     def scroll(self, columns: int, rows: int, pointer: Point | None = None) -> None:
         self.camera.scroll(columns, rows, pointer)
-        self._is_result_dismissed = self.playback.is_finished
+        self._note_a_closer_look()
+
+    def scroll_to(self, share: float, is_down: bool) -> None:
+        self.camera.scroll_to(share, is_down)
+        self._note_a_closer_look()
+
+    def look_at(self, tile: Point) -> None:
+        self.camera.look_at(tile)
+        self._note_a_closer_look()
+
+    def _note_a_closer_look(self) -> None:
+        self._has_looked_closer = self.playback.is_finished and not self.camera.shows_all
 
     def move(self, right: int, down: int, by_pages: bool = False) -> None:
         """Move the cursor if there is one, and otherwise the view."""

@@ -211,7 +211,7 @@ class MainScreen(Screen[None]):
 
     @on(Overview.Clicked)
     def _look_there(self, message: Overview.Clicked) -> None:
-        self.state.camera.look_at(message.tile)
+        self.state.look_at(message.tile)
         self.show()
 
     @on(Bar.Slid)
@@ -219,5 +219,5 @@ class MainScreen(Screen[None]):
         if message.bar is self._timeline:
             self.state.seek(message.share)
         else:
-            self.state.camera.scroll_to(message.share, message.bar.is_upright)
+            self.state.scroll_to(message.share, message.bar.is_upright)
         self.show()

@@ -69,6 +69,19 @@ async def test_the_count_panel_steps_aside_for_a_closer_look(look, back):
         assert "blocked" in ui.text
 
 
+async def test_a_scroll_bar_has_the_count_panel_step_aside_too():
+    async with opened(CASCADE, part=2) as ui:
+        await ui.press("e")
+        await ui.click(79, 15)
+        assert "blocked" not in ui.text
+
+
+async def test_zooming_does_not_bring_back_a_count_panel_that_was_closed():
+    async with opened(zoom="auto", part=2) as ui:
+        await ui.press("e escape left_square_bracket z")
+        assert "blocked" not in ui.text
+
+
 async def test_the_count_panel_comes_up_for_one_who_zoomed_during_the_pour():
     async with opened(zoom="auto", speed=500) as ui:
         await ui.press("right_square_bracket j")
