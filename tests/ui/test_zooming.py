@@ -190,3 +190,10 @@ async def test_vs_code_gets_no_dots_for_air(monkeypatch):
     monkeypatch.setenv("TERM_PROGRAM", "vscode")
     async with opened(paused=True) as ui:
         assert ui.row(6) == "    ###   #   "
+
+
+async def test_the_overview_can_be_turned_off_again_where_there_is_no_room_for_it():
+    async with opened(size=(80, 16)) as ui:
+        await ui.press("m m")
+        await ui.resize(80, 24)
+        assert "Overview" not in ui.text

@@ -60,7 +60,8 @@ class CaveArea(Vertical):
             yield panel.add_class("over-the-cave")  # By which a picture knows to go round it.
 
     def toggle_overview(self) -> None:
-        self._wants_overview = not self._overview_frame.display
+        is_on = self._wants_overview or self._overview_frame.display
+        self._wants_overview = not is_on
 
     def show_panels(self, room: Size) -> None:
         """Open, close and fill the panels, and tell the camera what they leave of this room."""
