@@ -26,8 +26,8 @@ class Inspecting:
 @dataclass(frozen=True)
 class Editing:
     cursor: Point
-    first_pour: Timeline
-    """The pour when editing began. The view keeps to its size, so that strokes move nothing."""
+    pour_to_frame: Timeline
+    """The pour as of the last change of mode or part. Strokes leave it, and so move nothing."""
     stroke: Stroke | None = None
     """The line that is being drawn."""
     has_eraser: bool = False
@@ -37,7 +37,7 @@ Mode = Watching | Inspecting | Editing
 
 
 class Activity:
-    """Owns the mode. The camera, the editor and the show read it here, and keep no copy."""
+    """Owns the mode. The camera, the editor and the sequel read it here, and keep no copy."""
 
     def __init__(self) -> None:
         self._mode: Mode = Watching()
@@ -84,18 +84,15 @@ class Activity:
     def set_pour(self, pour: Timeline) -> None:
         """While editing, take another part's pour as the one that the view keeps to."""
         if isinstance(self._mode, Editing):
-            self._mode = replace(self._mode, first_pour=pour)
+            self._mode = replace(self._mode, pour_to_frame=pour)
 
     def set_stroke(self, stroke: Stroke | None) -> None:
         if isinstance(self._mode, Editing):
             self._mode = replace(self._mode, stroke=stroke)
 
     def toggle_eraser(self) -> None:
-        """Swap pen and eraser, for a line that is under way too."""
         editing = self.editing()
-        erases = not editing.has_eraser
-        stroke = editing.stroke._replace(erases=erases) if editing.stroke else None
-        self._mode = replace(editing, has_eraser=erases, stroke=stroke)
+        self._mode = replace(editing, has_eraser=not editing.has_eraser)
 
 
 class Event(Enum):

@@ -1,4 +1,6 @@
-"""Time passing in a pour: grains are released, fall a row a tick, and land.
+"""Time passing in a pour: grains are released, fall a row a beat, and land.
+
+A *beat* is the time in which a grain falls one row.
 
 A slow pour is *exact*: each grain in the air is where it really is. A fast one is a *time lapse*:
 the pile is exact, and a few grains run down at an easy pace to show where the sand is going.
@@ -12,7 +14,7 @@ from sandtui.playback.playhead import Position
 
 _GENTLE_ROWS_A_SECOND = 15
 _LAPSE_PIXELS_A_SECOND = 30
-_LEAST_GAP = 2  # Ticks. Any closer, and a grain could get in the way of the next.
+_LEAST_GAP = 2  # Beats. Any closer, and a grain could get in the way of the next.
 
 EASY_SPEED = _LAPSE_PIXELS_A_SECOND / MEAN_GAP
 """Grains a second at which an exact stream falls as fast as a time lapse."""
@@ -29,14 +31,14 @@ class Flow:
         self._last_grain = timeline.total + (timeline.lost.moves + 1 if timeline.lost else 0)
 
         # For an exact stream.
-        self._tick = 0
+        self._beat = 0
         self._released = deque([-start.moves])
-        """The tick at which each grain in the air was released, foremost first."""
+        """The beat at which each grain in the air was released, foremost first."""
         self._gaps = gaps()
         self._mean_gap = MEAN_GAP
         self._wait = 1.0
         """Mean gaps until the next release."""
-        self._part_of_a_tick = 0.0
+        self._part_of_a_beat = 0.0
 
         # For a time lapse.
         self._lapse_speed = EASY_SPEED if is_full else None
@@ -69,7 +71,7 @@ class Flow:
             return None
         if self.is_time_lapse:
             return Position(self._landed, fall.moves) if self._landed < total else None
-        moves = self._tick - self._released[0] if self._released else 0
+        moves = self._beat - self._released[0] if self._released else 0
         if fall is self._timeline.lost:
             moves = max(moves, 1)  # With that grain on the source, the pour would be at its end.
         return Position(self._landed, moves)
@@ -84,7 +86,7 @@ class Flow:
                 self._lapse = TimeLapse(falls, phase)
             return self._lapse
         fall = self._foremost_fall
-        airborne = [self._tick - released for released in self._released]
+        airborne = [self._beat - released for released in self._released]
         return ExactStream(fall, airborne, self._mean_gap) if fall else None
 
     @property
@@ -105,29 +107,29 @@ class Flow:
         else:
             rows_a_second = max(speed * MEAN_GAP, _GENTLE_ROWS_A_SECOND)
             gap = rows_a_second / speed
-        ticks, self._part_of_a_tick = divmod(self._part_of_a_tick + seconds * rows_a_second, 1)
-        for _ in range(int(ticks)):
-            self.tick(gap)
+        beats, self._part_of_a_beat = divmod(self._part_of_a_beat + seconds * rows_a_second, 1)
+        for _ in range(int(beats)):
+            self.beat(gap)
 
     def _end_time_lapse(self, fall: Fall) -> None:
         """Put real grains all along the way, so that the stream does not break off."""
         self._lapse_speed = None
         grains_left = self._last_grain - self._landed
         moves_made = range(fall.moves, -1, -round(MEAN_GAP))[:grains_left]
-        self._released = deque(self._tick - moves for moves in moves_made)
+        self._released = deque(self._beat - moves for moves in moves_made)
 
-    def tick(self, gap: float | None) -> None:
-        """Move each grain a row. Release one about every `gap` ticks, or else when none is left."""
-        self._tick += 1
+    def beat(self, gap: float | None) -> None:
+        """Move each grain a row. Release one about every `gap` beats, or else when none is left."""
+        self._beat += 1
         fall = self._foremost_fall
-        if fall and self._released and self._tick - self._released[0] > fall.moves:
+        if fall and self._released and self._beat - self._released[0] > fall.moves:
             self._released.popleft()
             self._landed += 1
 
         if gap:
             self._mean_gap = gap
             self._wait -= 1 / gap
-            is_clear = not self._released or self._tick - self._released[-1] >= _LEAST_GAP
+            is_clear = not self._released or self._beat - self._released[-1] >= _LEAST_GAP
             is_due = is_clear and self._wait <= 0
         else:
             self._mean_gap = self._timeline.box.height
@@ -137,8 +139,8 @@ class Flow:
             self._release()
 
     def _release(self) -> None:
-        self._released.append(self._tick)
-        lateness = min(-self._wait, 1 / self._mean_gap)  # At most a tick is made up for.
+        self._released.append(self._beat)
+        lateness = min(-self._wait, 1 / self._mean_gap)  # At most a beat is made up for.
         self._wait = next(self._gaps) - lateness
 
     def run_time_lapse(self, seconds: float, speed: float, most: int) -> None:

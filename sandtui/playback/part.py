@@ -50,7 +50,7 @@ class Part:
 
     @property
     def poured(self) -> int:
-        """How many grains have left the source."""
+        """The grains at rest, and those in the air behind the foremost."""
         return self.flow.poured if self.flow else self.head.position.grains
 
     # Playing.
@@ -134,8 +134,12 @@ class Part:
         self.inherited = grains
         self.flow = Flow(self.timeline, Position(grains), is_full=True)
 
-    def pour_again(self, puzzle: Puzzle) -> None:
-        """Change to another puzzle, and seek the same moment in it, or its end."""
+    def change_keeping_moment(self, puzzle: Puzzle) -> None:
+        """Change to another puzzle, and seek the same moment in it, or its end.
+
+        If the head has not moved since the last change, the moment from before that is sought. So
+        taking back a change that shrank the pile returns to the same grain.
+        """
         timeline = Timeline(puzzle)
         if self.place != self._reached:
             is_at_the_end = self.place >= self.head.end
@@ -143,7 +147,7 @@ class Part:
         self._reached = Position(timeline.moment(self._moment_to_keep))
         self._change_to(timeline, self._reached)
 
-    def pour_on(self, puzzle: Puzzle) -> None:
+    def change_and_refill(self, puzzle: Puzzle) -> None:
         """Change to an edited cave, and go on to fill whatever room the edit has made."""
         timeline = Timeline(puzzle)
         start = Position(moment_to_refill_from(self.timeline, self.place.grains, timeline))

@@ -25,7 +25,7 @@ _FASTEST_EXPLAINED = 4  # Grains a second.
 _MIRRORED = {"down": "down", "left": "right", "right": "left"}
 
 
-class State(StrEnum):
+class Phase(StrEnum):
     POURING = "Pouring"
     PAUSED = "Paused"
     BREAKPOINT = "Breakpoint"
@@ -103,19 +103,19 @@ class Playback:
         return self.is_explaining and (self.paused or self.speed <= _FASTEST_EXPLAINED)
 
     @property
-    def state(self) -> State:
+    def phase(self) -> Phase:
         if self._current.goal:
-            return State.SEEKING
+            return Phase.SEEKING
         if self.head.is_finished:
-            return State.FINISHED
+            return Phase.FINISHED
         if not self.paused:
-            return State.POURING
+            return Phase.POURING
         is_stopped = not self._current.flow and self.head.grain in self.breakpoints
-        return State.BREAKPOINT if is_stopped else State.PAUSED
+        return Phase.BREAKPOINT if is_stopped else Phase.PAUSED
 
     @property
     def is_finished(self) -> bool:
-        return self.state is State.FINISHED
+        return self.phase is Phase.FINISHED
 
     @property
     def is_refilling(self) -> bool:
@@ -126,7 +126,7 @@ class Playback:
     def is_busy(self) -> bool:
         """Whether `advance` has anything to do."""
         is_running_on = self.finale is not None and not self.paused
-        return is_running_on or self.state in (State.POURING, State.SEEKING)
+        return is_running_on or self.phase in (Phase.POURING, Phase.SEEKING)
 
     @property
     def has_a_pile_to_pass_on(self) -> bool:
@@ -152,9 +152,9 @@ class Playback:
     # Playing.
 
     def advance(self, seconds: float) -> None:
-        if self.state is State.SEEKING:
+        if self.phase is Phase.SEEKING:
             self._current.work_on_seek()
-        elif self.state is State.POURING:
+        elif self.phase is Phase.POURING:
             self._pour(seconds)
         elif not self.paused:
             self._current.play_finale(seconds)
@@ -176,7 +176,7 @@ class Playback:
 
     def toggle_pause(self, even_at_the_end: bool = False) -> None:
         """Pause or play. During a seek, call that off and pause."""
-        if self.state is State.SEEKING:
+        if self.phase is Phase.SEEKING:
             self._current.call_off_seek()
             self.paused = True
         elif even_at_the_end or self.finale or not self.head.is_finished:
@@ -232,7 +232,7 @@ class Playback:
         is_new = part not in self._parts
         if is_new:
             self._parts[part] = Part(puzzle)
-        self._pour_again(puzzle)
+        self._change_puzzle(puzzle)
         self.part = part
         if is_new:
             self._mind_breakpoints_at_start()
@@ -247,24 +247,24 @@ class Playback:
 
     def set_cave(self, cave: Cave) -> None:
         """Pour an edited cave. While paused that keeps the moment; otherwise new room fills."""
-        self._pour_again(Puzzle.of(cave, self.part, self.rules), refills=not self.paused)
+        self._change_puzzle(Puzzle.of(cave, self.part, self.rules), refills=not self.paused)
         self.cave = cave
 
     def swap_sides(self) -> None:
         """Pour with left and right swapped, up to the same grain or to the end."""
         rules = self.rules._replace(order=tuple(_MIRRORED[move] for move in self.rules.order))
-        self._pour_again(Puzzle.of(self.cave, self.part, rules))
+        self._change_puzzle(Puzzle.of(self.cave, self.part, rules))
         self.rules = rules
 
-    def _pour_again(self, puzzle: Puzzle, refills: bool = False) -> None:
+    def _change_puzzle(self, puzzle: Puzzle, refills: bool = False) -> None:
         part = self._parts[puzzle.part]
         if puzzle == part.timeline.puzzle:
             return
         self._earlier_counts = self._finished_counts()
         if refills:
-            part.pour_on(puzzle)
+            part.change_and_refill(puzzle)
         else:
-            part.pour_again(puzzle)
+            part.change_keeping_moment(puzzle)
 
     # Going elsewhere in the pour.
 

@@ -17,9 +17,9 @@ from sandtui.playback.editor.scan_file import ScanFile
 from sandtui.playback.editor.tap import Tap
 from sandtui.playback.finding import Finding, Findings
 from sandtui.playback.part import SEEK_BUDGET
-from sandtui.playback.playback import Playback, State
+from sandtui.playback.playback import Phase, Playback
 from sandtui.playback.playhead import Position
-from sandtui.playback.show import Show
+from sandtui.playback.sequel import Sequel
 
 SCROLL_COLUMNS = 4
 SCROLL_ROWS = 2
@@ -29,8 +29,9 @@ _CURSOR_BELOW_SOURCE = 3  # On the source, the first stroke would stop all the s
 class ViewState:
     """Joins the objects that own the app's state, for actions that concern several of them.
 
-    It owns only the notice, the mouse's place, and whether the count panel was put away. It never
-    steers the camera or the show: it announces what has happened, and they decide.
+    It owns only the notice, the mouse's place, and whether the count panel was put away. It hands
+    zooming and scrolling on to the camera. Anything else it announces, and the camera and the
+    sequel decide what follows.
     """
 
     def __init__(
@@ -49,7 +50,7 @@ class ViewState:
         self.tap = Tap(playback, self.activity)
         self.file = ScanFile(path, title, self.editor.opened)
         self.camera = Camera(playback, self.activity, zoom)
-        self.show = Show(playback, self.activity, has_both_parts)
+        self.sequel = Sequel(playback, self.activity, has_both_parts)
         self._findings = Findings()
         self._notice = ""
         self._hovered: Point | None = None
@@ -59,7 +60,7 @@ class ViewState:
         self._note_skipped_lines()
         for tile in playback.breakpoints:
             self._note_useless_breakpoint(tile)
-        if playback.state is State.BREAKPOINT:
+        if playback.phase is Phase.BREAKPOINT:
             self._explain_the_grain()
 
     # What is shown.
@@ -109,8 +110,8 @@ class ViewState:
         self._notice = ""
 
     @contextmanager
-    def noting_refusal(self) -> Iterator[None]:
-        """Wrap an action of the user's. If it raises `InputError`, the cause becomes the notice."""
+    def acting(self) -> Iterator[None]:
+        """Wrap every action. A refusal becomes the notice, and a changed puzzle is announced."""
         try:
             yield
         except InputError as error:
@@ -151,36 +152,36 @@ class ViewState:
     def advance(self, seconds: float) -> None:
         """Let time pass."""
         playback = self.playback
-        state_before = playback.state
+        phase_before = playback.phase
         if self.editor.is_behind:
-            with self.noting_refusal():
+            with self.acting():
                 self.editor.catch_up()
-        elif self.is_pouring_ahead and not (state_before is State.SEEKING or playback.is_refilling):
+        elif self.is_pouring_ahead and not (phase_before is Phase.SEEKING or playback.is_refilling):
             playback.timeline.record(playback.timeline.recorded + SEEK_BUDGET)
         self._play(seconds)
         self.tap.advance(seconds)
         if not playback.is_finished:
             self._offer_the_result_again()
 
-        if state_before is State.POURING and playback.state is State.BREAKPOINT:
+        if phase_before is Phase.POURING and playback.phase is Phase.BREAKPOINT:
             self._explain_the_grain()
-        elif state_before is State.SEEKING:
+        elif phase_before is Phase.SEEKING:
             self._announce(Event.SEEK_WENT_ON)
         else:
             self.camera.advance(seconds)
 
     def _play(self, seconds: float) -> None:
-        part_two_follows = self.show.part_two_follows
+        part_two_follows = self.sequel.part_two_follows
         self.playback.advance(seconds)
         if part_two_follows and self.playback.finale is None:
-            with self.noting_refusal():
+            with self.acting():
                 self.set_part(2)
 
     def _announce(self, event: Event, pointer: Point | None = None) -> None:
         """`pointer` is the character under the mouse, if the mouse did it."""
         if event in (Event.JUMPED, Event.RESTARTED, Event.PART_CHANGED):
             self._offer_the_result_again()
-        self.show.tell(event)
+        self.sequel.tell(event)
         self.camera.tell(event, pointer)
 
     def _offer_the_result_again(self) -> None:
@@ -397,7 +398,7 @@ class ViewState:
             self._begin_at_the_cursor()
 
     def toggle_eraser(self) -> None:
-        self.activity.toggle_eraser()
+        self.editor.toggle_eraser()
         self._announce(Event.PEN_USED)
 
     def draw(self) -> None:

@@ -14,7 +14,7 @@ from sandtui.core.text import whole_number
 from sandtui.draw.scale import Size
 from sandtui.playback.activity import Inspecting
 from sandtui.playback.mouse import Mouse
-from sandtui.playback.playback import State
+from sandtui.playback.playback import Phase
 from sandtui.playback.view_state import ViewState
 from sandtui.ui import internals, keys, save_dialogs, status
 from sandtui.ui.bars import Bar, TimelineBar
@@ -75,7 +75,7 @@ class MainScreen(Screen[None]):
         self._pass_on_remark_about_pixels()
         self._finding.show(state.finding)
         taken = Size(0, _ROWS_OF_BARS + self._finding.rows)
-        self._cave.show_panels(room=Size(*self.app.size).less(taken))
+        self._cave.lay_out_panels(room=Size(*self.app.size).less(taken))
         self._keys.show(key_bar(state, self._width_of_a_bar))
         self._show_progress()
         self._show_pour()
@@ -102,7 +102,7 @@ class MainScreen(Screen[None]):
         state = self.state
         playback = state.playback
         has_finale = playback.finale is not None
-        return playback.state, playback.timeline, has_finale, state.camera.view.scale, state.notice
+        return playback.phase, playback.timeline, has_finale, state.camera.view.scale, state.notice
 
     def _show_frame(self, seconds: float) -> None:
         """Draw the cave at once, and now and then what tells of the pour's progress."""
@@ -117,7 +117,7 @@ class MainScreen(Screen[None]):
         self._seconds_since_progress = 0
         playback = self.state.playback
         timeline = playback.timeline
-        is_seeking = playback.state is State.SEEKING
+        is_seeking = playback.phase is Phase.SEEKING
         grains = timeline.recorded if is_seeking else playback.head.position.grains
         self._timeline.show(grains, timeline.total)
         self._status.show(status.status_line(self.state, self._width_of_a_bar))
@@ -152,7 +152,7 @@ class MainScreen(Screen[None]):
         """Do what the key with these names does."""
         does = keys.KEYS[names].does
         self.state.clear_notice()
-        with self.state.noting_refusal():
+        with self.state.acting():
             if isinstance(does, str):
                 await self.run_action(does)
             else:
@@ -193,7 +193,7 @@ class MainScreen(Screen[None]):
     def _point(self, message: Viewport.Pointed) -> None:
         event = message.event
         inside_the_rulers = Point(event.x - self.state.camera.gutter, event.y - 1)
-        with self.state.noting_refusal():
+        with self.state.acting():
             mouse_events.pass_on(event, inside_the_rulers, self._mouse)
         is_hovering = isinstance(event, events.MouseMove) and not event.button
         if not is_hovering:
@@ -201,7 +201,7 @@ class MainScreen(Screen[None]):
 
     @on(events.ScreenSuspend)
     def _make_way_for_a_dialog(self) -> None:
-        with self.state.noting_refusal():
+        with self.state.acting():
             self._mouse.let_go()
         self.show()
 

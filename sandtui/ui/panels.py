@@ -9,7 +9,7 @@ from sandtui.core.text import counted
 from sandtui.core.timeline import Timeline
 from sandtui.draw.ink import ARROW_GLYPHS
 from sandtui.draw.scale import Size
-from sandtui.playback.playback import Playback, State
+from sandtui.playback.playback import Phase, Playback
 from sandtui.playback.view_state import ViewState
 from sandtui.ui import keys
 from sandtui.ui.steady import Steady
@@ -54,7 +54,7 @@ def rule_panel(playback: Playback) -> Content:
         why = "sand" if playback.timeline.total else "rock"
         return lines(bold("No more grains"), "", f"The source is blocked by {why}.")
     width = max(len(str(candidate.tile)) for candidate in decision.candidates)
-    stopped = " at a breakpoint" if playback.state is State.BREAKPOINT else ""
+    stopped = " at a breakpoint" if playback.phase is Phase.BREAKPOINT else ""
     return lines(
         bold(f"Grain {decision.grain}") + bold(stopped, "$text-error"),
         f"at {decision.tile} after {counted(decision.moves, 'move')}",
@@ -100,7 +100,7 @@ def result_panel(state: ViewState) -> Content:
 
 
 def _what_next(state: ViewState, unfinished: list[int]) -> list[Content]:
-    if not state.show.part_two_follows:
+    if not state.sequel.part_two_follows:
         to_pour = [keys.PARTS[part].labelled(f"Pour part {part}") for part in unfinished]
         what_to_save = "Save the cave" if state.has_a_scan_to_save else "Save a picture"
         return [key.hint() for key in (*to_pour, keys.SAVE.labelled(what_to_save))]

@@ -12,15 +12,15 @@ from sandtui.core.limits import InputError
 from sandtui.core.rules import PARTS, Rules, changes
 from sandtui.core.text import counted
 from sandtui.core.timeline import EMPTY, SOLID
-from sandtui.playback.playback import Playback, State
+from sandtui.playback.playback import Phase, Playback
 from sandtui.playback.view_state import ViewState
 
-_STATE_STYLES = {
-    State.POURING: "$text-accent",
-    State.PAUSED: "$text-warning",
-    State.BREAKPOINT: "$text-error",
-    State.SEEKING: "$text-warning",
-    State.FINISHED: "$text-success",
+_PHASE_STYLES = {
+    Phase.POURING: "$text-accent",
+    Phase.PAUSED: "$text-warning",
+    Phase.BREAKPOINT: "$text-error",
+    Phase.SEEKING: "$text-warning",
+    Phase.FINISHED: "$text-success",
 }
 _SHORTEST_NAME = 9
 _FEWEST_FACTS = 2
@@ -43,10 +43,10 @@ def status_line(state: ViewState, width: int) -> Content:
 
 def _facts(state: ViewState) -> list[Content]:
     playback = state.playback
-    shown = playback.state
+    shown = playback.phase
     if state.tap.is_overflowing:  # The pile is finished, but the sand is not.
-        shown = State.PAUSED if playback.paused else State.POURING
-    doing = Content.styled(shown, f"bold {_STATE_STYLES[shown]}")
+        shown = Phase.PAUSED if playback.paused else Phase.POURING
+    doing = Content.styled(shown, f"bold {_PHASE_STYLES[shown]}")
     if state.is_editing:
         tool = "Erasing" if state.activity.has_eraser else "Editing"
         return [Content.styled(tool, "bold $text-primary"), *_counts(state), doing]

@@ -10,7 +10,7 @@ from sandtui.draw.view import shown_box
 from sandtui.playback.camera.camera import Window
 from sandtui.playback.camera.subjects import Subject
 from sandtui.playback.mouse import Mouse
-from sandtui.playback.playback import State
+from sandtui.playback.playback import Phase
 from sandtui.ui.keys import KEYS
 from tests.caves import CASCADE, EXAMPLE
 from tests.playback.states import framed, play
@@ -26,7 +26,7 @@ def spot_in(state, random):
 def do_something(state, random):
     mouse = Mouse(state)
     start = spot_in(state, random)
-    with state.noting_refusal():
+    with state.acting():
         match random.randrange(12):
             case 0:
                 size = Size(random.randint(52, 200), random.randint(8, 55))
@@ -97,7 +97,7 @@ def test_the_cameras_rules_hold(seed):
     state = framed(CAVES[seed % 3], part=random.choice([1, 2]), paused=seed % 2)
     for _ in range(80):
         do_something(state, random)
-        if state.playback.state is State.POURING or state.tap.is_running:
+        if state.playback.phase is Phase.POURING or state.tap.is_running:
             continue
         assert play(state) < 10
         check_the_subject_is_in_view(state)

@@ -8,7 +8,7 @@ import sandtui
 from sandtui import Point, Rules
 from sandtui.core.limits import InputError
 from sandtui.playback.mouse import Mouse
-from sandtui.playback.playback import State
+from sandtui.playback.playback import Phase
 from tests import plain
 from tests.caves import CASCADE, EXAMPLE, scans
 from tests.playback.states import TICK, framed, play
@@ -23,7 +23,7 @@ def editing(*arguments, **options):
 
 
 def stroke(state, start, *tiles, erases=False):
-    with state.noting_refusal():
+    with state.acting():
         state.editor.begin(Point(*start), erases)
         for tile in tiles:
             state.editor.extend(Point(*tile))
@@ -69,7 +69,7 @@ def test_after_any_edits_the_saved_file_is_the_rock_shown_and_counts_agree(tmp_p
     now = 0
     for edit in edits:
         if edit in ("undo", "redo"):
-            with state.noting_refusal():
+            with state.acting():
                 getattr(state.editor, edit)()
             now = min(max(now + (1 if edit == "redo" else -1), 0), len(history) - 1)
             continue
@@ -166,10 +166,10 @@ def test_the_pile_keeps_its_grain_number_or_its_end():
     assert state.playback.head.position == (12, 0)
     state.seek(1)
     state.editor.undo()
-    assert state.playback.state == State.FINISHED
+    assert state.playback.phase == Phase.FINISHED
     assert state.playback.timeline.total == 24
     state.editor.redo()
-    assert state.playback.state == State.FINISHED
+    assert state.playback.phase == Phase.FINISHED
     assert state.playback.timeline.total == 46
 
 
@@ -210,7 +210,7 @@ def test_the_view_stays_when_the_floor_moves_and_there_is_always_more_room(scan)
         state.camera.scroll(-400, 400)
         before = state.camera.view
         mouse.press(Point(3, 16))
-        with state.noting_refusal():
+        with state.acting():
             mouse.release(Point(3, 16))
         assert state.playback.cave.box.bottom > lowest
         assert state.camera.view.scale == before.scale

@@ -9,7 +9,7 @@ from sandtui.draw.ink import INK_BITS, Ink
 from sandtui.draw.lens import Lens
 from sandtui.draw.scene import pixels
 from sandtui.playback.current_scene import scene_of
-from sandtui.playback.playback import State
+from sandtui.playback.playback import Phase
 from tests import plain
 from tests.caves import CASCADE, EXAMPLE
 from tests.playback.states import TICK, framed, play
@@ -28,7 +28,7 @@ def editing(scan="", at_the_end=True, **options):
 
 
 def draw(state, start, *tiles, erases=False):
-    with state.noting_refusal():
+    with state.acting():
         state.editor.begin(Point(*start), erases)
         for tile in tiles:
             state.editor.extend(Point(*tile))
@@ -100,7 +100,7 @@ def test_sand_that_comes_before_the_new_room_stays():
     before = sand(state)
     draw(state, (490, 14), (499, 14))
     assert sand(state) == before
-    assert state.playback.state is State.POURING
+    assert state.playback.phase is Phase.POURING
 
 
 def test_rock_in_the_midst_of_a_pile_makes_no_room_and_leaves_it_full():
@@ -178,7 +178,7 @@ def do_something(state, random):
     def tile():
         return Point(random.randint(492, 508), random.randint(1, 13))
 
-    with state.noting_refusal():
+    with state.acting():
         match random.choice(["stroke", "stroke", "begin", "undo", "redo", "pause"]):
             case "stroke":
                 draw(state, tile(), tile(), tile(), erases=random.random() < 0.3)
@@ -217,4 +217,4 @@ def test_leaving_the_editor_goes_back_to_the_shows_pace_and_on_to_part_two():
     state.advance(TICK)
     state.toggle_editing()
     assert seconds_to_fill(state) > 25
-    assert state.show.part_two_follows
+    assert state.sequel.part_two_follows

@@ -65,7 +65,7 @@ def test_the_grains_drawn_at_each_tick_are_those_of_a_simulation_that_moves_them
         falling = {tile for tile in inks if inks[tile] == Ink.FALLING}
         assert falling == set(everything.air) - {rules.source}
 
-        flow.tick(gap)
+        flow.beat(gap)
         everything.tick()
         if flow.position and 0 in flow.stream.airborne:  # The simulation is told only when.
             everything.air.append(rules.source)
@@ -147,5 +147,5 @@ def test_slowing_from_a_time_lapse_leaves_the_way_full_and_the_count_right():
 def test_grains_are_released_at_least_two_rows_apart_however_fast():
     flow = Flow(timeline_of("495,90 -> 505,90", 1), Position(0))
     for _ in range(40):
-        flow.tick(gap=1.2)
+        flow.beat(gap=1.2)
     assert min(ahead - behind for ahead, behind in pairwise(flow.stream.airborne)) == 2

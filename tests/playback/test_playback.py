@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import sandtui
 from sandtui import Point, Rules
-from sandtui.playback.playback import TOP_SPEED, Playback, State
+from sandtui.playback.playback import TOP_SPEED, Phase, Playback
 from sandtui.playback.playhead import Position
 from tests import plain
 from tests.caves import CASCADE, SCANS, puzzles, scans
@@ -47,10 +47,10 @@ def test_speed_runs_from_two_moves_a_second_to_the_top(example):
 def test_a_long_jump_takes_several_ticks_and_can_be_called_off():
     playback = Playback(sandtui.load(SCANS / "deep-shelf.txt"), part=2)
     playback.seek(100_000)
-    assert playback.state == State.SEEKING
+    assert playback.phase == Phase.SEEKING
     assert playback.head.position == (0, 0)
     playback.toggle_pause()
-    assert playback.state is State.PAUSED
+    assert playback.phase is Phase.PAUSED
     playback.seek(100_000)
     play(playback)
     assert playback.head.position == (100_000, 0)
@@ -68,11 +68,11 @@ def test_a_part_past_a_limit_is_refused_and_nothing_changes():
 def test_a_breakpoint_stops_top_speed_in_grain_23_and_space_goes_on(example):
     playback = Playback(example, speed=100_000, breakpoints=[Point(497, 5)])
     play(playback)
-    assert playback.state == State.BREAKPOINT
+    assert playback.phase == Phase.BREAKPOINT
     assert playback.head.position == (22, 5)
     playback.toggle_pause()
     play(playback)
-    assert playback.state is State.FINISHED
+    assert playback.phase is Phase.FINISHED
 
 
 def test_swapping_sides_keeps_the_place_and_the_counts_of_each_order(example):
@@ -99,7 +99,7 @@ def test_playing_stops_at_each_entry_to_a_breakpoint_at_any_speed(puzzle, random
     playback = Playback(sandtui.parse(scan), rules, part, speed=speed, breakpoints=tiles)
     stops = []
     play(playback)
-    while playback.state is State.BREAKPOINT and len(stops) <= len(visited):
+    while playback.phase is Phase.BREAKPOINT and len(stops) <= len(visited):
         stops.append(playback.head.position)
         playback.toggle_pause()
         play(playback)
@@ -112,7 +112,7 @@ def test_playing_stops_at_each_entry_to_a_breakpoint_at_any_speed(puzzle, random
     # The lost grain on the source is the last moment, where playing has finished.
     end = len(paths), 0
     assert stops == (entries[: entries.index(end)] if end in entries else entries)
-    assert playback.state is State.FINISHED
+    assert playback.phase is Phase.FINISHED
 
 
 def test_swapping_sides_twice_comes_back_to_the_same_place(example):

@@ -7,7 +7,7 @@ from sandtui.draw.ink import Ink
 from sandtui.draw.scale import TILES
 from sandtui.draw.scene import pixels
 from sandtui.playback.current_scene import scene_of
-from sandtui.playback.playback import State
+from sandtui.playback.playback import Phase
 from tests.caves import CASCADE, EXAMPLE
 from tests.playback.states import TICK, framed, play
 
@@ -126,14 +126,14 @@ def visit_part_two(state):
 )
 def test_the_show_does_not_take_over_from_a_user_at_work(disturb):
     state = at_the_finale(first=disturb, has_both_parts=True)
-    assert not state.show.part_two_follows
+    assert not state.sequel.part_two_follows
     play(state)
     assert state.playback.part == 1
 
 
 def test_the_show_ends_with_part_one_if_only_that_was_asked_for():
     state = at_the_finale(has_both_parts=False)
-    assert not state.show.part_two_follows
+    assert not state.sequel.part_two_follows
     play(state)
     assert state.playback.part == 1
 
@@ -142,7 +142,7 @@ def test_a_restart_makes_it_a_show_again():
     state = at_the_finale(
         first=lambda state: (state.step_move(1), state.restart()), has_both_parts=True
     )
-    assert state.show.part_two_follows
+    assert state.sequel.part_two_follows
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_a_restart_makes_it_a_show_again():
 )
 def test_a_step_a_jump_or_another_order_ends_the_finale(act):
     state = at_the_finale(has_both_parts=True)
-    with state.noting_refusal():
+    with state.acting():
         act(state)
     assert play(state) < 1
     assert state.playback.part == 1
@@ -165,7 +165,7 @@ def test_a_pause_holds_the_finale_and_playing_goes_on():
     state = at_the_finale(has_both_parts=True)
     state.toggle_pause()
     assert play(state) < 1
-    assert state.show.part_two_follows
+    assert state.sequel.part_two_follows
     state.toggle_pause()
     play(state)
     assert state.playback.head.position == (93, 0)
@@ -176,7 +176,7 @@ def test_part_two_takes_up_the_pile_when_asked_and_a_restart_begins_from_nothing
     state.seek(1)
     state.set_part(2)
     assert state.playback.head.position == (24, 0)
-    assert state.playback.state is State.POURING
+    assert state.playback.phase is Phase.POURING
     state.restart()
     assert state.playback.head.position == (0, 0)
     assert state.playback.inherited == 0

@@ -61,6 +61,7 @@ class Camera:
     def __init__(self, playback: Playback, activity: Activity, zoom: Zoom = Zoom.AUTO) -> None:
         self.zoom: Zoom | Scale = _FIXED_ZOOMS.get(zoom, zoom)
         self.subject: Subject | Point | Box | None = Subject.SAND
+        """A `Point` is the cursor's tile, a `Box` a check's fault, and None is nothing."""
         self.window = Window(Size(80, 20))
         self.view = View.of(playback.timeline, TILES, Size(1, 1))
         self._playback = playback
@@ -82,16 +83,16 @@ class Camera:
             case Event.OPENED_AT_THE_END:
                 self._follow(Subject.SAND)
             case Event.JUMPED | Event.RESTARTED:
-                self._leave_the_grain()
+                self._catch_up_with_the_pour()
             case Event.RESUMED if self._is_on_one_moment:
-                self._leave_the_grain()
+                self._catch_up_with_the_pour()
             case Event.PAUSED | Event.RESUMED if self.subject is Subject.SAND:
                 self._look_if_due()
             case Event.FLOOR_APPEARED if self.subject is Subject.SAND and not self._is_editing:
                 self._stay()
             case Event.FLOOR_APPEARED | Event.PART_CHANGED:
                 self._take_up_new_bounds()
-                self._leave_the_grain()
+                self._catch_up_with_the_pour()
             case Event.PUZZLE_CHANGED | Event.SEEK_WENT_ON:
                 self._jump()
             case Event.CURSOR_MOVED:
@@ -214,7 +215,7 @@ class Camera:
         """Whether the subject is a grain or a fault, which mean nothing once the pour moves on."""
         return self.subject is Subject.GRAIN or isinstance(self.subject, Box)
 
-    def _leave_the_grain(self) -> None:
+    def _catch_up_with_the_pour(self) -> None:
         if self._is_on_one_moment:
             self.subject = self._activity.cursor if self._is_editing else Subject.SAND
         self._jump()
@@ -289,7 +290,7 @@ class Camera:
         if self.subject is None:
             return None
         if self._is_for_the_whole_cave:
-            return self._cave
+            return self._box_to_frame
         _, rows = scale.tiles_in(self._clear)
         tiles = tiles_of(self.subject, self._playback, int(rows))
         return Box.around(map(self.bounds.nearest, tiles.corners))
@@ -297,8 +298,8 @@ class Camera:
     @property
     def _is_for_the_whole_cave(self) -> bool:
         """Whether a pour that was followed at auto zoom is over, and all of it can be made out."""
-        is_on_show = self.subject is Subject.SAND and self.zoom is Zoom.AUTO
-        if not (is_on_show and self._playback.is_finished):
+        is_left_to_itself = self.subject is Subject.SAND and self.zoom is Zoom.AUTO
+        if not (is_left_to_itself and self._playback.is_finished):
             return False
         return self.window.has_pixels or self._ladder.is_whole_cave_legible
 
@@ -336,14 +337,14 @@ class Camera:
     @property
     def _ladder(self) -> Ladder:
         may_stretch = self._playback.part == 1 and not self.window.has_pixels
-        return Ladder(self._cave, self._clear, may_stretch)
+        return Ladder(self._box_to_frame, self._clear, may_stretch)
 
     # Moving.
 
     def _recentre(self, scale: Scale) -> None:
         """Change to a scale about the middle, and put the cave at home wherever it fits."""
         self._show(scale, self.view.tile_at(self.view.size.middle), self._size.middle)
-        self._move_to(framing.at_home(self.view, self._cave))
+        self._move_to(framing.at_home(self.view, self._box_to_frame))
         self._move_to(framing.in_bounds(self.view, self._clear, self.bounds))
 
     def _show(self, scale: Scale, tile: Point, character: Point) -> None:
@@ -365,7 +366,7 @@ class Camera:
 
     @property
     def shows_all(self) -> bool:
-        return self.view.shows(self._cave, self._clear)
+        return self.view.shows(self._box_to_frame, self._clear)
 
     @property
     def close_up(self) -> Box | None:
@@ -381,7 +382,7 @@ class Camera:
     def is_clear_of_panels(self) -> bool:
         """Whether the cave ends before the place of the side panels."""
         beside_them = self.view.window(self._size.less(Size(framing.SIDE_PANELS, 0)))
-        return self.view.lens.pixels_of(self._cave).right <= beside_them.right
+        return self.view.lens.pixels_of(self._box_to_frame).right <= beside_them.right
 
     @property
     def bounds(self) -> Box:
@@ -396,13 +397,19 @@ class Camera:
         # Almost a window more, so that an edge of the cave stays in view.
         beside = max(int(columns) - 1, 1)
         below = max(int(rows) - 1, 1)
-        above = max(below + 1 - self._cave.height, 0) // 2  # As much as when the cave is centred.
+        above = (
+            max(below + 1 - self._box_to_frame.height, 0) // 2
+        )  # As much as when the cave is centred.
         return Box(box.left - beside, box.top - above, box.right + beside, box.bottom + below)
 
     @property
     def gutter(self) -> int:
         """The width of the y ruler."""
-        digits = max(len(str(self._cave.top)), len(str(self._cave.bottom)), _LEAST_RULER_DIGITS)
+        digits = max(
+            len(str(self._box_to_frame.top)),
+            len(str(self._box_to_frame.bottom)),
+            _LEAST_RULER_DIGITS,
+        )
         return digits + 1
 
     @property
@@ -412,10 +419,10 @@ class Camera:
     @property
     def _pour_to_frame(self) -> Timeline:
         mode = self._activity.mode
-        return mode.first_pour if isinstance(mode, Editing) else self._playback.timeline
+        return mode.pour_to_frame if isinstance(mode, Editing) else self._playback.timeline
 
     @property
-    def _cave(self) -> Box:
+    def _box_to_frame(self) -> Box:
         """The tiles by which the scale is chosen."""
         return shown_box(self._pour_to_frame)
 

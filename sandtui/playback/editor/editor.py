@@ -51,6 +51,12 @@ class Editor:
         if stroke := self._activity.stroke:
             self._activity.set_stroke(stroke.straightened(tile))
 
+    def toggle_eraser(self) -> None:
+        """Swap pen and eraser, for a stroke that is under way too."""
+        self._activity.toggle_eraser()
+        if stroke := self._activity.stroke:
+            self._activity.set_stroke(stroke._replace(erases=self._activity.has_eraser))
+
     def drop_stroke(self) -> None:
         self._activity.set_stroke(None)
 

@@ -63,7 +63,7 @@ class CaveArea(Vertical):
         is_on = self._wants_overview or self._overview_frame.display
         self._wants_overview = not is_on
 
-    def show_panels(self, room: Size) -> None:
+    def lay_out_panels(self, room: Size) -> None:
         """Open, close and fill the panels, and tell the camera what they leave of this room."""
         state = self._state
         has_rules = state.playback.is_explaining and not state.shows_result

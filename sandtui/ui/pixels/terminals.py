@@ -3,7 +3,7 @@
 1. A multiplexer gets none, and is asked nothing: tmux claims sixel that it cannot pass on.
 2. Any other terminal is asked for its attributes, which is safe anywhere.
 3. Only one that has sixel, or whose `TERM` promises kitty's protocol, is asked more.
-4. Unasked, pixels go only to a terminal that is known to show them rightly and cheaply.
+4. With `auto`, pixels go only to a terminal that is known to show them rightly and cheaply.
 """
 
 import os

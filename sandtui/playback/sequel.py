@@ -1,10 +1,10 @@
-"""The show: both parts in a row, for a user who just watches."""
+"""Part 2 as the sequel of part 1, for a user who just watches."""
 
 from sandtui.playback.activity import Activity, Event, Watching
 from sandtui.playback.playback import Playback
 
 
-class Show:
+class Sequel:
     """Owns whether part 2 follows part 1 by itself."""
 
     def __init__(self, playback: Playback, activity: Activity, has_both_parts: bool) -> None:
