@@ -73,7 +73,7 @@ class Bitmap:
 def columns(bits: int) -> Iterator[int]:
     """The number of each bit that is set, lowest first."""
     while bits:
-        lowest = bits & -bits
+        lowest = bits & -bits  # Negating flips every bit above the lowest that is set.
         yield lowest.bit_length() - 1
         bits ^= lowest
 

@@ -22,9 +22,9 @@ class SkippedLine(NamedTuple):
 class Cave:
     """An immutable cave, from `load` or `parse`. Caves with the same rock are equal."""
 
-    def __init__(self, lines: Mapping[Segment, int], skipped: Iterable[SkippedLine] = ()) -> None:
-        """`lines` gives each segment the number of the first scan line that drew it."""
-        self._lines = lines
+    def __init__(self, line_of: Mapping[Segment, int], skipped: Iterable[SkippedLine] = ()) -> None:
+        """`line_of` gives each segment the number of the first scan line that drew it."""
+        self._line_of = line_of
         self._skipped = tuple(skipped)
 
     @property
@@ -33,14 +33,14 @@ class Cave:
 
     @property
     def segments(self) -> Collection[Segment]:
-        return self._lines.keys()
+        return self._line_of.keys()
 
     @cached_property
     def box(self) -> Box:
         """The smallest box around the rock, of which there must be some."""
-        x1, y1, x2, y2 = zip(*self._lines, strict=True)
-        xs = {*x1, *x2}
-        ys = {*y1, *y2}
+        start_xs, start_ys, end_xs, end_ys = zip(*self.segments, strict=True)
+        xs = {*start_xs, *end_xs}
+        ys = {*start_ys, *end_ys}
         return Box(min(xs), min(ys), max(xs), max(ys))
 
     @cached_property
@@ -48,7 +48,7 @@ class Cave:
         """The rock in each row that has any."""
         rows: defaultdict[int, list[Run]] = defaultdict(list)
         uprights = set()  # Scans draw most uprights twice, once in each direction.
-        for x1, y1, x2, y2 in self._lines:
+        for x1, y1, x2, y2 in self.segments:
             if y1 == y2:
                 rows[y1].append((x1, x2) if x1 < x2 else (x2, x1))
             else:
@@ -72,7 +72,7 @@ class Cave:
         x, y = tile
         return next(
             (line, Point(x1, y1), Point(x2, y2))
-            for (x1, y1, x2, y2), line in self._lines.items()
+            for (x1, y1, x2, y2), line in self._line_of.items()
             if (x1 <= x <= x2 or x2 <= x <= x1) and (y1 <= y <= y2 or y2 <= y <= y1)
         )
 
@@ -83,7 +83,7 @@ class Cave:
         return hash(self.tiles)
 
     def __repr__(self) -> str:
-        if not self._lines:
+        if not self.segments:
             return "<Cave>"
         top_left, bottom_right = self.box.corners
         return f"<Cave with rock from {top_left} to {bottom_right}>"

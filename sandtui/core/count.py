@@ -108,7 +108,7 @@ def _fill(puzzle: Puzzle, inlets: _Inlets) -> tuple[int, Box]:
     left, top = puzzle.source
     right, bottom = puzzle.source
     grains = 0
-    sheltered = [(-_FAR, _FAR)]
+    sheltered = [(-_FAR, _FAR)]  # No sand lies above the first inlet.
     has_sand = False
     for y in range(top, puzzle.bottom):
         if not has_sand and y not in inlets:
@@ -122,7 +122,8 @@ def _fill(puzzle: Puzzle, inlets: _Inlets) -> tuple[int, Box]:
         if has_sand:
             start, before_sand = sheltered[0]
             after_sand, end = sheltered[-1]
-            grains += end - start + 1 - length(sheltered)
+            whole_row = end - start + 1
+            grains += whole_row - length(sheltered)
             bottom = y
             if before_sand < left:
                 left = before_sand + 1

@@ -47,12 +47,13 @@ def decide(timeline: Timeline, fall: Fall, moves: int) -> Decision:
     tile = fall.tile(moves)
     outcome = _outcome(timeline, fall, moves)
     candidates = []
-    trying = outcome is not Outcome.LOST
+    is_looking = outcome is not Outcome.LOST  # A lost grain tries no more tiles.
     for move in timeline.puzzle.moves:
         target = move.after(tile)
-        material = timeline.material(target, fall.grain - 1) if trying else None
+        material = timeline.material(target, moment=fall.grain - 1) if is_looking else None
         candidates.append(Candidate(move, target, material))
-        trying = trying and not fall.passes(target)
+        if fall.passes(target):
+            is_looking = False
     return Decision(fall.grain, moves, tile, tuple(candidates), outcome)
 
 

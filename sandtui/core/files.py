@@ -71,6 +71,7 @@ def encoded(text: str) -> bytes:
 def _keep_bytes(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeDecodeError)
     stray = error.object[error.start : error.end]
+    # UTF-16 can have a stray byte below 0x80. No escape stands for one, so it gains the top bit.
     surrogates = "".join(chr(_FIRST_ESCAPE | byte) for byte in stray)
     return surrogates, error.end
 

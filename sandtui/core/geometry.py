@@ -54,7 +54,9 @@ class Box(NamedTuple):
 
     def meets(self, other: "Box") -> bool:
         """Whether the two boxes have a tile in common."""
-        return other.holds(self.nearest(Point(other.left, other.top)))
+        # Where two boxes overlap, this is the top left tile of what they share.
+        nearest_to_its_corner = self.nearest(Point(other.left, other.top))
+        return other.holds(nearest_to_its_corner)
 
     def holds(self, tile: Point) -> bool:
         return self.left <= tile.x <= self.right and self.top <= tile.y <= self.bottom

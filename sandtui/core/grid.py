@@ -54,10 +54,14 @@ class Grid:
         open_row = [ABYSS] + [AIR] * (box.width - 2) + [ABYSS]
         tiles = bytearray(open_row) * box.height
         for y, row in puzzle.cave.rows.items():
-            start = box.offset(0, y)
+            column_zero = box.offset(0, y)
             for first, last in row:
-                tiles[start + first : start + last + 1] = bytes([BLOCKED]) * (last - first + 1)
-        bottom = box.offset(*box.nearest(Point(box.left, puzzle.bottom)))
+                start = column_zero + first
+                stop = column_zero + last + 1
+                tiles[start:stop] = bytes([BLOCKED]) * (stop - start)
+        # A known mistake may move the bottom to a row that lies outside the box.
+        bottom_left = box.nearest(Point(box.left, puzzle.bottom))
+        bottom = box.offset(*bottom_left)
         floor_or_abyss = BLOCKED if puzzle.has_floor else ABYSS
         tiles[bottom:] = bytes([floor_or_abyss]) * (len(tiles) - bottom)
         return list(tiles) if len(tiles) < _LONGEST_LIST else tiles

@@ -22,6 +22,7 @@ def settle(grid: Grid) -> Iterator[int]:
     while path:
         # A grain retraces the last one's path, so resume from the tile above where that one rests.
         grain = path.pop()
+        # Only `BLOCKED` is false, so `to` is left at the first move that is open.
         while tiles[to := grain + best] or tiles[to := grain + good] or tiles[to := grain + last]:
             if tiles[to] == ABYSS:
                 return

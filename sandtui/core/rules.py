@@ -74,8 +74,12 @@ class Puzzle(NamedTuple):
         return part_one.as_part(part)
 
     def as_part(self, part: int) -> "Puzzle":
-        """This cave and its rules in a part. Raises `InputError` if senseless or too deep."""
-        lowest = self.bottom - (self.floor_gap if self.has_floor else 1)
+        """The puzzle of a part, with this cave and these rules.
+
+        Raises `InputError` if that is too deep, or if its floor is not below the source.
+        """
+        rock_to_bottom = self.floor_gap if self.has_floor else 1
+        lowest = self.bottom - rock_to_bottom
         if part != 2:
             self._refuse_if_too_deep(part, lowest, "lowest rock")
             return self._replace(bottom=lowest + 1, has_floor=False)

@@ -1,6 +1,9 @@
 """A row of tiles as runs of columns, so that its cost does not depend on its width.
 
 A run is `(first, last)`, both included. The runs of a row are sorted, and no two touch.
+
+The tuple `(x,)` sorts just before any run that starts at x, so `bisect_left(row, (x,))` is the
+number of runs that start to the left of x.
 """
 
 from bisect import bisect_left
@@ -25,8 +28,8 @@ def merged(runs: list[Run]) -> list[Run]:
 
 
 def covers(row: Runs, x: int) -> bool:
-    after = bisect_left(row, (x + 1,))
-    return after > 0 and row[after - 1][1] >= x
+    index = bisect_left(row, (x + 1,)) - 1
+    return index >= 0 and row[index][1] >= x
 
 
 def remove(row: list[Run], x: int) -> None:
@@ -34,19 +37,26 @@ def remove(row: list[Run], x: int) -> None:
     index = bisect_left(row, (x + 1,)) - 1
     if index >= 0 and row[index][1] >= x:
         first, last = row[index]
-        row[index : index + 1] = [(a, b) for a, b in ((first, x - 1), (x + 1, last)) if a <= b]
+        pieces = []
+        if first < x:
+            pieces.append((first, x - 1))
+        if x < last:
+            pieces.append((x + 1, last))
+        row[index : index + 1] = pieces
 
 
 def clipped(row: Runs, left: int, right: int) -> Iterator[Run]:
     """The parts of the row that lie between two columns."""
     start = max(bisect_left(row, (left,)) - 1, 0)
-    for first, last in row[start : bisect_left(row, (right + 1,))]:
+    stop = bisect_left(row, (right + 1,))
+    for first, last in row[start:stop]:
         if last >= left:
             yield max(first, left), min(last, right)
 
 
 def length(row: Runs) -> int:
-    tiles = len(row)
+    """How many tiles the runs cover."""
+    tiles = len(row)  # The 1 of each run's `last - first + 1`.
     for first, last in row:
         tiles += last - first
     return tiles

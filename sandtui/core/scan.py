@@ -83,9 +83,9 @@ def _parse(text: str, name: str) -> Cave:
             past_any_spaces = len(line) - len(line[error.index :].lstrip())
             message = point_at(name, number, line, past_any_spaces, error.cause)
             raise ScanError(message, error.cause) from None
-    if not rock.lines:
+    if not rock.line_of:
         raise ScanError(_no_paths(text, name))
-    return Cave(rock.lines, skipped)
+    return Cave(rock.line_of, skipped)
 
 
 def _is_a_path(words: str) -> bool:
@@ -111,25 +111,26 @@ class _Rock:
     """Owns the distinct segments read so far, and the count of the tiles that they draw."""
 
     def __init__(self) -> None:
-        self.lines: dict[Segment, int] = {}
+        self.line_of: dict[Segment, int] = {}
         self.tiles = 0
 
     def draw(self, line: str, number: int) -> None:
-        lines = self.lines
+        line_of = self.line_of
         points = _points(line)
         x1, y1, _ = next(points)
         for x2, y2, index in points:
             segment = x1, y1, x2, y2
-            if segment not in lines:
+            if segment not in line_of:
                 if x1 != x2 and y1 != y2:
                     cause = f"diagonal segment from {x1},{y1} to {x2},{y2}"
                     raise _PathError(f"{cause}: rock runs only across or up and down", index)
-                if (x2, y2, x1, y1) not in lines:
-                    self.tiles += abs(x2 - x1 + y2 - y1) + 1
+                the_other_way = x2, y2, x1, y1
+                if the_other_way not in line_of:
+                    self.tiles += abs(x2 - x1) + abs(y2 - y1) + 1
                     if self.tiles > limits.ROCK_TILES:
                         cause = f"more rock than the limit of {limits.ROCK_TILES:,} tiles"
                         raise _PathError(cause, index)
-                lines[segment] = number
+                line_of[segment] = number
             x1, y1 = x2, y2
 
 
@@ -142,7 +143,7 @@ def _points(line: str) -> Iterator[tuple[int, int, int]]:
         x, y = int(x_digits), int(y_digits)
         if abs(x) > far or abs(y) > far:
             raise _PathError(limits.PAST_COORDINATE, index)
-        if not (arrow or index):
+        if index == 0 and not arrow:
             hint = f"One tile of rock is {x},{y} -> {x},{y}"
             raise _PathError(f"lone point: is the line cut off, or no rock path? {hint}", index)
         yield x, y, index

@@ -6,9 +6,11 @@ QUOTE_WIDTH = 60
 
 
 def whole_number(text: str) -> int | None:
-    """The value of `31706` or `31,706`, and None for anything else or over 18 digits."""
+    """The value of `31706`, `31,706` or `31_706`. None for anything else or over 18 digits."""
     match = re.fullmatch(r"[0-9]{1,18}|[0-9]{1,3}([,_][0-9]{3}){1,5}", text.strip())
-    return int(match[0].replace(",", "")) if match else None
+    if not match:
+        return None
+    return int(match[0].replace(",", "").replace("_", ""))
 
 
 def counted(number: int, noun: str) -> str:

@@ -78,16 +78,17 @@ class Timeline:
         self.lost = lost_fall(puzzle, self.ending)
         self.box = extent(puzzle, self.ending)
         grid = Grid(puzzle, self.box)
-        self._grid = grid.box
+        self._grid_box = grid.box
         self._pour = settle(grid)
         self._rests = array("i")
-        self._numbers = array("i", [EMPTY]) * (self._grid.width * self._grid.height)
+        self._numbers = array("i", [EMPTY]) * (self._grid_box.width * self._grid_box.height)
+        # Until one is replayed, a stand-in: no grain is number 0, and every fall starts so.
         self._last_fall = Fall(0, puzzle.source.y, [puzzle.source.x])
         for y, row in puzzle.cave.rows.items():
             for first, last in row:
                 self._make_solid(y, first, last)
         if puzzle.has_floor:
-            self._make_solid(puzzle.bottom, self._grid.left, self._grid.right)
+            self._make_solid(puzzle.bottom, self._grid_box.left, self._grid_box.right)
 
     @property
     def recorded(self) -> int:
@@ -109,12 +110,12 @@ class Timeline:
     def rest(self, grain: int) -> Point:
         """The tile on which a grain comes to rest."""
         self.record(grain)
-        return self._grid.tile(self._rests[grain - 1])
+        return self._grid_box.tile(self._rests[grain - 1])
 
     def outermost(self, grains: range) -> list[int]:
         """Of these grains, the two that rest furthest to the left and to the right."""
         self.record(grains.stop - 1)
-        width = self._grid.width
+        width = self._grid_box.width
         xs = [offset % width for offset in self._rests[grains.start - 1 : grains.stop - 1]]
         if not xs:
             return []
@@ -124,20 +125,20 @@ class Timeline:
 
     def row(self, y: int, left: int, right: int) -> Sequence[int]:
         """The numbers recorded so far on a stretch of a row, which may lie anywhere."""
-        grid = self._grid
+        box = self._grid_box
         outside = array("i", [SOLID if self.puzzle.is_floor(y) else EMPTY])
-        first = max(left, grid.left)
-        last = min(right, grid.right)
-        if first > last or not grid.top <= y <= grid.bottom:
+        first = max(left, box.left)
+        last = min(right, box.right)
+        if first > last or not box.top <= y <= box.bottom:
             return outside * (right - left + 1)
-        start = grid.offset(first, y)
+        start = box.offset(first, y)
         inside = self._numbers[start : start + last - first + 1]
         return outside * (first - left) + inside + outside * (right - last)
 
     def number(self, tile: Point) -> int:
         """The number recorded so far on a tile: `SOLID`, a grain's, or `EMPTY`."""
-        if self._grid.holds(tile):
-            return self._numbers[self._grid.offset(*tile)]
+        if self._grid_box.holds(tile):
+            return self._numbers[self._grid_box.offset(*tile)]
         return SOLID if self.puzzle.is_floor(tile.y) else EMPTY
 
     def material(self, tile: Point, moment: int) -> Material:
@@ -173,13 +174,14 @@ class Timeline:
         return grain if self.fall(grain) else None
 
     def _replay(self, grain: int) -> Fall:
+        """Find a grain's fall from the record. To it, a tile is free unless numbered lower."""
         self.record(grain)
         numbers = self._numbers
-        width = self._grid.width
+        width = self._grid_box.width
         known = self._last_fall
         shared = self._tiles_shared(known, grain)
         columns = list(known.columns[:shared])
-        offset = self._grid.offset(*known.tile(shared - 1))
+        offset = self._grid_box.offset(*known.tile(shared - 1))
         steps = [move.value for move in self.puzzle.moves]
         while numbers[offset] != grain:
             for step in steps:
@@ -203,6 +205,6 @@ class Timeline:
         return bisect_left(range(known.moves + 1), True, key=is_filled)
 
     def _make_solid(self, y: int, first: int, last: int) -> None:
-        start = self._grid.offset(first, y)
+        start = self._grid_box.offset(first, y)
         tiles = last - first + 1
         self._numbers[start : start + tiles] = array("i", [SOLID]) * tiles
