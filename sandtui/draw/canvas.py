@@ -87,9 +87,11 @@ class Canvas:
         return self._rows[pixel.y - self._window.top], pixel.x - self._window.left
 
     def _add_falling_grain(self, fall: Fall, moves: int, moment: int) -> None:
-        """Draw one grain of a stream. If its pixel shows sand, it rolls on the surface instead.
+        """Draw one grain of a stream, so many moves along a fall.
 
-        That happens when the pixel has other tiles too, or the pile has outrun a time lapse.
+        Its pixel may show sand, if that has other tiles too or the pile has outrun a time lapse.
+        A sliding grain is then drawn further along the row, on the surface of the pile. If there is
+        no air there, it is drawn in its own pixel after all, provided that its own tile is free.
         """
         tile = fall.tile(moves)
         place = self._place_of(tile)
@@ -122,6 +124,6 @@ def _pixels_with_a_tile(axis: Axis, bits: int, left: int) -> Iterator[int]:
     while bits:
         pixel = axis.pixel_of(left + first_column(bits))
         yield pixel
-        next_pixels_tile = axis.tiles_of(pixel).stop
-        bits >>= next_pixels_tile - left
-        left = next_pixels_tile
+        start_of_the_next = axis.tiles_of(pixel).stop
+        bits >>= start_of_the_next - left
+        left = start_of_the_next

@@ -27,7 +27,7 @@ _LEAVE_IN_PLACE = 1  # What becomes of a frame when the next is drawn: GIF's "di
 _TRAILER = b";"
 
 _ONE_PIXEL = (0, 0, 1, 1)
-_ZERO_TO_OPAQUE = [255] + [0] * 255
+_MASK_OF_ZEROS = [255] + [0] * 255  # A table for `Image.point`: 0 turns 255, and the rest 0.
 
 
 class _Patch(NamedTuple):
@@ -53,7 +53,10 @@ def write_gif(file: BinaryIO, timeline: Timeline, scenes: Iterable[Scene], layou
 
 
 def _with_escape(timeline: Timeline, scenes: Iterable[Scene], box: Box) -> Iterator[Scene]:
-    """The scenes, but an end in the abyss is not held still: for that time, the stream runs on."""
+    """The scenes, with `HOLD_MS` of sand running into the abyss in place of a still last one.
+
+    A pour that blocks the source keeps its scenes as they are.
+    """
     way = way_into_the_abyss(timeline, rows=box.bottom - timeline.puzzle.bottom)
     for scene in scenes:
         if way and scene.moment == timeline.total:
@@ -95,7 +98,7 @@ def _what_changed(frame: Image.Image, before: Image.Image | None) -> _Patch:
         return _Patch(frame.copy(), offset=(0, 0))
     difference = ImageChops.difference(frame, before)
     area = difference.getbbox() or _ONE_PIXEL  # A frame cannot be empty.
-    unchanged = difference.crop(area).point(_ZERO_TO_OPAQUE)
+    unchanged = difference.crop(area).point(_MASK_OF_ZEROS)
     image = frame.crop(area)
     image.paste(_TRANSPARENT, mask=unchanged)
     left, top, _, _ = area

@@ -18,7 +18,7 @@ _LARGEST_USUAL_SCALE = 32
 
 _LETTERING = Ink.GRAIN
 _LEAST_MARGIN = 18  # Pixels, so that the caption can be read.
-_MARGINS_IN_A_WIDE_CAVE = 36
+_CAVE_WIDTH_TO_MARGIN = 36
 _MARGINS_IN_A_CAPTION = 13  # The width that is kept for its words, however narrow the cave.
 
 
@@ -41,7 +41,7 @@ class Layout(NamedTuple):
         if not self.has_caption:
             return 0
         cave_width, _ = self._cave_size
-        return max(cave_width // _MARGINS_IN_A_WIDE_CAVE, _LEAST_MARGIN)
+        return max(cave_width // _CAVE_WIDTH_TO_MARGIN, _LEAST_MARGIN)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -92,7 +92,10 @@ def add_colours(image: Image.Image) -> None:
 
 
 def _colour_table() -> bytes:
-    """The red, green and blue of each shade. A file inherits no sand, so one set of layers does."""
+    """The red, green and blue of each shade.
+
+    The second set of layers is left out. Only the app lays part 2's sand over that of part 1.
+    """
     colours = [DARK.of_block(ink) for ink in range(Ink.SAND + LAYERS)]
     table = b"".join(bytes.fromhex(colour.removeprefix("#")) for colour in colours)
     return table.ljust(3 * (SPARE_SHADE + 1), b"\0")

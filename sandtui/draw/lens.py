@@ -63,8 +63,10 @@ class Lens:
         if not self._kept.can_show(window.columns, inherited, moment):
             self._kept = _KeptRows(window.columns, inherited, self.timeline.recorded)
         kept = self._kept.rows
-        rows = {y: kept.get(y) or self._recorded_row(y, window, ink_of_number) for y in window.rows}
-        self._kept.rows = rows
+        rows = {}
+        for y in window.rows:
+            rows[y] = kept[y] if y in kept else self._recorded_row(y, window, ink_of_number)
+        self._kept.rows = rows  # Those that have left the window are dropped.
 
         layer = max(ink_of_number[moment], Ink.SAND)  # Moment 0 has the number of rock.
         return _wound_back(list(rows.values()), moment, layer)
@@ -94,8 +96,12 @@ class _KeptRows:
 
 
 def _wound_back(rows: list[_RecordedRow], moment: int, layer: int) -> list[bytearray]:
-    """The rows' inks without the grains that come after a moment, at which `layer` is on top."""
-    later_layers_to_air = bytes(range(layer + 1)).ljust(256, bytes([Ink.AIR]))
+    """The rows' inks without the grains that come after a moment.
+
+    `layer` is the ink of the layer of sand that is being laid at that moment.
+    """
+    inks_that_stay = bytes(range(layer + 1))
+    later_layers_to_air = inks_that_stay.ljust(256, bytes([Ink.AIR]))
     picture = []
     for numbers, recorded_inks in rows:
         inks = bytearray(recorded_inks.translate(later_layers_to_air))

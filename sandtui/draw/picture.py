@@ -120,7 +120,8 @@ class Picture(NamedTuple):
 
 def picture(view: View, scene: Scene, palette: Palette, cell: Point) -> Picture:
     """What a view shows of a scene, in a terminal whose characters are `cell` pixels in size."""
-    lens = _finer_lens(view._replace(origin=Point(0, 0)), cell)  # One lens for every origin.
+    unscrolled = view._replace(origin=Point(0, 0))  # So that scrolling finds the lens in the cache.
+    lens = _finer_lens(unscrolled, cell)
     window = lens.pixels_of(view.tiles)
     rows = lens.inks(window, scene.moment, scene.inherited)
     tiles = Image.frombytes("L", (window.width, window.height), b"".join(rows))
@@ -153,8 +154,9 @@ def _finer_lens(view: View, cell: Point) -> Lens:
     screen_has_a_pixel_for_each = view.scale.across <= cell.x
     if is_quick_enough and screen_has_a_pixel_for_each:
         return Lens(view.timeline)
-    tiles = max(view.scale.down / 2, Fraction(1))
-    return ShrinkingLens(view.timeline, shown_box(view.timeline), tiles, tiles)
+    tiles_a_pixel = max(view.scale.down / 2, Fraction(1))
+    box = shown_box(view.timeline)
+    return ShrinkingLens(view.timeline, box, across=tiles_a_pixel, down=tiles_a_pixel)
 
 
 @lru_cache(maxsize=2)

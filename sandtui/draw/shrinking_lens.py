@@ -71,7 +71,8 @@ class ShrinkingLens(Lens):
     def _oldest_sand(self, row: int, columns: range) -> list[int]:
         """The least grain number among the samples of each of these pixels, or `EMPTY`."""
         samples = self._samples(row, columns)
-        # `no_sand` sets the length, and gives `min` a second number where there is but one sample.
+        # `map` stops with `no_sand`, before the spare number at the end of each sample. It also
+        # gives `min` a second number where there is but one sample.
         no_sand = [EMPTY] * len(columns)
         oldest = list(map(min, no_sand, *samples))
         # Rock has the least number of all, so where there is any, look again and leave it out.
@@ -107,10 +108,10 @@ def _samplers(axis: Axis, pixels: range) -> tuple[range, list[_Sampler]]:
 
 def _shrunk_rock(cave: Cave, x_axis: Axis, y_axis: Axis) -> dict[int, dict[int, int]]:
     """By row and then by column, `ROCK` or `THIN_ROCK` for each pixel that has any rock."""
-    enough = _SOLID_SHARE * x_axis.tiles / x_axis.pixels * y_axis.tiles / y_axis.pixels
+    least_for_solid = _SOLID_SHARE * x_axis.tiles / x_axis.pixels * y_axis.tiles / y_axis.pixels
     rock = {}
     for y, row in _rock_tiles_per_pixel(cave, x_axis, y_axis).items():
-        rock[y] = {x: _ROCK if tiles >= enough else _THIN_ROCK for x, tiles in row.items()}
+        rock[y] = {x: _ROCK if tiles >= least_for_solid else _THIN_ROCK for x, tiles in row.items()}
     return rock
 
 

@@ -25,6 +25,7 @@ FRAME_MS = 40
 
 _PERIOD = sum(GAPS)
 _ROWS_WITH_A_GRAIN = frozenset(row % _PERIOD for row in accumulate(GAPS))
+"""Where the grains lie in one round of `GAPS`, which takes `_PERIOD` rows."""
 
 _RECENT_SECONDS = 0.4
 # A coat of sand on both slopes of a pyramid is two grains a row. Two coats take in both its feet.
@@ -52,7 +53,8 @@ class ExactStream(NamedTuple):
         Where the axis is so coarse that they would merge, only every so many are drawn. They are
         picked by their numbers, so that the same ones show from frame to frame.
         """
-        every = ceil(MEAN_GAP * axis.tiles / axis.pixels / self.gap)
+        gap_wanted = MEAN_GAP * axis.tiles / axis.pixels  # In tiles, to make `MEAN_GAP` pixels.
+        every = ceil(gap_wanted / self.gap)
         has_too_few_to_thin = len(self.airborne) <= every + 1
         if has_too_few_to_thin:
             every = 1

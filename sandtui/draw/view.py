@@ -94,8 +94,9 @@ class View(NamedTuple):
     def pinned(self, tile: Point, character: Point) -> "View":
         """This view, moved so that the tile is on the character."""
         pixel = self.lens.pixel_of(tile)
+        half_row = 2 * character.y
         left = pixel.x - character.x // self.scale.width
-        top = pixel.y - 2 * character.y // self.scale.height
+        top = pixel.y - half_row // self.scale.height
         return self._replace(origin=Point(left, top))
 
     def scrolled(self, columns: int, rows: int) -> "View":

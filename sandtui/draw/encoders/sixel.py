@@ -65,7 +65,9 @@ def _runs(characters: Iterable[tuple[int, int]]) -> Iterator[tuple[int, Run]]:
 def _mend_text(frame: Frame, x: int, y: int) -> str:
     """Write the character after a patch again if it is text, since Konsole clears that one too."""
     is_text = x == frame.picture.size.columns or (x, y) in frame.hidden
-    return _move_to(frame, x, y) + frame.text_at(x, y) if is_text else ""
+    if not is_text:
+        return ""
+    return _move_to(frame, x, y) + frame.text_at(x, y)
 
 
 def _move_to(frame: Frame, x: int, y: int) -> str:
