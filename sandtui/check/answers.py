@@ -54,12 +54,17 @@ class Answer(NamedTuple):
     """Whether it has differed from cave to cave."""
 
     def given(self, numbers: Numbers, right: int) -> int | None:
-        """The count that was printed. Where the lines have changed, doubt favours the solver."""
+        """The count that a run gave, among these numbers. None if it gave none.
+
+        If the run printed more or fewer such lines than the samples did, the answer's place is in
+        doubt. The `right` count is then accepted on any such line, or anywhere if none is left.
+        """
         of_its_kind = numbers.get(self.kind, ())
         found = [of_its_kind[nth].value for nth in self.nths if _has_index(of_its_kind, nth)]
         if right in found:
             return right
-        lines_have_changed = not found or self.alike not in (None, len(of_its_kind))
+        has_more_or_fewer = self.alike is not None and self.alike != len(of_its_kind)
+        lines_have_changed = not found or has_more_or_fewer
         if lines_have_changed:
             candidates = of_its_kind or chain.from_iterable(numbers.values())
             if any(number.value == right for number in candidates):
@@ -67,7 +72,10 @@ class Answer(NamedTuple):
         return found[0] if found else None
 
     def is_whole_in(self, numbers: Numbers) -> bool:
-        """Whether the lines among which it stands are all there, so that no other passes for it."""
+        """Whether an output that may be cut short still has this answer.
+
+        If some numbers of its kind were lost, another would be counted into its place.
+        """
         printed = len(numbers.get(self.kind, ()))
         if self.alike:
             return printed >= self.alike
@@ -165,7 +173,7 @@ class _Column:
 
     @property
     def may_be_an_answer(self) -> bool:
-        follows_a_number = "0" in self.kind.before
+        follows_a_number = "0" in self.kind.before  # A kind spells every number as 0.
         ends_a_position = self.is_in_a_list and follows_a_number  # As in a trace.
         return self.kind.is_worded_like_an_answer and not (self.is_echo or ends_a_position)
 
@@ -271,7 +279,8 @@ class _Chooser:
             for other in self._columns
         )
         is_copied = column.is_mostly_right(nearest) and not is_there_too
-        return part == (nearest if is_copied else label)
+        part_meant = nearest if is_copied else label
+        return part == part_meant
 
     def _follows_exactly(self, column: _Column, part: int) -> bool:
         return column.varies and column.is_mostly_right(part)

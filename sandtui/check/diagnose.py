@@ -101,7 +101,10 @@ class _Search:
                     yield suspect
 
     def _variants_that_fit(self, mistake: Mistake, claim: Claim) -> list[FaultyRun]:
-        """The runs that fit the claim, and whose variant fits each confirming claim as well."""
+        """The runs that fit the claim, and whose variant fits each confirming claim as well.
+
+        Variants come in the same order for every cave, so each is known by its index.
+        """
         runs = list(mistake.variants(claim.puzzle))
         fitting = [index for index, run in enumerate(runs) if self._fits(run, claim)]
         for other in self._confirmed_by:

@@ -150,7 +150,8 @@ _END = _Line(0, "", "")
 def _lines_with_digits(lines: Iterable[str]) -> Iterator[_Line]:
     """The lines that still have a digit when their durations are taken out."""
     line_ends = (line[-_LONGEST_LINE:].strip() for line in lines)
-    for number, (above, line) in enumerate(pairwise(chain([""], line_ends)), start=1):
+    with_the_line_above = pairwise(chain([""], line_ends))
+    for number, (above, line) in enumerate(with_the_line_above, start=1):
         if not _DIGIT.search(line):  # This is much quicker than the search for durations.
             continue
         text = wording.DURATION.sub("", line)
@@ -176,7 +177,8 @@ def _numbers_on(line: str, counts: Collection[int]) -> Iterator[tuple[Kind, int,
         after = line[token.end() :]
         for value in _values(token, counts):
             yield _kind(before, after, part_name), value, before.strip()
-            before += f"{value}{token['mark']}"
+            if token["mark"]:  # In `24,193` read as two, the first stands before the second.
+                before += f"{value}{token['mark']}"
         seen += 1
         if seen == _MOST_NUMBERS_ON_A_LINE:
             return
@@ -214,7 +216,10 @@ def _kind(before: str, after: str, part_name: re.Match[str] | None) -> Kind:
 
 
 def _label(before: str, part_name: re.Match[str] | None) -> int | None:
-    """The part whose answer must come next, since nothing but words like "is" lie between."""
+    """The part that the text `before` a number makes it the answer to, or `EITHER_PART`, or None.
+
+    Only words like "is" may lie between the number and `part_name`, the last on the line so far.
+    """
     if wording.NOT_THE_ANSWER.search(before):
         return None
     if part_name:

@@ -38,8 +38,9 @@ def _assign_pictures(
     reading: Reading, truths: Truths, part: int | None
 ) -> Sequence[PictureDiff | Unsure]:
     with_sand = [picture for picture in reading.pictures if picture.sand]
+    pictures = with_sand or reading.pictures[-1:]  # Bare rock counts only if that is all there is.
     found: list[PictureDiff | Unsure] = []
-    for pour in _pours(with_sand or reading.pictures[-1:]):
+    for pour in _pours(pictures):
         found += _ends_of(pour, reading, truths)
     doubts = [end for end in found if isinstance(end, Unsure)]
     ends = _latest([end for end in found if isinstance(end, PictureDiff)])
@@ -65,7 +66,10 @@ def _pours(pictures: Sequence[PrintedPicture]) -> Sequence[_Pour]:
 
 
 def _ends_of(pour: _Pour, reading: Reading, truths: Truths) -> list[PictureDiff | Unsure]:
-    """A pour's last picture, after the end of part 1 or a doubt, if its frames hold one."""
+    """A pour's last picture, held against its part.
+
+    If an earlier frame ends part 1, that comes first. If one only may, a doubt does.
+    """
     last = _against_its_part(pour[-1], truths)
     if last.truth.part == 2:
         frames = _frames_like_part_one(pour, truths)
@@ -120,7 +124,8 @@ def _against_its_part(picture: PrintedPicture, truths: Truths) -> PictureDiff:
     diffs = [PictureDiff(picture, truth) for truth in truths]
     one = diffs[0]
     two = diffs[-1]  # The same, if only one part is within the limits.
-    if not two.faults and (two.floor_y is not None or one.faults):
+    draws_a_floor = two.floor_y is not None
+    if not two.faults and (draws_a_floor or one.faults):
         return two
     if one.faults and _has_outgrown_part_one(one, two):
         return two

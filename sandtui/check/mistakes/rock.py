@@ -25,8 +25,9 @@ def _redrawn(draw: Draw, puzzle: Puzzle) -> Variants:
     wrong = with_rock(puzzle, segments)
     yield solved(wrong)
     # It may take the depth from the rock that it drew, and not from the scan's numbers.
-    lost_rows = puzzle.cave.box.bottom - wrong.cave.box.bottom if segments else 0
-    yield solved(with_bottom_moved(wrong, -lost_rows))
+    lowest = puzzle.cave.box.bottom
+    lowest_drawn = wrong.cave.box.bottom if segments else lowest
+    yield solved(with_bottom_moved(wrong, lowest_drawn - lowest))
 
 
 def only_the_ends_of_some(puzzle: Puzzle) -> Variants:

@@ -81,7 +81,7 @@ def _is_inside_the_slope(point: Point) -> bool:
 
 def _columns_that_need_a_post(cave: Cave, ending: Ending) -> list[int]:
     """The column on either side that rock should reach, where it does not."""
-    lost_grains_way = [Point(x, SOURCE.y) for x in ending.escape]
+    lost_grains_way = [Point(x, y) for y, x in enumerate(ending.escape, start=SOURCE.y)]
     visited = Box.around([*ending.pile.corners, *lost_grains_way])
     needed = visited.grown(_FENCE_GAP, 0)
     return [x for x in (needed.left, needed.right) if x not in cave.box.columns]

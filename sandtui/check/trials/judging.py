@@ -107,9 +107,8 @@ def _other_claims(solver: Solver, fault: Trial, part: int) -> list[Claim]:
     for trial in solver.trials:
         if trial is fault or not trial.run.has_ended_well:
             continue
-        may_be_lost = trial.run.is_cut and not solver.answers[part].is_whole_in(
-            trial.sample.numbers
-        )
+        answer = solver.answers[part]
+        may_be_lost = trial.run.is_cut and not answer.is_whole_in(trial.sample.numbers)
         got = trial.given(solver.answers)[part]
         if got is not None and not may_be_lost:
             claims.append(Claim(Puzzle.of(trial.scan.cave, part), got))

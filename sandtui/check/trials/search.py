@@ -23,7 +23,7 @@ from sandtui.check.trials.solver import FEWEST_SAMPLES, SAMPLES, Solver
 from sandtui.check.trials.trial import Trial
 from sandtui.check.trials.verdicts import Obstacle, Untestable, Verdict
 
-_REAL_DEPTH = 150  # From which the user's own cave can stand in for the largest of ours.
+_REAL_DEPTH = 150  # If FILE is at least this deep, it stands in for the largest made-up cave.
 _SHARE_FOR_SMALL_CAVES = 1 / 4  # Of the timeout, so that most of it is left for FILE.
 _SHARE_FOR_OWN_CAVE = 0.9  # Of the time left, so that a few more caves can follow.
 _SHARE_FOR_OWN_CAVE_ONCE_CAUGHT = 1 / 4  # Of the timeout. The rest is for shrinking the fault.

@@ -91,7 +91,7 @@ class Solver:
 
     def failure(self, trial: Trial) -> Failure | None:
         """What the solver did wrong in a trial, by what is known of its answers now."""
-        # A menu that asks again, after part 1, finds its input at an end.
+        # A solver with a menu may answer part 1, ask what to do next, and crash for lack of input.
         asks_again = 2 not in self.answers and "EOFError" in trial.run.err
         last_part = 1 if self.part == 1 or asks_again else 2
         return trial.failure(self.answers, last_part)
@@ -99,7 +99,8 @@ class Solver:
     def first_fault(self) -> Trial | None:
         """The first trial that failed. FILE's counts as the last, as any other cave is smaller."""
         faults = [trial for trial in self._trials if self.failure(trial)]
-        return min(faults, key=self.is_own, default=None)
+        on_other_caves = [fault for fault in faults if not self.is_own(fault)]
+        return next(iter(on_other_caves or faults), None)
 
     def always_crashes(self) -> bool:
         return all(isinstance(self.failure(trial), Crash) for trial in self._trials)

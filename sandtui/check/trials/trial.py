@@ -1,6 +1,7 @@
 """One run of a solver on one cave, and what it did wrong there."""
 
 from collections.abc import Mapping
+from itertools import chain
 
 from sandtui.check.answers import Answer, Sample
 from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount
@@ -29,7 +30,7 @@ class Trial:
         self.is_overdue = is_overdue
         self.counts = counts_of(scan)
         self.depth = scan.cave.box.bottom
-        coordinates = set[int]().union(*scan.cave.segments)
+        coordinates = set(chain.from_iterable(scan.cave.segments))
         self.sample = Sample(run.numbers(self.counts.values()), self.counts, coordinates)
 
     @property
@@ -50,12 +51,20 @@ class Trial:
         return bool(answers) and not self._wrong_parts(answers)
 
     def failure(self, answers: Mapping[int, Answer], last_part: int) -> Failure | None:
-        """What the solver did wrong here. None if it was right, but also if there is no telling."""
+        """What the solver did wrong here. None if it was right, but also if there is no telling.
+
+        `last_part` is the part after whose answer the solver has nothing more to do.
+        """
         if self.is_right(answers) and last_part in answers:
             return None  # What it does after its last answer is its own affair.
         run = self.run
         wrong_parts = self._wrong_parts(answers)
-        unanswered = min(wrong_parts, default=last_part if answers else 1)
+        if wrong_parts:
+            unanswered = min(wrong_parts)
+        elif answers:
+            unanswered = last_part
+        else:
+            unanswered = 1
         if self.is_overdue:
             return Hang(unanswered, run.excerpt)
         if run.status and run.has_crashed:

@@ -138,7 +138,10 @@ def _may_end_a_pour(
     pictures: Sequence[PrintedPicture],
     lines: Sequence[str],
 ) -> bool:
-    """Whether a misfit is drawn as the pictures are, and is neither a frame nor the example."""
+    """Whether a misfit is drawn as the pictures are, and is neither a frame nor the example.
+
+    A *marker* is a symbol that the legend lacks, such as one for the falling grain.
+    """
     if misfit.doubt is Doubt.THE_EXAMPLE:
         return False
     legend = pictures[-1].legend if pictures else USUAL_LEGEND
@@ -150,7 +153,7 @@ def _may_end_a_pour(
     has_a_marker = misfit.doubt is Doubt.UNKNOWN_SYMBOL
     comes_before_a_picture = pictures and misfit.lines.start < pictures[-1].lines.start
     if comes_before_a_picture:
-        is_one_of_the_frames = has_a_marker and len(misfits) > 1  # They mark the falling grain.
+        is_one_of_the_frames = has_a_marker and len(misfits) > 1
         return has_any(legend.rock) and has_any(legend.sand) and not is_one_of_the_frames
     looks_like_a_cave = has_any(legend.rock) and (has_any(legend.sand) or has_any(legend.air))
     is_more_than_a_banner = len(misfit.lines) > 2

@@ -43,7 +43,8 @@ def blocks(lines: Sequence[str]) -> Iterator[range]:
 def _runs(lines: Sequence[str]) -> Iterator[tuple[int, int, set[str]]]:
     """The first index, the last index and the symbols of each run of like lines.
 
-    Blank lines do not end a run. A line of ordinary text is a run with no symbols.
+    Blank lines do not end a run. A line of ordinary text is a run with no symbols, and so is the
+    first, which stands before any line and has the index -1.
     """
     first = last = -1
     known: set[str] = set()

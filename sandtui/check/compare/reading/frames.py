@@ -9,7 +9,8 @@ from sandtui.check.compare.reading.placing import Target
 def frame_starts(drawn: Sequence[int], real: Target) -> list[int]:
     """The row at which each picture starts, given each row's rock as bits.
 
-    A new picture is where the same rock begins again, under a row that has none.
+    A new picture is where the same rock begins again, under a row that has none. Its first rows
+    are its *sky*: those above the rock.
     """
     shapes = [flush_left(row) for row in drawn]  # A later frame may be wider.
     if not any(shapes):

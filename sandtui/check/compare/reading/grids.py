@@ -69,6 +69,7 @@ def _ways_without_row_numbers(lines: Sequence[str]) -> list[Sequence[str]]:
     middles = (_without_number_at_the_end(without_row_number(line)) for line in lines)
     digits_are_tiles = any(symbol.isdigit() for symbol in _symbols_in(middles))
     if _are_row_numbers(map(_number_at_the_end, lines), digits_are_tiles):
+        # A line that is only a number keeps it, to be taken for the one at its start.
         lines = [
             _without_number_at_the_end(line) if without_row_number(line) else line for line in lines
         ]
@@ -80,7 +81,10 @@ def _ways_without_row_numbers(lines: Sequence[str]) -> list[Sequence[str]]:
 
 
 def _are_row_numbers(found: Iterable[re.Match[str] | None], digits_are_tiles: bool) -> bool:
-    """Whether the numbers at one end of the lines have more values than tiles could have."""
+    """Whether the numbers found at one end of the lines number the rows.
+
+    Any do, unless digits are tiles too. Then they must take more values than tiles could.
+    """
     values = {number[0].strip(" \t:|)").lstrip("0") for number in found if number}
     values_of_tiles = _MOST_DIGITS_AS_TILES if digits_are_tiles else 0
     return len(values) > values_of_tiles

@@ -167,7 +167,8 @@ class DrawnRock:
             return tiles >= _SHORTEST_BAR and tiles > self.widths[y - origin.y] / 2
 
         wide = [y for y in bars if y >= real.top and is_wide(y)]
-        below_the_rock = [y for y in wide or bars if y > real.bottom]
+        candidates = wide or list(bars)
+        below_the_rock = [y for y in candidates if y > real.bottom]
         if below_the_rock:
             return min(below_the_rock)
         return max(wide, default=None)
@@ -222,8 +223,9 @@ class Placer:
         for pile in self._piles:
             votes.update(pile.votes(sand))
         last_rock = max((index for index, row in enumerate(drawn.rows) if row), default=0)
-        top = self._truths[-1].puzzle.bottom - last_rock
-        on_the_floor = _Votes({(x, y): count for (x, y), count in votes.items() if y == top})
+        floor_y = self._truths[-1].puzzle.bottom
+        origin_y = floor_y - last_rock
+        on_the_floor = _Votes({(x, y): count for (x, y), count in votes.items() if y == origin_y})
         origins = _most_voted(votes, _SHORTLIST)
         origins += _most_voted(on_the_floor, _SHORTLIST_ON_THE_FLOOR)
         return [fit for fit in self._try_each(drawn, origins) if fit.is_exact]

@@ -204,14 +204,15 @@ def _tables(lines: Sequence[str]) -> Iterable[_Table]:
         how_many = len(pieces) // 2
         if not 2 <= how_many <= _MOST_NUMBERS:
             continue
-        shape = "0".join(pieces[::2]).replace(" ", "").rstrip(",")
+        texts, numbers = pieces[::2], pieces[1::2]
+        shape = "0".join(texts).replace(" ", "").rstrip(",")  # A list's last line has no comma.
         if shape not in tables:
             if len(tables) == _MOST_SHAPES:
                 continue
             tables[shape] = _Table(array("i"), array("q"))
         table = tables[shape]
         table.line_numbers.append(line_number)
-        table.numbers.extend(map(int, pieces[1::2]))
+        table.numbers.extend(map(int, numbers))
     return tables.values()
 
 

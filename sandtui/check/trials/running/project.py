@@ -115,7 +115,10 @@ class Project:
         return could_be_left_out and not Path.cwd().is_relative_to(path)
 
     def _serves(self, packages: Path, in_use: Iterable[Path]) -> bool:
-        """Whether these lie beside or above a path that is in use, or a link leads out to them."""
+        """Whether a folder of packages is the solver's, and not that of some other program.
+
+        It is if its parent holds a path that is in use, or if a link leads out of the root to it.
+        """
         is_linked = not packages.is_relative_to(self.root)
         return is_linked or any(path.is_relative_to(packages.parent) for path in in_use)
 
@@ -273,7 +276,8 @@ def _largest_offender(entries: list[Entry], root: Path) -> Path:
     heaviest = max(weights.values(), default=0)
     if heaviest <= 1:  # The files lie loose in the root.
         return root
-    # A folder that holds little but one heap is not itself the trouble.
+    # A folder that holds little but one heap is not itself the trouble. So name the deepest path
+    # in the heaviest one that still has over half of its weight.
     heavy = [path for path, weight in weights.items() if 2 * weight > heaviest]
     outermost = max(heavy, key=lambda path: weights[path])
     within = [path for path in heavy if path.is_relative_to(outermost)]

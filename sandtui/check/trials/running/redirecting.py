@@ -71,7 +71,11 @@ class Redirector:
         return "".join(pieces)
 
     def _follow(self, text: str, start: _Start) -> _Start | None:
-        """The start of a path that must be replaced, or None if the path leads to no place."""
+        """Follow a path name by name, from `start`, until it enters one of the places.
+
+        Gives the start that must be replaced, which has grown to take in any link or `..` on the
+        way. None if the path enters no place.
+        """
         here = start.leads_to
         index = start.end
         quotes = ""

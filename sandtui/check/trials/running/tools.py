@@ -1,4 +1,4 @@
-"""What build tools keep for a project, often outside it. All that names a tool is here."""
+"""What build tools keep for a project, often outside it. Only this module runs a tool."""
 
 import os
 import shutil
@@ -115,7 +115,8 @@ def _cargos_settings() -> list[Path]:
 
 def ignored_by_git(root: Path) -> set[Path]:
     """The files and the outermost folders that git ignores."""
-    listing = _ask_git(root, "ls-files", "-z", "-oi", "--exclude-standard", "--directory")
+    options = "-z", "--others", "--ignored", "--exclude-standard", "--directory"
+    listing = _ask_git(root, "ls-files", *options)
     return {root / name for name in listing.split("\0") if name}
 
 

@@ -26,5 +26,8 @@ class Watch:
         return dict(islice(stamps_under(self._root, self._is_skipped), _MOST_FILES))
 
     def _is_skipped(self, path: str) -> bool:
-        """Editors and prompts write to git's folder at any time. The copy may lie in the root."""
+        """Whether a path is expected to change.
+
+        Editors and prompts write to git's folder at any time, and the copy may lie in the root.
+        """
         return os.path.basename(path) == ".git" or path == self._copy
