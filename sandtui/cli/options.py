@@ -27,7 +27,7 @@ exit status: 0 fine, 1 your solver is wrong, 2 bad input or usage"""
 
 
 class Mode(Enum):
-    """What to do. Each value is how messages name the mode."""
+    """What to do. Each value is how messages name the mode: by its option, if it has one."""
 
     APP = "the app"
     COUNTS = "--no-ui"
@@ -153,7 +153,8 @@ def _options_from(given: _Given) -> Options:
 
 def _mode_asked_for(given: _Given) -> Mode:
     """The mode whose option was given. `--no-ui` goes with any, and is a mode only on its own."""
-    modes = [mode for mode in Mode if mode.value.removeprefix("--") in given]
+    exclusive = [mode for mode in Mode if mode not in (Mode.APP, Mode.COUNTS)]
+    modes = [mode for mode in exclusive if mode.value.removeprefix("--") in given]
     if len(modes) > 1:
         raise _UsageError(f"{modes[1].value} is not allowed with {modes[0].value}")
     if modes:
@@ -166,8 +167,10 @@ def _refuse_unusable_options(mode: Mode, given: _Given) -> None:
         if name not in given:
             continue
         if name not in _USABLE.get(mode, ()):
-            needed = next(other for other in _USABLE if name in _USABLE[other])
-            hint = f": it needs {needed.value}" if mode is Mode.APP else ""
+            hint = ""
+            if mode is Mode.APP:  # No mode was asked for, so say which one to add.
+                needed = next(other for other in _USABLE if name in _USABLE[other])
+                hint = f": it needs {needed.value}"
             raise _UsageError(f"--{name} cannot be used with {mode.value}{hint}")
         if name in _APP_OPTIONS and "no_ui" in given:
             raise _UsageError(f"--{name} cannot be used with --no-ui")

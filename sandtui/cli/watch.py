@@ -18,7 +18,8 @@ from sandtui.playback.finding import Finding
 from sandtui.playback.playback import Playback
 from sandtui.playback.view_state import ViewState
 
-_STREAMS = "/dev/fd/", "/dev/stdin", "/proc/"  # Such as a shell's `<(command)` gives.
+_STREAMS = "/dev/fd/", "/dev/stdin", "/proc/"
+"""How a path starts if a cave cannot be saved there, like that of a shell's `<(command)`."""
 
 
 def run(scan: Scan, options: Options) -> int:
@@ -63,8 +64,11 @@ def _state_for(scan: Scan, options: Options, part: int, has_both_parts: bool = F
 
 
 def _open_app(state: ViewState, options: Options) -> int:
-    # Textual takes a while to load, and a cave that is past a limit should be refused before that.
-    # Nothing that it loads is garbage, so the collector need not look at it, now or between frames.
+    """Run the app, and return its exit status.
+
+    Textual is slow to load, so it is imported only here, once a cave past a limit has been refused.
+    """
+    # Nothing that the import loads is garbage. Keep the collector off it, now and between frames.
     gc.disable()
     from sandtui.ui import terminal
     from sandtui.ui.app import SandApp
