@@ -161,6 +161,13 @@ def test_a_change_to_the_project_itself_stops_the_test_and_is_named(cli, folder,
     assert f"cannot judge: {name} changed during the solver's first run" in result.err
 
 
+def test_a_change_to_a_file_outside_the_project_stops_the_test_too(cli, folder):
+    scan = folder.parent / "14.txt"
+    scan.write_bytes(EXAMPLE.read_bytes())
+    result = cli("../14.txt", "--test", command("write_to", for_the_shell(str(scan)[::-1])))
+    assert "14.txt changed during the solver's first run" in result.err
+
+
 def test_the_shell_tells_of_an_unknown_command(cli, folder):
     (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
     result = cli("input.txt", "--test", "no-such-solver")

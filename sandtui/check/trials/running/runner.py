@@ -92,7 +92,7 @@ class ShellRunner:
         if self._scratch:
             return self._run_in(self._scratch, cave, seconds)
         self._scratch = self._new_copy()
-        watch = Watch(self._project.root, self._scratch.top)
+        watch = Watch(self._project.root, real(self._file), self._scratch.top)
         run = self._run_in(self._scratch, cave, seconds)
         changes = watch.changes()
         if changes:

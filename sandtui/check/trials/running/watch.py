@@ -1,6 +1,7 @@
 """The last defence: seeing whether a run changed the project in spite of the copy."""
 
 import os
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -12,8 +13,10 @@ _MOST_FILES = 100_000  # Bounds the time. Those nearest to the project's root co
 class Watch:
     """Owns a record of the project's files, as they were when it was made."""
 
-    def __init__(self, root: Path, copy: Path) -> None:
+    def __init__(self, root: Path, file: Path, copy: Path) -> None:
+        """`file` is the scan, which may lie outside the root."""
         self._root = root
+        self._file = file
         self._copy = str(copy)
         self._before = self._stamps()
 
@@ -23,7 +26,11 @@ class Watch:
         return sorted({Path(path) for path, _ in differing})
 
     def _stamps(self) -> dict[str, Stamp]:
-        return dict(islice(stamps_under(self._root, self._is_skipped), _MOST_FILES))
+        stamps = dict(islice(stamps_under(self._root, self._is_skipped), _MOST_FILES))
+        with suppress(OSError):
+            status = self._file.stat()
+            stamps[str(self._file)] = Stamp(status.st_mode, status.st_size, status.st_mtime_ns)
+        return stamps
 
     def _is_skipped(self, path: str) -> bool:
         """Whether a path is expected to change.
