@@ -158,3 +158,9 @@ def test_a_grain_that_may_stand_on_an_odd_line_is_not_called_missing(compare, tr
 
 def test_a_lone_line_with_the_size_of_a_grid_is_no_grain_on_a_floor(compare):
     assert compare(["grid of 500 x 200", "Part 1: 738"], scan=CASCADE).status == 2
+
+
+def test_no_mistake_is_named_for_a_part_whose_trace_is_right(compare, trace):
+    causes = compare([*trace, *trace])[1].partition("consistent with:")[2]
+    assert "Part 2: part 1's answer" in causes
+    assert "Part 1:" not in causes

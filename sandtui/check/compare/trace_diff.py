@@ -102,7 +102,9 @@ class TraceDiff:
 
     def claims(self, truths: Truths) -> list[Claim]:
         """What a known mistake would have to give in any of these parts, to print this trace."""
-        return [Claim(truth.puzzle, self.grains, self._is_printed_by) for truth in truths]
+        # Of a part for which the trace is right, any mistake without an effect would fit.
+        wrong_for = [truth for truth in truths if TraceDiff(self.trace, truth).faults]
+        return [Claim(truth.puzzle, self.grains, self._is_printed_by) for truth in wrong_for]
 
     def _is_printed_by(self, run: FaultyRun) -> bool:
         return all(map(eq, run.rests(), self.trace.tiles()))
