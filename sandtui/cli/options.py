@@ -23,7 +23,10 @@ examples:
   sandtui input.txt --no-ui
   sandtui input.txt --test "python day14.py"
 
-exit status: 0 fine, 1 your solver is wrong, 2 bad input or usage"""
+exit status:
+  0  fine
+  1  your solver is wrong
+  2  bad input or usage, or a check cannot judge"""
 
 
 class Mode(Enum):
