@@ -158,10 +158,10 @@ class ViewState:
                 self.editor.catch_up()
         elif self.is_pouring_ahead and not (phase_before is Phase.SEEKING or playback.is_refilling):
             playback.timeline.record(playback.timeline.recorded + SEEK_BUDGET)
-        self._play(seconds)
-        self.tap.advance(seconds)
         if not playback.is_finished:
             self._offer_the_result_again()
+        self._play(seconds)
+        self.tap.advance(seconds)
 
         if phase_before is Phase.POURING and playback.phase is Phase.BREAKPOINT:
             self._explain_the_grain()

@@ -1,0 +1,162 @@
+"""What the keys and the mouse do to the state, and what the user is told."""
+
+import pytest
+
+from sandtui import Point
+from sandtui.draw.scale import SQUARE
+from sandtui.playback.mouse import Mouse
+from sandtui.playback.playback import Phase
+from sandtui.playback.playhead import Position
+from tests.caves import CASCADE
+from tests.playback.states import TICK, framed, play
+
+
+def test_the_key_that_opens_the_cursor_closes_it():
+    state = framed()
+    state.toggle_inspecting()
+    assert state.cursor == (500, 0)
+    state.toggle_inspecting()
+    assert state.cursor is None
+
+
+def test_escape_closes_the_cursor_and_then_the_rule_panel():
+    state = framed()
+    state.step_move(1)
+    state.toggle_inspecting()
+    state.close()
+    assert state.playback.is_explaining
+    state.close()
+    assert not state.playback.is_explaining
+
+
+def test_a_breakpoint_without_a_cursor_opens_one_and_says_what_to_do():
+    state = framed()
+    state.toggle_breakpoint()
+    assert state.cursor is not None
+    assert state.playback.breakpoints == set()
+    assert "press b again" in state.notice
+
+
+@pytest.mark.parametrize("tile", [Point(498, 4), Point(503, 1)])
+def test_rock_and_lasting_air_have_no_grain_to_go_to(tile):
+    state = framed()
+    state.inspect(tile)
+    state.go_to_grain_at_cursor()
+    assert state.notice == f"No grain rests at {tile}."
+
+
+def test_going_to_a_grain_pauses_at_its_start():
+    state = framed()
+    state.go_to_grain(7)
+    assert state.playback.head.position == Position(6, 0)
+    assert state.playback.phase is Phase.PAUSED
+
+
+def test_a_breakpoint_on_the_source_stops_the_first_grain_there():
+    playback = framed(breakpoints=[Point(500, 0)]).playback
+    assert playback.head.position == Position(0, 0)
+    assert playback.phase is Phase.BREAKPOINT
+
+
+def test_a_blocked_source_has_no_move_to_step_to():
+    state = framed(part=2)
+    state.seek(1)
+    state.step_move(1)
+    assert state.playback.is_finished
+
+
+@pytest.mark.parametrize(("depth", "seconds"), [(5, 1), (20, 2), (200, 4)])
+def test_a_replay_makes_ten_moves_a_second_but_takes_one_to_four_seconds(depth, seconds):
+    state = framed(f"490,{depth} -> 510,{depth}")
+    state.go_to_grain(1)
+    assert 1 / state.playback.speed == pytest.approx(seconds)
+
+
+@pytest.mark.parametrize(
+    "go_on",
+    [
+        lambda state: state.seek(1),
+        lambda state: (state.step_grain(-1), state.toggle_pause(), play(state)),
+    ],
+)
+def test_a_count_panel_that_was_closed_is_back_when_the_pour_ends_again(go_on):
+    state = framed(speed=100)
+    state.seek(1)
+    state.close()
+    assert not state.shows_result
+    go_on(state)
+    assert state.shows_result
+
+
+def test_a_count_panel_stays_closed_through_the_finale():
+    state = framed(speed=2000)
+    play(state, 1)
+    state.close()
+    state.toggle_pause()
+    state.toggle_pause()
+    state.advance(TICK)
+    assert not state.shows_result
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        lambda state: state.zoom_by(-1),
+        lambda state: state.scroll(0, -2),
+        lambda state: state.scroll_to(0.2, is_down=True),
+        lambda state: state.look_at(Point(500, 20)),
+    ],
+)
+def test_any_closer_look_has_the_count_panel_step_aside(look):
+    state = framed(CASCADE, "tiles", part=2)
+    state.seek(1)
+    assert state.shows_result
+    look(state)
+    assert not state.shows_result
+
+
+def test_a_click_ends_the_notice():
+    state = framed()
+    state.say("Hello.")
+    Mouse(state).press(Point(5, 5))
+    assert state.notice == ""
+
+
+def test_a_slow_drag_moves_the_cave_as_far_as_the_mouse():
+    state = framed(CASCADE, part=2, paused=True, size=(200, 55))
+    assert state.camera.view.scale == SQUARE
+    left, top = state.camera.view.origin
+    mouse = Mouse(state)
+    mouse.press(Point(40, 20))
+    for step in range(1, 11):
+        mouse.move(Point(40 - step, 20 - step))
+    assert state.camera.view.origin == (left + 5, top + 10)
+
+
+def test_the_cursor_goes_with_the_pen():
+    state = framed(zoom="tiles")
+    state.toggle_editing()
+    view = state.camera.view
+    mouse = Mouse(state)
+    mouse.press(view.character_of(Point(495, 2)))
+    assert state.cursor == (495, 2)
+    mouse.move(view.character_of(Point(497, 2)))
+    assert state.cursor == (497, 2)
+
+
+def test_a_page_moves_the_view_by_its_own_size():
+    state = framed(CASCADE, "tiles", part=2, paused=True)
+    before = state.camera.view.tiles
+    state.move(1, 1, by_pages=True)
+    assert state.camera.view.origin == (before.right + 1, before.bottom + 1)
+
+
+def test_the_eraser_can_be_taken_up_in_the_midst_of_a_line():
+    state = framed("495,5 -> 505,5")
+    state.edit(Point(499, 5))
+    state.toggle_line()
+    state.move(1, 0)
+    state.toggle_eraser()
+    state.draw()
+    rock = [x for x in range(498, 502) if state.playback.cave.has_rock(Point(x, 5))]
+    assert rock == [498, 501]
