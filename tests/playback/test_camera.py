@@ -5,6 +5,7 @@ import pytest
 from sandtui import Point
 from sandtui.draw.scale import HALF, SQUARE, TILES, Scale, Size
 from sandtui.playback.camera.camera import Window
+from sandtui.playback.camera.subjects import Subject
 from sandtui.playback.camera.zooming import Zoom
 from sandtui.playback.mouse import Mouse
 from tests.caves import CASCADE, EXAMPLE
@@ -236,3 +237,56 @@ def test_a_side_panel_leaves_the_cave_whole_and_its_closing_puts_it_back(scan, z
 @pytest.mark.parametrize(("size", "scale"), [((200, 55), SQUARE), ((100, 30), TILES)])
 def test_tiles_are_square_where_the_rocks_width_fits(size, scale):
     assert {framed(CASCADE, part=part, size=size).camera.view.scale for part in (1, 2)} == {scale}
+
+
+def test_zooming_in_on_a_running_pour_goes_on_following_it():
+    state = pulled_back()
+    for _ in range(3):
+        state.zoom_by(-1, Point(0, 0))
+    assert state.camera.subject is Subject.SAND
+
+
+@pytest.mark.parametrize(("pointer", "subject"), [(None, Subject.GRAIN), (Point(70, 17), None)])
+def test_zooming_lets_a_held_grain_go_only_if_it_leaves_it_behind(pointer, subject):
+    state = framed(CASCADE)
+    state.step_move(1)
+    state.zoom_by(-1, pointer)
+    state.zoom_by(-1, pointer)
+    assert state.camera.subject is subject
+
+
+def test_the_whole_cave_and_back_keeps_to_the_grain():
+    state = framed(CASCADE)
+    state.step_move(1)
+    state.toggle_auto_zoom()
+    assert state.camera.shows_all
+    state.toggle_auto_zoom()
+    assert state.camera.subject is Subject.GRAIN
+
+
+@pytest.mark.parametrize(("zoom", "is_a_close_up"), [("auto", False), ("tiles", True)])
+def test_following_again_ends_a_close_up_unless_the_zoom_was_chosen(zoom, is_a_close_up):
+    state = framed(CASCADE, zoom, paused=True)
+    state.scroll(0, 2)
+    assert state.camera.close_up == state.camera.view.tiles
+    state.camera.toggle_following()
+    assert (state.camera.close_up is not None) == is_a_close_up
+
+
+def test_at_a_chosen_zoom_a_finished_part_one_is_seen_where_the_sand_is_lost():
+    state = framed(CASCADE, "tiles", size=(200, 55))
+    state.seek(1)
+    assert state.camera.view.tiles.top > 100
+
+
+def test_a_part_that_is_chosen_in_the_editor_is_framed_as_it_would_be_outside():
+    state = framed("499,6 -> 501,6", size=(80, 40))
+    state.toggle_editing()
+    state.set_part(2)
+    assert all(map(state.camera.view.tiles.holds, state.playback.timeline.box.corners))
+    assert state.camera.view.scale == Scale(4, 4)
+
+
+@pytest.mark.parametrize(("depth", "columns"), [(9, 4), (990, 4), (1000, 5)])
+def test_the_ruler_has_room_for_three_digits_or_for_the_lowest_row(depth, columns):
+    assert framed(f"499,{depth} -> 501,{depth}").camera.gutter == columns

@@ -69,3 +69,15 @@ def test_a_blocked_source_has_a_finale_without_a_stream():
     finale = Finale(timeline_of("490,3 -> 510,3"), seconds=2)
     assert finale.stream is None
     assert finale.moves == 0
+
+
+def test_a_heap_that_the_stream_has_left_behind_is_not_kept_in_view():
+    cup_over_a_shelf = "497,5 -> 497,8 -> 503,8 -> 503,5\n450,90 -> 550,90"
+    playback = stopped_at(Position(40), cup_over_a_shelf, part=2)
+    playback.chosen_speed = 1000  # So that every grain so far counts as recent.
+    assert tiles_of(Subject.SAND, playback, rows=20).top > 80
+
+
+def test_a_grain_that_touches_nothing_is_seen_at_the_source():
+    playback = stopped_at(Position(0), "400,50 -> 401,50")
+    assert tiles_of(Subject.SAND, playback, rows=20) == Box(500, 0, 500, 0)

@@ -1,0 +1,131 @@
+"""The words around the cave: the status line, the remarks and the key bar."""
+
+import pytest
+
+from sandtui import Point, Rules
+from sandtui.ui import status
+from sandtui.ui.key_bar import key_bar
+from tests.playback.states import framed, play
+
+WIDE = 200
+
+
+def finished(**options):
+    state = framed(**options)
+    state.seek(1)
+    return state
+
+
+def remarks(state):
+    return [line.plain for line in status.remarks(state)]
+
+
+def hints(state, width=WIDE):
+    return key_bar(state, width).plain.split("  ")
+
+
+@pytest.mark.parametrize(
+    ("width", "line"),
+    [
+        (52, "a-rather-long-name.txt   Part 1   Paused   1 grain/s"),
+        (51, "a-rather-long-name.t…   Part 1   Paused   1 grain/s"),
+        (39, "a-rather…   Part 1   Paused   1 grain/s"),
+        (38, "a-rather-long-name.…   Part 1   Paused"),
+        (10, "a-rather…   Part 1   Paused"),
+    ],
+)
+def test_a_narrow_status_line_shortens_the_name_and_then_drops_the_speed(width, line):
+    state = framed(name="a-rather-long-name.txt", speed=1, paused=True)
+    assert status.status_line(state, width).plain == line
+
+
+@pytest.mark.parametrize(("speed", "words"), [(0.125, "0.125"), (12345, "12,300")])
+def test_a_chosen_speed_is_given_to_three_digits(speed, words):
+    assert status.status_line(framed(speed=speed), WIDE).plain.endswith(f" {words} grains/s")
+
+
+def test_an_edited_cave_has_a_star_and_both_counts_with_the_shown_part_in_bold():
+    state = framed("499,5 -> 501,5", paused=True)
+    state.edit(Point(500, 4))
+    state.draw()
+    state.close()
+    line = status.status_line(state, WIDE)
+    assert line.plain == "cave.txt*   Finished   Part 1: 0 (was 1)   Part 2: 44 (was 45)"
+    bold = [line.plain[span.start : span.end] for span in line.spans if span.style == "bold"]
+    assert bold == ["Part 1: 0"]
+
+
+@pytest.mark.parametrize(
+    ("tile", "remark"),
+    [
+        ((500, 0), "500,0: air, the source  Grain 93 will fill it."),
+        ((500, 8), "500,8: sand  Grain 1 rests here."),
+        ((499, 8), "499,8: air  Grain 2 will fill it."),
+        ((500, 11), "500,11: floor  2 rows below the lowest rock."),
+        ((499, 10), "499,10: air  No grain ever fills it."),
+    ],
+)
+def test_the_remark_tells_what_the_cursor_is_on(tile, remark):
+    state = framed(part=2)
+    state.open_at(1)
+    state.inspect(Point(*tile))
+    assert remarks(state) == [remark]
+
+
+def test_changed_rules_stand_above_the_notice():
+    state = framed(rules=Rules(floor=3), part=2)
+    state.say("Hello.")
+    assert remarks(state) == ["Changed rules: floor 3: 111 grains (standard: 93)", "Hello."]
+
+
+@pytest.mark.parametrize(("part", "hint"), [(1, "2 Part 2"), (2, "1 Part 1")])
+def test_the_key_bar_offers_the_other_part(part, hint):
+    assert hint in hints(framed(part=part))
+
+
+@pytest.mark.parametrize(("paused", "hint"), [(False, "space Pause"), (True, "space Play")])
+def test_the_key_bar_opens_with_what_space_would_do(paused, hint):
+    assert hints(framed(paused=paused))[:3] == [hint, "+ Faster", "- Slower"]
+
+
+def test_a_finished_pour_offers_a_restart_except_in_the_editor():
+    state = finished()
+    assert hints(state)[0] == "r Restart"
+    state.toggle_editing()
+    assert "r Restart" not in hints(state)
+    assert "space Pause" in hints(state)
+
+
+def test_a_finale_can_still_be_paused():
+    state = framed(speed=2000)
+    play(state, 1)
+    assert state.playback.is_finished
+    assert hints(state)[0] == "space Pause"
+
+
+def test_the_keys_for_stepping_come_first_only_while_the_pour_is_held():
+    state = framed()
+    state.step_move(1)
+    assert hints(state)[1:3] == [". Step", ", Back"]
+    state.toggle_pause()
+    assert hints(state)[1] == "+ Faster"
+
+
+@pytest.mark.parametrize(
+    ("act", "way_back"),
+    [
+        (lambda state: state.zoom_by(1), "z Auto zoom"),
+        (lambda state: state.scroll(4, 0), "f Follow"),
+        (lambda state: state.playback.faster(), "a Auto speed"),
+    ],
+)
+def test_the_key_bar_offers_the_way_back_from_a_choice_by_hand(act, way_back):
+    state = framed()
+    assert way_back not in hints(state)
+    act(state)
+    assert way_back in hints(state)
+
+
+@pytest.mark.parametrize(("width", "kept"), [(27, ["space Pause"]), (26, []), (1, [])])
+def test_a_narrow_key_bar_keeps_help_and_quit(width, kept):
+    assert hints(framed(), width) == [*kept, "? Help", "q Quit"]
