@@ -73,3 +73,62 @@ async def test_a_name_in_a_complaint_stays_text(tmp_path, monkeypatch):
     async with opened(paused=True) as ui:
         await ui.press("s left_square_bracket b right_square_bracket / a enter")
         assert "There is no folder [b]." in ui.text
+
+
+async def test_the_scroll_bars_show_where_the_view_is():
+    async with opened(CASCADE, part=2, paused=True) as ui:
+        ui.state.look_at(Point(999, 999))
+        await ui.press("down")
+        assert [y for y, line in enumerate(ui.lines) if line.endswith("┃")] == [19, 20]
+        assert ui.lines[21].endswith(" " + "━" * 17 + " ")
+
+
+async def test_the_thumb_shows_at_the_far_end_of_a_very_wide_cave():
+    async with opened("499,5 -> 20000,5", paused=True) as ui:
+        ui.state.look_at(Point(20000, 0))
+        await ui.press("right")
+        assert ui.lines[21].strip() == "━"
+
+
+async def test_the_view_takes_all_the_room_that_the_bars_and_rulers_leave():
+    async with opened(CASCADE, paused=True) as ui:
+        assert ui.view.size == (75, 19)
+
+
+async def test_a_long_remark_wraps_and_stays_whole():
+    async with opened(size=(30, 24), paused=True) as ui:
+        await ui.press("b")
+        assert " ".join(ui.lines[-4].split() + ui.lines[-3].split()) == ui.state.notice
+
+
+@pytest.mark.parametrize(
+    ("size", "is_open"), [((52, 12), True), ((51, 12), False), ((52, 11), False)]
+)
+async def test_the_rule_panel_needs_52_columns_and_12_rows(size, is_open):
+    async with opened(size=size) as ui:
+        await ui.press("full_stop")
+        assert ("Grain 1" in ui.text) == is_open
+
+
+@pytest.mark.parametrize(("order", "columns"), [("", range(40, 80)), ("o", range(40))])
+async def test_the_count_panel_keeps_off_the_side_where_the_sand_is_lost(order, columns):
+    async with opened("490,14 -> 510,14\n470,3 -> 471,3\n529,3 -> 530,3") as ui:
+        await ui.press(f"{order} e")
+        column, _ = ui.find("Part 1: 100 grains")
+        assert column in columns
+
+
+async def test_a_drag_goes_on_outside_the_cave_and_is_drawn_as_it_goes():
+    async with opened(CASCADE, part=2, paused=True) as ui:
+        await ui.mouse(events.MouseDown, (20, 10))
+        await ui.mouse(events.MouseMove, (20, 0))  # On the status line.
+        assert ui.lines[2].startswith(" 10 ")
+
+
+async def test_a_short_finding_takes_just_the_rows_that_its_words_need():
+    puzzle = timeline_of(EXAMPLE).puzzle
+    finding = Finding(puzzle, failure=["It crashes."], hints=["x" * 73 + " end"])
+    async with opened(finding=finding) as ui:
+        _, last_words = ui.find("end")
+        _, bottom = ui.find("esc closes")
+        assert bottom == last_words + 1

@@ -95,10 +95,11 @@ class CaveArea(Vertical):
 
     def show_whereabouts(self) -> None:
         """Draw what tells where in the cave the view is: the scroll bars and the overview."""
-        view = self._state.camera.view
-        bounds = self._state.camera.bounds
-        self._down.show(view.tiles.rows, bounds.rows, view.size.rows + _RULER_ROWS)
-        self._across.show(view.tiles.columns, bounds.columns, self.app.size.width)
+        camera = self._state.camera
+        seen = camera.view.tiles
+        bounds = camera.bounds
+        self._down.show(seen.rows, bounds.rows, camera.window.size.rows)
+        self._across.show(seen.columns, bounds.columns, camera.window.size.columns)
         if self._overview_frame.display:
             self._show_overview()
 
