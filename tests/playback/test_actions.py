@@ -4,6 +4,7 @@ import pytest
 
 from sandtui import Point
 from sandtui.draw.scale import SQUARE
+from sandtui.playback.current_scene import scene_of
 from sandtui.playback.mouse import Mouse
 from sandtui.playback.playback import Phase
 from sandtui.playback.playhead import Position
@@ -160,3 +161,110 @@ def test_the_eraser_can_be_taken_up_in_the_midst_of_a_line():
     state.draw()
     rock = [x for x in range(498, 502) if state.playback.cave.has_rock(Point(x, 5))]
     assert rock == [498, 501]
+
+
+def test_a_new_stroke_leaves_nothing_to_redo():
+    state = framed()
+    state.toggle_editing()
+    state.draw()
+    state.editor.undo()
+    state.move(1, 0)
+    state.draw()
+    with state.acting():
+        state.editor.redo()
+    assert state.notice == "Nothing to redo."
+
+
+def test_the_key_that_starts_a_line_drops_it():
+    state = framed()
+    state.toggle_editing()
+    state.toggle_line()
+    state.toggle_line()
+    assert state.activity.stroke is None
+
+
+def test_erasing_some_rock_keeps_the_rest_of_a_scan_with_a_comment():
+    state = framed("# Two tiles.\n500,5 -> 500,5\n500,9 -> 500,9")
+    state.edit(Point(500, 5))
+    state.draw()
+    assert state.playback.cave.box == (500, 9, 500, 9)
+
+
+@pytest.mark.parametrize("at", [Point(-1, 5), Point(5, -1)])
+def test_a_click_on_a_ruler_does_nothing(at):
+    state = framed()
+    mouse = Mouse(state)
+    mouse.press(at)
+    mouse.release(at)
+    assert state.cursor is None
+
+
+def test_only_the_setting_of_a_useless_breakpoint_is_remarked_on():
+    state = framed()
+    state.inspect(Point(503, 1))
+    state.toggle_breakpoint()
+    assert state.notice == "No grain of part 1 enters the breakpoint at 503,1."
+    state.clear_notice()
+    state.toggle_breakpoint()
+    assert state.notice == ""
+
+
+def test_a_tile_that_is_filled_late_has_its_grain_once_the_pour_has_run_ahead():
+    state = framed(CASCADE, part=2, paused=True)
+    state.inspect(Point(500, 0))
+    state.go_to_grain_at_cursor()
+    assert state.notice == "Still looking for this tile's grain."
+    play(state, 1)
+    state.go_to_grain_at_cursor()
+    assert state.playback.head.fall.grain == state.playback.timeline.total
+
+
+def test_a_tile_beside_the_pile_takes_no_pouring_ahead():
+    state = framed(CASCADE, part=2, paused=True)
+    state.inspect(Point(100, 1))
+    assert not state.is_busy
+
+
+def test_slower_halves_the_speed():
+    playback = framed(speed=100).playback
+    playback.slower()
+    assert playback.speed == 50
+
+
+@pytest.mark.parametrize(("grains", "opens_at"), [(0, 24), (1, 1)])
+def test_part_two_takes_up_the_pile_only_if_it_has_not_begun(grains, opens_at):
+    state = framed(part=2)
+    state.open_at(grains)
+    state.set_part(1)
+    state.seek(1)
+    state.set_part(2)
+    assert state.playback.head.position.grains == opens_at
+
+
+def test_part_two_goes_on_briskly_and_leaves_part_one_still():
+    state = framed(CASCADE)
+    state.seek(0.99)
+    while not state.playback.finale:
+        state.advance(0.25)
+    state.set_part(2)
+    assert state.playback.speed > 15
+    state.set_part(1)
+    assert not state.is_busy
+
+
+def test_part_two_has_no_finale():
+    assert play(framed(part=2, speed=2000)) < 1
+
+
+@pytest.mark.parametrize(
+    ("act", "grain"),
+    [
+        (lambda state: None, None),
+        (lambda state: state.toggle_rules(), (500, 0)),
+        (lambda state: (state.step_move(1), state.toggle_rules()), (500, 1)),
+    ],
+)
+def test_a_held_grain_hides_the_source_only_while_it_is_explained(act, grain):
+    state = framed(paused=True)
+    act(state)
+    assert scene_of(state).grain == grain

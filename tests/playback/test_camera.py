@@ -290,3 +290,47 @@ def test_a_part_that_is_chosen_in_the_editor_is_framed_as_it_would_be_outside():
 @pytest.mark.parametrize(("depth", "columns"), [(9, 4), (990, 4), (1000, 5)])
 def test_the_ruler_has_room_for_three_digits_or_for_the_lowest_row(depth, columns):
     assert framed(f"499,{depth} -> 501,{depth}").camera.gutter == columns
+
+
+@pytest.mark.parametrize(("moment", "subject"), [(23, Subject.GRAIN), (24, Subject.SAND)])
+def test_the_app_opens_on_the_next_grain_unless_it_opens_at_the_end(moment, subject):
+    state = framed()
+    state.scroll(1, 0)
+    state.open_at(moment)
+    assert state.camera.subject is subject
+
+
+def test_a_view_that_the_camera_chose_is_no_close_up():
+    assert framed(CASCADE, "tiles").camera.close_up is None
+
+
+def test_the_pen_comes_close_enough_for_a_tile_to_be_seen():
+    state = framed(CASCADE, part=2)
+    state.toggle_editing()
+    state.toggle_auto_zoom()
+    assert state.camera.view.scale.is_shrunk
+    state.toggle_line()
+    assert state.camera.view.scale.has_glyphs
+
+
+def test_the_editor_scrolls_until_just_an_edge_of_the_cave_is_left():
+    state = framed(zoom="tiles")
+    cave = state.camera.bounds
+    state.toggle_editing()
+    state.scroll(999, 999)
+    assert state.camera.view.tiles.left == cave.right
+    assert state.camera.view.tiles.top == cave.bottom
+    state.scroll(-999, 0)
+    assert state.camera.view.tiles.right == cave.left
+
+
+@pytest.mark.parametrize(("part", "has_pixels"), [(2, False), (1, True)])
+def test_neither_a_pyramid_nor_true_pixels_are_stretched(part, has_pixels):
+    camera = framed(CASCADE, "fit", part=part).camera
+    camera.set_window(Window(Size(199, 20), has_pixels=has_pixels))
+    assert camera.view.scale.across == camera.view.scale.down
+
+
+@pytest.mark.parametrize(("columns", "scale"), [(87, SQUARE), (86, TILES)])
+def test_tiles_are_square_down_to_the_last_column_that_the_rock_needs(columns, scale):
+    assert framed("480,90 -> 520,90", size=(columns, 24)).camera.view.scale == scale

@@ -24,5 +24,6 @@ def test_a_few_grains_fall_at_the_apps_own_pace():
 @pytest.mark.parametrize(("scan", "kind"), [(EXAMPLE, ExactStream), (CASCADE, TimeLapse)])
 def test_only_a_large_pour_becomes_a_time_lapse(scan, kind):
     first, *_, all_but_last, _ = scenes_of(scan, 2)
+    assert first.moment == 0
     assert isinstance(first.stream, ExactStream)
     assert isinstance(all_but_last.stream, kind)

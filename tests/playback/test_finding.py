@@ -9,6 +9,7 @@ from sandtui.core.rules import Puzzle
 from sandtui.playback.finding import Finding, Findings, Opening
 from sandtui.playback.playhead import Position
 from tests.caves import EXAMPLE
+from tests.playback.states import framed
 
 
 def finding_in(output):
@@ -47,3 +48,10 @@ def test_a_finding_is_visited_once_and_that_opens_its_panel(example):
 def test_there_is_no_finding_to_bring_back_without_a_check(example):
     with pytest.raises(InputError, match="No check has found anything"):
         Findings().toggle(Puzzle.of(example))
+
+
+def test_a_crash_opens_at_the_end_of_the_pour_and_offers_its_cave_to_save():
+    state = framed()
+    state.debug([Finding(state.playback.timeline.puzzle, failure=["It crashes."])])
+    assert state.playback.is_finished
+    assert state.has_a_scan_to_save

@@ -9,11 +9,13 @@ import sandtui
 from sandtui.draw.ink import Ink
 from sandtui.draw.lens import Lens
 from sandtui.draw.scene import Scene, pixels
+from sandtui.draw.stream import MEAN_GAP
+from sandtui.playback import pace
 from sandtui.playback.current_scene import scene_of
 from sandtui.playback.flow import Flow
 from sandtui.playback.playhead import Position
 from tests import plain
-from tests.caves import CASCADE, puzzles, timeline_of
+from tests.caves import CASCADE, EXAMPLE, puzzles, timeline_of
 from tests.playback.states import TICK, framed, play
 
 
@@ -149,3 +151,29 @@ def test_grains_are_released_at_least_two_rows_apart_however_fast():
     for _ in range(40):
         flow.beat(gap=1.2)
     assert min(ahead - behind for ahead, behind in pairwise(flow.stream.airborne)) == 2
+
+
+@pytest.mark.parametrize("total", [591, 5_000, 30_000, 3_000_000])
+def test_auto_speed_pours_a_pile_of_any_size_in_about_half_a_minute(total):
+    poured = 0
+    seconds = 0
+    while poured < total and seconds < 60:
+        poured += pace.auto_speed(total, poured) * TICK
+        seconds += TICK
+    assert seconds == pytest.approx(pace.SECONDS, rel=0.1)
+
+
+def test_the_lost_grain_is_followed_all_the_way_down_before_the_pour_ends():
+    flow = Flow(timeline_of(EXAMPLE), Position(24))
+    moves = []
+    while flow.position:
+        moves.append(flow.position.moves)
+        flow.beat(gap=None)
+    assert moves == [1, *range(1, 11)]
+
+
+def test_an_exact_stream_that_takes_over_from_a_time_lapse_has_grains_all_the_way():
+    flow = Flow(timeline_of("450,30 -> 550,30"), Position(0))
+    flow.run_time_lapse(TICK, speed=1, most=0)
+    flow.run_exactly(0, speed=1)
+    assert flow.stream.airborne == list(range(29, -1, -round(MEAN_GAP)))
