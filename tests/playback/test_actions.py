@@ -268,3 +268,58 @@ def test_a_held_grain_hides_the_source_only_while_it_is_explained(act, grain):
     state = framed(paused=True)
     act(state)
     assert scene_of(state).grain == grain
+
+
+def test_of_two_breakpoints_the_one_that_is_reached_first_stops_the_pour():
+    state = framed(speed=100_000, breakpoints=[Point(500, 2), Point(499, 8)])
+    play(state)
+    assert state.playback.head.position == Position(0, 2)
+    assert state.playback.is_explaining
+
+
+def test_a_restart_stops_at_a_breakpoint_on_the_source():
+    state = framed(speed=100)
+    play(state, 0.1)
+    state.playback.toggle_breakpoint(Point(500, 0))
+    state.restart()
+    assert state.playback.phase is Phase.BREAKPOINT
+
+
+def test_undo_drops_a_line_that_is_under_way():
+    state = framed()
+    state.toggle_editing()
+    state.draw()
+    state.toggle_line()
+    state.editor.undo()
+    assert state.activity.stroke is None
+
+
+def test_a_line_by_keys_forgets_a_bend():
+    state = framed("")
+    state.edit(Point(495, 5))
+    state.toggle_line()
+    for right, down in (0, 1), (1, 0), (0, -1):
+        state.move(right, down)
+    assert state.activity.stroke.corners == ((495, 5), (496, 5))
+
+
+def test_other_rules_give_part_two_its_own_colours():
+    state = framed()
+    state.seek(1)
+    state.set_part(2)
+    state.playback.swap_sides()
+    assert state.playback.inherited == 0
+
+
+def test_a_slow_pour_that_is_explained_has_one_grain_in_the_air():
+    state = framed(CASCADE, speed=2)
+    state.toggle_rules()
+    for _ in range(30):
+        state.advance(TICK)
+        state.toggle_rules()
+        assert len(state.playback.shown_flow.stream.airborne) == 1
+        state.toggle_rules()
+
+
+def test_no_candidates_are_marked_while_no_move_is_explained():
+    assert scene_of(framed(paused=True)).marks == []

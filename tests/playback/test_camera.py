@@ -334,3 +334,51 @@ def test_neither_a_pyramid_nor_true_pixels_are_stretched(part, has_pixels):
 @pytest.mark.parametrize(("columns", "scale"), [(87, SQUARE), (86, TILES)])
 def test_tiles_are_square_down_to_the_last_column_that_the_rock_needs(columns, scale):
     assert framed("480,90 -> 520,90", size=(columns, 24)).camera.view.scale == scale
+
+
+def test_zooming_in_makes_a_close_up_and_auto_zoom_ends_it():
+    state = framed(CASCADE, paused=True)
+    state.zoom_by(-1)
+    assert state.camera.close_up == state.camera.view.tiles
+    state.toggle_auto_zoom()
+    assert state.camera.close_up is None
+
+
+def test_a_zoom_after_the_pointer_has_moved_is_about_its_new_place():
+    state = finished()
+    state.zoom_by(-1, Point(10, 15))
+    at = Point(50, 10)
+    tile = state.camera.view.tile_at(at)
+    state.zoom_by(-1, at)
+    assert state.camera.view.tile_at(at) == tile
+
+
+@pytest.mark.parametrize(
+    ("act", "subject"),
+    [
+        (lambda state: state.toggle_pause(), Subject.SAND),
+        (lambda state: state.toggle_rules(), Subject.SAND),
+        (lambda state: state.step_move(1), Subject.GRAIN),
+    ],
+)
+def test_closing_the_cursor_goes_back_to_the_grain_only_while_stepping(act, subject):
+    state = framed()
+    act(state)
+    state.toggle_inspecting()
+    state.close()
+    assert state.camera.subject is subject
+
+
+def test_another_part_lets_the_grain_go_and_follows_its_own_sand():
+    state = framed()
+    state.step_move(1)
+    state.set_part(2)
+    assert state.camera.subject is Subject.SAND
+
+
+def test_the_editor_scrolls_up_no_further_than_to_centre_a_small_cave():
+    state = framed(zoom="tiles", size=(80, 41))
+    top = state.camera.view.tiles.top
+    state.toggle_editing()
+    state.scroll(0, -999)
+    assert state.camera.view.tiles.top == top

@@ -115,6 +115,14 @@ async def test_quitting_asks_about_unsaved_work(saved, monkeypatch):
     assert sandtui.load(scan.with_name("input-edited.txt")) == sandtui.parse(LONGER)
 
 
+async def test_discarding_quits_and_leaves_nothing_to_rescue():
+    async with opened(zoom="auto") as ui:
+        await lengthen_the_shelf(ui)
+        await ui.press("q d")
+        assert ui.app.return_code == 0
+        assert not ui.state.has_unsaved_work
+
+
 @pytest.mark.parametrize("name", ["a.png", "a.GIF"])
 async def test_a_pictures_name_gets_the_edited_cave_as_a_picture(name, tmp_path, monkeypatch, cli):
     monkeypatch.chdir(tmp_path)

@@ -132,3 +132,11 @@ async def test_a_short_finding_takes_just_the_rows_that_its_words_need():
         _, last_words = ui.find("end")
         _, bottom = ui.find("esc closes")
         assert bottom == last_words + 1
+
+
+@pytest.mark.parametrize("keys", ["m", "c"])
+async def test_the_overview_that_opened_by_itself_goes_when_told_or_in_the_editor(keys):
+    async with opened(CASCADE, size=(140, 30), paused=True) as ui:
+        assert "Overview" in ui.text
+        await ui.press(keys)
+        assert "Overview" not in ui.text

@@ -53,3 +53,10 @@ def test_the_count_of_the_part_that_is_shown_stands_out():
     text = panels.result_panel(state)
     green = [text.plain[span.start : span.end] for span in text.spans if "success" in str(span)]
     assert green == ["Part 2: 93 grains"]
+
+
+def test_the_count_panel_offers_only_the_part_that_is_unfinished():
+    state = framed()
+    state.seek(1)
+    offers = panels.result_panel(state).plain.splitlines()[-2:]
+    assert offers == ["2 Pour part 2", "s Save a picture"]

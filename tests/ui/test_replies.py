@@ -143,3 +143,13 @@ async def test_sixel_follows_the_cell_that_the_terminal_tells_of():
         ui.app.graphics.replies.keys_in("\x1b[6;24;12t" + HAS_SIXEL)
         await ui.settle()
         assert '"1;1;480;24#' in ui.sent[-1]
+
+
+@pytest.mark.parametrize(
+    ("term", "is_asked"), [("xterm-kitty", True), ("xterm-ghostty", True), ("xterm", False)]
+)
+def test_without_sixel_only_a_term_that_promises_kittys_protocol_is_asked_its_name(
+    monkeypatch, term, is_asked
+):
+    monkeypatch.setenv("TERM", term)
+    assert terminals.may_be_asked_more("auto", heard_in(HAS_NO_SIXEL)) == is_asked
