@@ -39,8 +39,9 @@ for number in signal.Signals:
 
 
 def pytest_configure():
-    """Compile the package. Under PYTHONDONTWRITEBYTECODE, each process would do so anew."""
-    compile_dir(ROOT / "sandtui", quiet=2)
+    """Spare each process two kinds of work that it would do again and again."""
+    compile_dir(ROOT / "sandtui", quiet=2)  # Under PYTHONDONTWRITEBYTECODE, nothing else would.
+    gc.set_threshold(100_000)  # The collector goes through every module.
 
 
 @pytest.hookimpl(wrapper=True)
@@ -51,8 +52,8 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_finish():
-    """Collect garbage rarely, or the collector would go through every module again and again."""
-    gc.set_threshold(100_000)
+    """Have the collector pass over the modules and the tests, which are never garbage."""
+    gc.freeze()
 
 
 @pytest.fixture

@@ -95,7 +95,7 @@ async def test_a_save_that_fails_keeps_the_prompt_and_the_name(name, tmp_path):
 
 
 async def test_a_picture_that_is_too_large_is_refused_in_the_prompt():
-    async with opened("499,3000 -> 501,3000", part=2) as ui:
+    async with opened("499,9 -> 70000,9") as ui:
         await ui.press("s enter")
         await ui.until("past the limit")
         assert "cave.gif" in ui.text
