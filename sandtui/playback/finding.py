@@ -1,19 +1,23 @@
-"""What a check found, for the debugger to keep on screen."""
+"""What a check found, for the debugger to keep on screen.
+
+The checks are slow to load, so they are imported only once there is a finding to put into words.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from sandtui.check.compare import report
-from sandtui.check.compare.verdicts import Wrong
-from sandtui.check.diagnose import Suspect
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Box
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
 from sandtui.playback.playhead import Position
+
+if TYPE_CHECKING:
+    from sandtui.check.compare.verdicts import Wrong
+    from sandtui.check.diagnose import Suspect
 
 
 class Differences(NamedTuple):
@@ -39,13 +43,15 @@ class Finding:
     puzzle: Puzzle
     failure: Sequence[str] = ()
     """From `--test`: a heading, and the lines of any error."""
-    wrong: Wrong | None = None
-    suspects: Sequence[Suspect] = ()
+    wrong: "Wrong | None" = None
+    suspects: Sequence["Suspect"] = ()
     hints: Sequence[str] = ()
 
     @property
     def sentences(self) -> list[str]:
         """What is wrong with the sand that the solver printed, if it printed any."""
+        from sandtui.check.compare import report
+
         return report.judgement(self.wrong) if self.wrong else []
 
     @cached_property

@@ -149,6 +149,9 @@ def test_a_plain_count_imports_none_of_the_slow_standard_modules():
     assert not packages_imported_by("--no-ui") & {"dataclasses", "json", "shutil"}
 
 
-def test_the_app_starts_without_pillow():
-    code = "import sys, sandtui.cli.watch, sandtui.ui.app; print('PIL' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+def test_the_app_starts_without_pillow_or_the_checks():
+    code = "import sys, sandtui.cli.watch, sandtui.ui.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "sandtui.ui.app" in loaded
+    assert "PIL" not in loaded
+    assert "sandtui.check" not in loaded
