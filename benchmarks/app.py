@@ -27,6 +27,7 @@ _RULER = "╷5"  # Drawn with the cave, so a frame that has it is no empty one.
 _USUAL_SIZE = 120, 40
 _LARGE_SIZE = 200, 50
 _SECONDS_TO_GET_GOING = 11  # At auto speed.
+_TIME_LAPSE_TARGET = 0.7  # Up to a quarter of its ticks change nothing, and write no frame.
 
 
 def opening(real: Path) -> Iterator[Row]:
@@ -43,11 +44,12 @@ def opening(real: Path) -> Iterator[Row]:
 
 def frames(real: Path) -> Iterator[Row]:
     """Frames a second: at `auto` speed with no key pressed, and then at the fixed zooms."""
-    for size, target in (_USUAL_SIZE, 0.85), (_LARGE_SIZE, 0.75):
+    for size, exact_target in (_USUAL_SIZE, 0.85), (_LARGE_SIZE, 0.75):
         minimal = _minimal_frames(size).rate
         baseline = f"minimal {minimal:.0f}/s"
         for spell, rate in _frame_rates(real, size):
             work = f"frames at {_named(size)}, {spell}"
+            target = exact_target if spell == "part 1" else _TIME_LAPSE_TARGET
             yield Row(work, f"{rate:.0f}/s", baseline, rate / minimal, "x", at_least=target)
 
 
@@ -67,14 +69,14 @@ def _frame_rates(real: Path, size: tuple[int, int]) -> Iterator[tuple[str, float
 def costs(real: Path) -> Iterator[Row]:
     """Processor time a frame, which the frame rate hides for as long as it stays at 60."""
     cases = [
-        ("part 1", _LARGE_SIZE, "--part 1 --speed 30 --at 50", 3),
-        ("part 2 in `half`", _USUAL_SIZE, "--part 2 --speed 2000 --at 5000 --zoom half", 4),
-        ("part 2 in `fit`", _USUAL_SIZE, "--part 2 --speed 2000 --at 5000 --zoom fit", 4),
+        ("part 1", _LARGE_SIZE, "--part 1 --speed 30 --at 50"),
+        ("part 2 in `half`", _USUAL_SIZE, "--part 2 --speed 2000 --at 5000 --zoom half"),
+        ("part 2 in `fit`", _USUAL_SIZE, "--part 2 --speed 2000 --at 5000 --zoom fit"),
     ]
-    for name, size, options, target in cases:
+    for name, size, options in cases:
         minimal, ours = _costs_in_turn(_app(real, options), size)
         work = f"CPU a frame at {_named(size)}, {name}"
-        yield Row(work, ms(ours), f"minimal {ms(minimal)}", ours / minimal, "x", target)
+        yield Row(work, ms(ours), f"minimal {ms(minimal)}", ours / minimal, "x", 3)
 
 
 def _costs_in_turn(command: Command, size: tuple[int, int]) -> list[float]:
