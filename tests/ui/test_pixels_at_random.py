@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from sandtui.ui import internals
 from sandtui.ui.keys import KEYS, QUIT, SAVE
 from tests.caves import CASCADE
 from tests.ui.driver import opened
@@ -98,3 +99,16 @@ async def test_text_over_a_picture_is_forgotten_when_the_picture_shrinks():
         await terminal.reply()
         assert "\x1bP" in terminal.output
         assert terminal.patches_off_screen == []
+
+
+async def test_sixel_is_sent_again_after_the_whole_screen_is_written():
+    async with opened(CASCADE, zoom="fit", part=2, pixels="sixel", paused=True) as ui:
+        terminal = LateTerminal(ui)
+        await terminal.introduce_itself()
+        for _ in range(3):  # Until the picture is up to date.
+            await terminal.reply()
+        terminal.output = ""
+        ui.app.screen.refresh()
+        internals.draw_now(ui.app.screen)
+        await ui.settle()
+        assert "\x1bP" in terminal.output

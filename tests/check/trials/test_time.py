@@ -182,3 +182,13 @@ def test_shrinking_a_hang_waits_a_third_as_long_and_only_four_times(put_to_test)
     limits = put_to_test(loops_in_deeper_caves).limits
     hasty = [seconds for seconds in limits if seconds < 4]
     assert hasty == pytest.approx([4.13 / 3] * 4, abs=0.01)
+
+
+def test_a_wrong_answer_is_judged_though_the_run_is_stopped_after_it(put_to_test):
+    def wrong_and_then_slow_on_file(job):
+        if job.lowest == OWN_DEPTH:
+            job.answer(job.one + 1)
+            job.sleep(999)
+        job.answer(job.one, job.two)
+
+    assert put_to_test(wrong_and_then_slow_on_file).status == 1
