@@ -51,11 +51,6 @@ def pytest_xdist_auto_num_workers():
     return cores + 1
 
 
-def pytest_collection_finish():
-    """Have the collector pass over the modules and the tests, which are never garbage."""
-    gc.freeze()
-
-
 @pytest.fixture
 def example():
     return sandtui.load(EXAMPLE)
