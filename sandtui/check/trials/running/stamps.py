@@ -19,6 +19,10 @@ class Stamp(NamedTuple):
     modified: int = 0
     """In nanoseconds."""
 
+    @classmethod
+    def of_file(cls, status: os.stat_result) -> "Stamp":
+        return cls(status.st_mode, status.st_size, status.st_mtime_ns)
+
 
 def is_a_link(status: os.stat_result) -> bool:
     """Whether the result of `lstat` is that of a symbolic link, or of a junction on Windows."""
@@ -38,7 +42,7 @@ def stamps_under(
                 folders.append(path)
                 yield path, Stamp(status.st_mode)
             else:
-                yield path, Stamp(status.st_mode, status.st_size, status.st_mtime_ns)
+                yield path, Stamp.of_file(status)
 
 
 def _listed(folder: str) -> Iterator[tuple[str, os.stat_result]]:

@@ -28,8 +28,7 @@ class Watch:
     def _stamps(self) -> dict[str, Stamp]:
         stamps = dict(islice(stamps_under(self._root, self._is_skipped), _MOST_FILES))
         with suppress(OSError):
-            status = self._file.stat()
-            stamps[str(self._file)] = Stamp(status.st_mode, status.st_size, status.st_mtime_ns)
+            stamps[str(self._file)] = Stamp.of_file(self._file.stat())
         return stamps
 
     def _is_skipped(self, path: str) -> bool:
