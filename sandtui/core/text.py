@@ -51,3 +51,8 @@ def point_at(name: str, number: int, line: str, index: int, cause: str) -> str:
     start = max(index - QUOTE_WIDTH // 2, 0)
     indent = " " * (index - start + (len("...") if start else 0))
     return f"{printable(name)}:{number}:{index + 1}: {cause}\n  {quote(line, start)}\n  {indent}^"
+
+
+def final_newlines(text: str) -> str:
+    """The line ends after the last line of a text, such as two for a blank line at its end."""
+    return text.removeprefix(text.rstrip("\r\n"))

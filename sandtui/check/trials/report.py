@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sandtui.check.answers import Answer
 from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount
-from sandtui.check.trials.solver import Progress, final_newlines
+from sandtui.check.trials.solver import Progress
 from sandtui.check.trials.verdicts import (
     Caught,
     Obstacle,
@@ -22,7 +22,7 @@ from sandtui.check.trials.verdicts import (
 from sandtui.core.cave import Cave
 from sandtui.core.count import ending_of
 from sandtui.core.rules import PARTS, Puzzle
-from sandtui.core.text import counted, line_end_of, printable, quote
+from sandtui.core.text import counted, final_newlines, line_end_of, printable, quote
 
 FITS_EVERY_RUN = "Every answer is consistent with:"
 _LONGEST_QUOTE = 160

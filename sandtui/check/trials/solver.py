@@ -9,7 +9,7 @@ from sandtui.check.trials.failures import Crash, Failure, WrongCount, are_alike
 from sandtui.check.trials.solver_run import SolverRun
 from sandtui.check.trials.trial import Trial
 from sandtui.core.scan import EXAMPLE, Scan, parse
-from sandtui.core.text import line_end_of
+from sandtui.core.text import final_newlines, line_end_of
 
 SAMPLES = 13
 """The runs from which to learn where the answers stand: the example and a dozen small caves."""
@@ -207,8 +207,3 @@ class Solver:
         run = self._runner.run(content, seconds)
         self._seconds_run += run.seconds
         return run
-
-
-def final_newlines(text: str) -> str:
-    """The line ends after the last line of a text, such as two for a blank line at its end."""
-    return text.removeprefix(text.rstrip("\r\n"))

@@ -15,7 +15,7 @@ from sandtui.core.files import encoded
 from sandtui.core.geometry import Box
 from sandtui.core.limits import InputError
 from sandtui.core.scan import Scan, ScanError, parse, path_on, written
-from sandtui.core.text import line_end_of
+from sandtui.core.text import final_newlines, line_end_of
 from sandtui.playback.editor.segments import chained, is_one_tile, joined, with_a_neighbour, without
 from sandtui.playback.editor.stroke import Stroke
 
@@ -32,7 +32,7 @@ class Draft:
     @classmethod
     def of(cls, scan: Scan) -> "Draft":
         body = scan.text.rstrip("\r\n")
-        end = scan.text.removeprefix(body) if body else "\n"
+        end = final_newlines(scan.text) if body else "\n"
         draft = cls(body.splitlines(keepends=True), end=end)
         # These are known already, and need not be worked out again.
         draft.cave = scan.cave
