@@ -63,11 +63,11 @@ class Save:
             return
         if self._state.file.would_replace(path):
             question = Question(f"{printable(str(path))} exists.", {"r": "Replace it"})
-            self._app.push_screen(question, partial(self._on_leave_to_replace, path))
+            self._app.push_screen(question, partial(self._on_whether_to_replace, path))
         else:
             self._save(path)
 
-    def _on_leave_to_replace(self, path: Path, choice: str | None) -> None:
+    def _on_whether_to_replace(self, path: Path, choice: str | None) -> None:
         if choice:
             self._save(path)
         else:

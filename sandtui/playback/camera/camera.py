@@ -397,19 +397,15 @@ class Camera:
         # Almost a window more, so that an edge of the cave stays in view.
         beside = max(int(columns) - 1, 1)
         below = max(int(rows) - 1, 1)
-        above = (
-            max(below + 1 - self._box_to_frame.height, 0) // 2
-        )  # As much as when the cave is centred.
+        spare_rows = max(below + 1 - self._box_to_frame.height, 0)
+        above = spare_rows // 2  # As much as when the cave is centred.
         return Box(box.left - beside, box.top - above, box.right + beside, box.bottom + below)
 
     @property
     def gutter(self) -> int:
         """The width of the y ruler."""
-        digits = max(
-            len(str(self._box_to_frame.top)),
-            len(str(self._box_to_frame.bottom)),
-            _LEAST_RULER_DIGITS,
-        )
+        box = self._box_to_frame
+        digits = max(len(str(box.top)), len(str(box.bottom)), _LEAST_RULER_DIGITS)
         return digits + 1
 
     @property

@@ -204,7 +204,8 @@ def _tables(lines: Sequence[str]) -> Iterable[_Table]:
         how_many = len(pieces) // 2
         if not 2 <= how_many <= _MOST_NUMBERS:
             continue
-        texts, numbers = pieces[::2], pieces[1::2]
+        texts = pieces[::2]
+        numbers = pieces[1::2]
         shape = "0".join(texts).replace(" ", "").rstrip(",")  # A list's last line has no comma.
         if shape not in tables:
             if len(tables) == _MOST_SHAPES:
