@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from sandtui import Point
-from sandtui.draw.encoders import KITTY, SIXEL, Frame
+from sandtui.draw.encoders import KITTY, KONSOLE, SIXEL, Frame
 from sandtui.draw.palette import DARK
 from sandtui.draw.picture import Picture, picture
 from sandtui.draw.scale import Size, ladder
@@ -139,6 +139,16 @@ def test_a_sixel_patch_has_its_place_its_colours_and_bands_with_long_runs_counte
 def test_a_wide_row_of_sixel_is_cut_into_patches_that_xterm_can_take(columns, widths):
     text = SIXEL.draw(frame_of_pixels(columns, [0] * columns, ((0, 0, 0),), Point(1, 1)))
     assert re.findall(r'"1;1;(\d+)', text) == widths
+
+
+@pytest.mark.parametrize("row_height", range(12, 25))
+def test_in_konsole_a_patch_is_exactly_as_tall_as_its_row(row_height):
+    shown = frame_of_pixels(1, [0] * row_height, ((0, 0, 0),), Point(1, row_height))
+    patch = re.search(r'"(\d+);(\d+);1;\d+#0;2;0;0;0([^\x1b]*)', KONSOLE.draw(shown))
+    tall, wide, body = patch.groups()
+    bands = body.split("-")
+    assert set(bands) == {"#0~"}  # Konsole would paint any pixel that is left out in colour 0.
+    assert 6 * len(bands) * int(tall) // int(wide) == row_height
 
 
 def test_sixel_writes_the_character_past_its_right_edge_again():

@@ -38,7 +38,7 @@ def heard_in(text):
         ("\x1bP>|kitty(0.28.0)\x1b\\", "kitty"),
         ("\x1bP>|kitty(0.27.1)\x1b\\", None),
         ("\x1bP>|ghostty 1.2.0\x1b\\", "kitty"),
-        ("\x1bP>|Konsole 22.12.3\x1b\\\x1b[?1;0;256S" + CELL, "sixel"),
+        ("\x1bP>|Konsole 22.12.3\x1b\\\x1b[?1;0;256S" + CELL, "konsole"),
         ("\x1bP>|foot(1.13.1)\x1b\\\x1b[?1;0;1024S" + CELL, "sixel"),
         (WINDOWS_TERMINAL, "sixel"),
         (XTERM + CELL, "sixel"),

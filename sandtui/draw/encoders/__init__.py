@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sandtui.draw.encoders import kitty, sixel
 from sandtui.draw.encoders.frame import Frame
 
-__all__ = ["KITTY", "SIXEL", "Encoder", "Frame"]
+__all__ = ["ENCODERS", "KITTY", "KONSOLE", "SIXEL", "Encoder", "Frame"]
 
 
 class Encoder(NamedTuple):
@@ -22,3 +22,7 @@ class Encoder(NamedTuple):
 
 KITTY = Encoder(text=kitty.placeholders, draw=kitty.draw, erase=kitty.erase)
 SIXEL = Encoder(text=sixel.blanks, draw=sixel.draw, erase=sixel.erase)
+KONSOLE = SIXEL._replace(draw=sixel.draw_in_whole_bands)
+
+ENCODERS = {"kitty": KITTY, "sixel": SIXEL, "konsole": KONSOLE}
+"""Each encoder by the name of its protocol."""

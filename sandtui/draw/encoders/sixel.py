@@ -7,7 +7,7 @@ character is a *sixel*: a column of six pixels, with a bit set for those that ha
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from PIL import Image
 
@@ -39,6 +39,16 @@ def erase(number: int) -> str:
 
 
 def draw(frame: Frame) -> str:
+    """What to send to show a frame, in a terminal that keeps to an image's stated height."""
+    return _patches(frame, _image)
+
+
+def draw_in_whole_bands(frame: Frame) -> str:
+    """What to send to show a frame in Konsole, which rounds an image's height up to whole bands."""
+    return _patches(frame, _squeezed_image)
+
+
+def _patches(frame: Frame, encoded: Callable[[Image.Image, Sequence[RGB]], str]) -> str:
     """Patches for the characters that have changed or been wiped, unless a panel hides them."""
     changed = frame.picture.changes_since(frame.before)
     stale = changed.union(frame.wiped).difference(frame.hidden)
@@ -47,7 +57,7 @@ def draw(frame: Frame) -> str:
         for left in range(first, last + 1, _WIDEST_PATCH):
             right = min(left + _WIDEST_PATCH - 1, last)
             patch = frame.picture.enlarged(Box(left, y, right, y))
-            pieces.append(_move_to(frame, left, y) + _image(patch, frame.picture.colours))
+            pieces.append(_move_to(frame, left, y) + encoded(patch, frame.picture.colours))
         pieces.append(_mend_text(frame, last + 1, y))
     return "".join(pieces)
 
@@ -77,15 +87,25 @@ def _move_to(frame: Frame, x: int, y: int) -> str:
     return f"\x1b[{row};{column}H"
 
 
-def _image(image: Image.Image, colours: Sequence[RGB]) -> str:
-    """The escape sequence for an image whose shades of grey are indexes into `colours`."""
+def _squeezed_image(image: Image.Image, colours: Sequence[RGB]) -> str:
+    """An image stretched to whole bands, with pixels so flat that it shows at its own height."""
+    height = divide_up(image.height, _BAND_HEIGHT) * _BAND_HEIGHT
+    stretched = image.resize((image.width, height), Image.Resampling.NEAREST)
+    return _image(stretched, colours, pixel_shape=f"{image.height};{height}")
+
+
+def _image(image: Image.Image, colours: Sequence[RGB], pixel_shape: str = "1;1") -> str:
+    """The escape sequence for an image whose shades of grey are indexes into `colours`.
+
+    `pixel_shape` is the ratio of a pixel's height to its width.
+    """
     pixels = image.tobytes()
     shades = [shade for shade in range(len(colours)) if shade in pixels]
     registers = "".join(_register(shade, colours[shade]) for shade in shades)
     bands = _bands(pixels, image.width, shades)
     body = _LONG_RUN.sub(_counted, _NEXT_BAND.join(bands)).decode()
     start = "\x1bP0;1q"  # Pixels that are given no colour stay as they are.
-    size = f'"1;1;{image.width};{image.height}'  # The pixels are square.
+    size = f'"{pixel_shape};{image.width};{image.height}'
     return f"{start}{size}{registers}{body}\x1b\\"
 
 

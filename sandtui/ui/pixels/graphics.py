@@ -73,7 +73,7 @@ class Graphics:
 
     def note_text(self, written: Iterable[Region]) -> None:
         """Mend the pictures after text has been written, which wipes sixel."""
-        if self.protocol == "sixel":
+        if self.protocol != "kitty":
             for region in written:
                 for image in self._images.values():
                     image.note_text(region)

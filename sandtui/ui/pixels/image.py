@@ -7,7 +7,7 @@ from textual.geometry import Offset, Region
 from textual.widget import Widget
 
 from sandtui.core.geometry import Point
-from sandtui.draw.encoders import KITTY, SIXEL, Frame
+from sandtui.draw.encoders import ENCODERS, Frame
 from sandtui.draw.palette import DARK, LIGHT
 from sandtui.draw.picture import Picture, picture
 from sandtui.draw.scene import Scene
@@ -38,7 +38,7 @@ class TerminalImage:
 
     def __init__(self, widget: Widget, number: int, protocol: str) -> None:
         self.number = number
-        self.encoder = KITTY if protocol == "kitty" else SIXEL
+        self.encoder = ENCODERS[protocol]
         self._widget = widget
         self._wanted: _Wanted | None = None
         self._sent: _Sent | None = None

@@ -33,11 +33,11 @@ def may_be_asked_more(choice: str, heard: Heard) -> bool:
 
 
 def protocol_for(choice: str, heard: Heard) -> str | None:
-    """`kitty`, `sixel`, or None for half blocks."""
+    """`kitty`, `sixel`, `konsole` for that terminal's kind of sixel, or None for half blocks."""
     if choice == "kitty" or (choice == "auto" and _is_good_at_kitty(heard)):
         return "kitty"
     if heard.has_sixel and (choice == "sixel" or _is_good_at_sixel(heard)):
-        return "sixel"
+        return "konsole" if heard.name.startswith("Konsole") else "sixel"
     return None
 
 
