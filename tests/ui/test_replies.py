@@ -145,6 +145,21 @@ async def test_sixel_follows_the_cell_that_the_terminal_tells_of():
         assert '"1;1;480;24#' in ui.sent[-1]
 
 
+async def test_the_terminal_is_believed_over_a_false_window_size(monkeypatch):
+    monkeypatch.setattr(terminals, "measured_cell", lambda: Point(640 // 200, 480 // 50))
+    async with answering(HAS_SIXEL, CELL + HAS_SIXEL, pixels="sixel") as ui:
+        assert '"1;1;320;17#' in ui.sent[-1]
+
+
+async def test_after_a_change_of_font_no_patch_is_sent_in_the_old_size(monkeypatch):
+    async with answering(HAS_SIXEL, CELL + HAS_SIXEL, pixels="sixel") as ui:
+        monkeypatch.setattr(terminals, "measured_cell", lambda: Point(6, 12))
+        await ui.press("e")
+        ui.app.graphics.replies.keys_in(CELL + HAS_SIXEL)
+        await ui.settle()
+        assert ui.sent[-1] == CELL_QUESTION + RECEIPT
+
+
 @pytest.mark.parametrize(
     ("term", "is_asked"), [("xterm-kitty", True), ("xterm-ghostty", True), ("xterm", False)]
 )

@@ -2,7 +2,9 @@
 
 1. Pixels come on once the terminal has replied, so the first frame never waits for that.
 2. A frame is sent only when the last has been acknowledged. A slow terminal gets fewer.
-3. Before the app lets go of the terminal, it erases its pictures and collects the last reply.
+3. A terminal that tells the size of its characters is asked again with each frame, since its font
+   may change. If the window shows that it has, the question goes ahead of the frame.
+4. Before the app lets go of the terminal, it erases its pictures and collects the last reply.
 """
 
 import asyncio
@@ -44,6 +46,7 @@ class Graphics:
         self._remark = ""
         self._images: dict[Widget, TerminalImage] = {}
         self._is_connected = False
+        self._measured_cell = terminals.measured_cell()
 
     def start(self, on_choice: Callable[[], object]) -> None:
         """Begin to ask. `on_choice` is called once there is a protocol, or a remark instead."""
@@ -84,11 +87,15 @@ class Graphics:
         if not (self._images and self._is_connected) or self.replies.are_due:
             return
         heard = self.replies.heard
+        measured_cell = terminals.measured_cell()
+        may_have_a_new_font = measured_cell != self._measured_cell
+        self._measured_cell = measured_cell
+        if heard.cell and may_have_a_new_font:
+            self._send(CELL_QUESTION)
+            return
         cell = terminals.cell_size(heard)
         if text := "".join(image.update(cell) for image in self._images.values()):
-            # If only the terminal knows the size of a cell, only it knows of a new font.
-            must_ask = heard.cell and not terminals.measured_cell()
-            self._send(text + CELL_QUESTION if must_ask else text)
+            self._send(text + CELL_QUESTION if heard.cell else text)
 
     def _connect(self, _: object = None) -> None:
         self._is_connected = True

@@ -63,8 +63,11 @@ def _is_good_at_sixel(heard: Heard) -> bool:
 
 
 def cell_size(heard: Heard) -> Point:
-    """A character's width and height, in pixels."""
-    return measured_cell() or heard.cell or _USUAL_CELL
+    """A character's width and height, in pixels.
+
+    The terminal's own answer comes first: Windows' ssh tells the system 640x480 of every window.
+    """
+    return heard.cell or measured_cell() or _USUAL_CELL
 
 
 def measured_cell() -> Point | None:
