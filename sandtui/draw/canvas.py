@@ -65,6 +65,15 @@ class Canvas:
                     ink = row[x - left] & INK_BITS
                     row[x - left] = ink | mark
 
+    def add_outline(self, tiles: Box) -> None:
+        """Frame some tiles in the cursor's colour, along the window's edge where they pass it."""
+        left, top, _, _ = self._window
+        frame = Box.around(map(self._window.nearest, self._lens.pixels_of(tiles).corners))
+        for y in frame.rows:
+            is_top_or_bottom = y in (frame.top, frame.bottom)
+            for x in frame.columns if is_top_or_bottom else (frame.left, frame.right):
+                self._rows[y - top][x - left] |= CURSOR
+
     def add_grain(self, tile: Point) -> None:
         """Draw the grain that is being followed. Its pixel keeps any mark."""
         place = self._place_of(tile)

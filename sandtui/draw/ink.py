@@ -62,7 +62,6 @@ class Mark(IntEnum):
     MISSING = 6 << _MARK_SHIFT  # By the rules, but not in a solver's output.
     DRAWN = 7 << _MARK_SHIFT
     ERASED = 8 << _MARK_SHIFT
-    SEEN = 9 << _MARK_SHIFT  # On the overview, what the viewport shows.
 
 
 ARROWS = {

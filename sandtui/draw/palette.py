@@ -56,7 +56,7 @@ class Palette(NamedTuple):
         if pixel & CURSOR:
             return self.cursor
         mark = pixel & MARK_BITS
-        if mark and mark != Mark.SEEN:
+        if mark:
             return self._named_after(Mark(mark))
         return self.of_ink(pixel & INK_BITS)
 

@@ -127,7 +127,7 @@ def picture(view: View, scene: Scene, palette: Palette, cell: Point) -> Picture:
     tiles = Image.frombytes("L", (window.width, window.height), b"".join(rows))
 
     overlay = Overlay(rows)
-    without_outline = scene._replace(outline=None)  # That is a frame here, not a mark on each tile.
+    without_outline = scene._replace(outline=None)  # Here that is a hairline, drawn below.
     without_outline.draw_on(Canvas(overlay, lens, window), spacing=view.lens.y)
 
     names = _colour_names(palette)

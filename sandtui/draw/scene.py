@@ -8,7 +8,7 @@ from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Fall, Timeline
 from sandtui.draw.axis import Axis
 from sandtui.draw.canvas import Canvas
-from sandtui.draw.ink import Mark, glyph
+from sandtui.draw.ink import glyph
 from sandtui.draw.lens import Lens
 from sandtui.draw.stream import Stream
 
@@ -44,7 +44,7 @@ class Scene(NamedTuple):
             canvas.add_stream(self.stream, self.moment, spacing)
         canvas.add_source()
         if self.outline:
-            canvas.add_mark(Mark.SEEN, Bitmap.of_box(self.outline))
+            canvas.add_outline(self.outline)
         for mark, tiles in self.marks:
             canvas.add_mark(mark, tiles)
         if self.grain:

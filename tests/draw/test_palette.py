@@ -26,7 +26,6 @@ def test_the_second_set_of_layers_repeats_the_colours_of_the_first():
         (Ink.ROCK, DARK.rock),
         (Ink.ROCK | Mark.BLOCKED, DARK.blocked),
         (Ink.ROCK | Mark.BLOCKED | CURSOR, DARK.cursor),
-        (Ink.ROCK | Mark.SEEN, DARK.rock),
     ],
 )
 def test_the_cursor_covers_a_mark_and_a_mark_covers_the_ink(pixel, colour):

@@ -159,10 +159,10 @@ def test_one_marked_tile_marks_its_whole_pixel(halved):
     assert shown(Scene(0, marks=[(Mark.EXTRA, tiles)]), halved)[1] == "X..X"
 
 
-def test_the_outline_marks_what_is_seen_and_keeps_its_ink(lens):
-    scene = Scene(0, outline=Box(497, 4, 498, 4))
-    assert pixel_at(498, 4, scene, lens) == Ink.ROCK | Mark.SEEN
-    assert pixel_at(499, 4, scene, lens) == Ink.ROCK
+def test_the_outline_is_a_frame_over_air_sand_and_rock_that_stays_in_the_window(lens):
+    rows = pixels(Scene(9, outline=Box(498, 1, 502, 40)), lens, lens.timeline.box)
+    framed = ["".join("=" if pixel & CURSOR else "." for pixel in row) for row in rows]
+    assert framed == [".......", ".=====.", ".=...=.", ".=...=.", ".=====."]
 
 
 def test_the_grain_a_mark_and_the_cursor_can_share_a_tile(lens):

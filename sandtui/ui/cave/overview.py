@@ -1,4 +1,4 @@
-"""A small live picture of the whole cave, with the part that is in view lit up."""
+"""A small live picture of the whole cave, with a frame around the part that is in view."""
 
 from dataclasses import dataclass
 
@@ -27,7 +27,7 @@ class Overview(CaveWidget):
     """All that the last drawing depended on."""
 
     def show_cave(self, playback: Playback, seen: Box, room: Size) -> None:
-        """Draw the whole pour within `room`, and light up the tiles that are `seen`."""
+        """Draw the whole pour within `room`, and frame the tiles that are `seen`."""
         timeline = playback.timeline
         if not self._view or self._view.timeline is not timeline or self._room != room:
             self._view = _whole(timeline, room)

@@ -103,7 +103,7 @@ class Painter:
 
     def _marked(self, pixel: int) -> Style | None:
         """The style of a pixel's mark or cursor, or None if it has neither."""
-        if pixel <= INK_BITS or pixel & ~INK_BITS == Mark.SEEN:
+        if pixel <= INK_BITS:
             return None
         if not self._has_colour:
             is_passed_over = pixel & (MARK_BITS | CURSOR) in (Mark.BLOCKED, Mark.UNTRIED)
