@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 from sandtui.core.geometry import Box
 from sandtui.core.text import counted
 from sandtui.core.timeline import Timeline
-from sandtui.draw.ink import LAYERS, Ink
+from sandtui.draw.ink import INK_COUNT, Ink
 from sandtui.draw.palette import DARK
 
 SPARE_SHADE = 31
@@ -92,11 +92,8 @@ def add_colours(image: Image.Image) -> None:
 
 
 def _colour_table() -> bytes:
-    """The red, green and blue of each shade.
-
-    The second set of layers is left out. Only the app lays part 2's sand over that of part 1.
-    """
-    colours = [DARK.of_block(ink) for ink in range(Ink.SAND + LAYERS)]
+    """The red, green and blue of each shade."""
+    colours = [DARK.of_block(ink) for ink in range(INK_COUNT)]
     table = b"".join(bytes.fromhex(colour.removeprefix("#")) for colour in colours)
     return table.ljust(3 * (SPARE_SHADE + 1), b"\0")
 

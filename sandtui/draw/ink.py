@@ -47,8 +47,7 @@ class Ink(IntEnum):
     SAND = 8  # The oldest layer.
 
 
-INK_COUNT = Ink.SAND + 2 * LAYERS
-"""How many inks there are. Part 2 may lay a second set of layers over those of part 1."""
+INK_COUNT = Ink.SAND + LAYERS
 
 
 class Mark(IntEnum):
@@ -115,21 +114,11 @@ def glyph(pixel: int) -> str:
 
 
 @lru_cache(maxsize=2)
-def inks_by_number(total: int, inherited: int = 0) -> bytes:
-    """A table from each number in a timeline to its ink: rock for 0, and then sand by age.
-
-    Of the `total` grains, those `inherited` from part 1 keep its layers. The rest get a second set.
-    """
-    ends = _layer_ends(0, inherited) if inherited else []
-    ends += _layer_ends(inherited, total)
+def inks_by_number(total: int) -> bytes:
+    """A table from each number in a timeline to its ink: rock for 0, and then sand by age."""
     inks = bytearray([Ink.ROCK])
-    for ink, last_grain in enumerate(ends, start=Ink.SAND):
+    for layer, ink in enumerate(range(Ink.SAND, INK_COUNT), start=1):
+        last_grain = divide_up(total * layer, LAYERS)
         grains_in_layer = last_grain + 1 - len(inks)
         inks += bytes([ink]) * grains_in_layer
     return bytes(inks)
-
-
-def _layer_ends(after: int, last: int) -> list[int]:
-    """The last grain of each layer, when those after one number and up to another are layered."""
-    grains = last - after
-    return [after + divide_up(grains * layer, LAYERS) for layer in range(1, LAYERS + 1)]

@@ -31,7 +31,7 @@ class Lens:
 
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
-        self._kept = _KeptRows(columns=range(0), inherited=0, recorded=0)
+        self._kept = _KeptRows(columns=range(0), recorded=0)
 
     def pixel_of(self, tile: Point) -> Point:
         return Point(self.x.pixel_of(tile.x), self.y.pixel_of(tile.y))
@@ -53,15 +53,12 @@ class Lens:
             bottom=self.y.tiles_of(pixels.bottom)[-1],
         )
 
-    def inks(self, window: Box, moment: int, inherited: int) -> list[bytearray]:
-        """The rock, sand and air in a window of pixels, which may lie anywhere.
-
-        The first `inherited` grains keep the layers that they had in part 1.
-        """
+    def inks(self, window: Box, moment: int) -> list[bytearray]:
+        """The rock, sand and air in a window of pixels, which may lie anywhere."""
         self.timeline.record(moment)
-        ink_of_number = inks_by_number(self.timeline.total, inherited)
-        if not self._kept.can_show(window.columns, inherited, moment):
-            self._kept = _KeptRows(window.columns, inherited, self.timeline.recorded)
+        ink_of_number = inks_by_number(self.timeline.total)
+        if not self._kept.can_show(window.columns, moment):
+            self._kept = _KeptRows(window.columns, self.timeline.recorded)
         kept = self._kept.rows
         rows = {}
         for y in window.rows:
@@ -84,15 +81,14 @@ class Lens:
 class _KeptRows:
     """Owns the rows of the last frame, by their y, and knows when they are out of date."""
 
-    def __init__(self, columns: range, inherited: int, recorded: int) -> None:
+    def __init__(self, columns: range, recorded: int) -> None:
         self.rows: dict[int, _RecordedRow] = {}
         self._columns = columns
-        self._inherited = inherited
         self._recorded = recorded
 
-    def can_show(self, columns: range, inherited: int, moment: int) -> bool:
+    def can_show(self, columns: range, moment: int) -> bool:
         has_every_grain = moment <= self._recorded
-        return has_every_grain and columns == self._columns and inherited == self._inherited
+        return has_every_grain and columns == self._columns
 
 
 def _wound_back(rows: list[_RecordedRow], moment: int, layer: int) -> list[bytearray]:

@@ -46,9 +46,8 @@ class Palette(NamedTuple):
     erased: str
 
     def of_ink(self, ink: int) -> str:
-        """The colour of an ink. Part 2's second set of layers repeats the colours of the first."""
         if ink >= Ink.SAND:
-            return self.sand[(ink - Ink.SAND) % LAYERS]
+            return self.sand[ink - Ink.SAND]
         return self._named_after(Ink(ink))
 
     def of_pixel(self, pixel: int) -> str:

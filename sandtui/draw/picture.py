@@ -123,7 +123,7 @@ def picture(view: View, scene: Scene, palette: Palette, cell: Point) -> Picture:
     unscrolled = view._replace(origin=Point(0, 0))  # So that scrolling finds the lens in the cache.
     lens = _finer_lens(unscrolled, cell)
     window = lens.pixels_of(view.tiles)
-    rows = lens.inks(window, scene.moment, scene.inherited)
+    rows = lens.inks(window, scene.moment)
     tiles = Image.frombytes("L", (window.width, window.height), b"".join(rows))
 
     overlay = Overlay(rows)

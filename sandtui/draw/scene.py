@@ -30,8 +30,6 @@ class Scene(NamedTuple):
     cursor: Point | None = None
     outline: Box | None = None
     """On the overview, what the viewport shows."""
-    inherited: int = 0
-    """How many grains keep the colours that they had in part 1."""
 
     def draw_on(self, canvas: Canvas, spacing: Axis | None = None) -> None:
         """Add all but the rock and the resting sand to a canvas, from the back to the front.
@@ -55,7 +53,7 @@ class Scene(NamedTuple):
 
 def pixels(scene: Scene, lens: Lens, window: Box) -> Pixels:
     """What a window of the lens's pixels shows of a scene, row by row. The rows cannot change."""
-    inks = lens.inks(window, scene.moment, scene.inherited)
+    inks = lens.inks(window, scene.moment)
     is_marked = scene.marks or scene.cursor or scene.outline
     if not is_marked:  # Bytes are far quicker to copy and compare.
         scene.draw_on(Canvas(inks, lens, window))

@@ -44,8 +44,8 @@ class ShrinkingLens(Lens):
         self._cave_pixels = self.pixels_of(box)
         self._rock = _shrunk_rock(timeline.puzzle.cave, self.x, self.y)
 
-    def inks(self, window: Box, moment: int, inherited: int) -> list[bytearray]:
-        picture = super().inks(window, moment, inherited)
+    def inks(self, window: Box, moment: int) -> list[bytearray]:
+        picture = super().inks(window, moment)
         left, top, right, _ = window
         for y in self._rock.keys() & window.rows:
             inks = picture[y - top]

@@ -18,7 +18,6 @@ def scene_of(state: ViewState) -> Scene:
         moment=head.position.grains,
         marks=list(_marks(state)),
         cursor=state.cursor,
-        inherited=playback.inherited,
     )
     if stream := state.tap.stream(lowest_row=state.camera.view.tiles.bottom + 1):
         return still._replace(stream=stream)

@@ -32,8 +32,6 @@ class Part:
         """Where a seek that is still under way is going."""
         self.ramp_start = 0
         """The moment from which auto speed gathers pace."""
-        self.inherited = 0
-        """The grains that part 2 took over from part 1, which keep their colours."""
         self._moment_to_keep: int | None = None
         """The moment to return to when the cave or the rules change. None stands for the end."""
         self._reached: Position | None = None
@@ -126,12 +124,10 @@ class Part:
 
     def restart(self) -> None:
         self.seek(Position(0))
-        self.inherited = 0
 
     def take_over(self, grains: int) -> None:
         """Begin with part 1's pile of so many grains, and with the stream running."""
         self.seek(Position(grains), ramp_start=grains - _HEAD_START)
-        self.inherited = grains
         self.flow = Flow(self.timeline, Position(grains), is_full=True)
 
     def change_keeping_moment(self, puzzle: Puzzle) -> None:
@@ -161,7 +157,6 @@ class Part:
     def _change_to(self, timeline: Timeline, position: Position) -> None:
         self.head = Playhead(timeline)
         self.flow = None
-        self.inherited = 0
         self.seek(position, self.ramp_start)
         if self.goal:
             self.head.go(Position(timeline.recorded))  # Closer than bare rock would be.

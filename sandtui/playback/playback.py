@@ -85,11 +85,6 @@ class Playback:
         return self._current.finale
 
     @property
-    def inherited(self) -> int:
-        """How many grains part 2 took over from part 1."""
-        return self._current.inherited
-
-    @property
     def shown_flow(self) -> Flow | None:
         """The stream to show, unless a single grain is being explained."""
         return None if self._explains_one_grain else self._current.flow

@@ -4,9 +4,9 @@ from sandtui.core.rules import Move
 from sandtui.draw.ink import ARROWS, CURSOR, LAYERS, Ink, Mark, glyph, inks_by_number, sign
 
 
-def layers(total, inherited=0):
+def layers(total):
     """The layer of each grain, from 0."""
-    return [ink - Ink.SAND for ink in inks_by_number(total, inherited)[1:]]
+    return [ink - Ink.SAND for ink in inks_by_number(total)[1:]]
 
 
 def test_each_ink_has_a_glyph():
@@ -14,7 +14,7 @@ def test_each_ink_has_a_glyph():
 
 
 def test_the_youngest_sand_has_the_glyph_of_the_oldest():
-    assert glyph(Ink.SAND + 2 * LAYERS - 1) == "o"
+    assert glyph(Ink.SAND + LAYERS - 1) == "o"
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,3 @@ def test_each_layer_is_an_equal_share_of_the_pour():
 
 def test_a_short_pour_starts_with_the_oldest_layer_and_skips_some():
     assert layers(total=4) == [0, 5, 10, 15]
-
-
-def test_sand_from_part_one_keeps_its_layers_and_the_rest_gets_a_second_set():
-    assert layers(total=6, inherited=4) == [0, 5, 10, 15, 20, 30]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from sandtui import Point
 from sandtui.core.geometry import Box
 from sandtui.draw.axis import Axis
-from sandtui.draw.ink import LAYERS, Ink
+from sandtui.draw.ink import Ink
 from sandtui.draw.lens import Lens
 from sandtui.draw.scale import Size, ladder
 from sandtui.draw.scene import Scene, pixels
@@ -56,20 +56,12 @@ def test_each_moment_shows_just_the_grains_that_rest_by_then():
     assert grains == list(range(94))
 
 
-def test_a_lens_recolours_its_sand_when_some_comes_to_be_inherited():
-    timeline = timeline_of(EXAMPLE, part=2)
-    lens = Lens(timeline)
-    last_grain = Box(500, 0, 500, 0)
-    assert lens.inks(last_grain, 93, inherited=0) == [bytes([Ink.SAND + LAYERS - 1])]
-    assert lens.inks(last_grain, 93, inherited=24) == [bytes([Ink.SAND + 2 * LAYERS - 1])]
-
-
 def test_a_row_that_stays_in_view_is_read_from_the_timeline_only_once():
     timeline = timeline_of(EXAMPLE)
     lens = Lens(timeline)
-    first = lens.inks(timeline.box, 24, inherited=0)
+    first = lens.inks(timeline.box, 24)
     timeline.row = None
-    assert lens.inks(timeline.box, 24, inherited=0) == first
+    assert lens.inks(timeline.box, 24) == first
 
 
 @given(scans(), st.integers(1, 60), st.integers(1, 30), st.booleans())

@@ -16,10 +16,6 @@ def test_sand_grows_paler_in_stripes(layer, colour):
     assert DARK.of_ink(Ink.SAND + layer) == colour
 
 
-def test_the_second_set_of_layers_repeats_the_colours_of_the_first():
-    assert DARK.of_ink(Ink.SAND + LAYERS + 3) == DARK.sand[3]
-
-
 @pytest.mark.parametrize(
     ("pixel", "colour"),
     [

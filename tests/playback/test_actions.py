@@ -303,14 +303,6 @@ def test_a_line_by_keys_forgets_a_bend():
     assert state.activity.stroke.corners == ((495, 5), (496, 5))
 
 
-def test_other_rules_give_part_two_its_own_colours():
-    state = framed()
-    state.seek(1)
-    state.set_part(2)
-    state.playback.swap_sides()
-    assert state.playback.inherited == 0
-
-
 def test_a_slow_pour_that_is_explained_has_one_grain_in_the_air():
     state = framed(CASCADE, speed=2)
     state.toggle_rules()

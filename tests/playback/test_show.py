@@ -77,18 +77,28 @@ def sand(state):
 
 @pytest.mark.parametrize("scan", [EXAMPLE, CASCADE])
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)])
-def test_part_two_goes_on_from_the_pile_in_its_place_and_its_colours(scan, size):
+def test_part_two_goes_on_from_the_pile_in_its_place(scan, size):
     state = at_the_finale(scan, has_both_parts=True, size=size)
     while state.playback.part == 1:
         before = sand(state)
         grains = state.playback.head.position.grains
         state.advance(TICK)
-    assert sand(state) == before != {}
+    assert before
+    assert sand(state).keys() == before.keys()
     assert state.playback.head.position.grains == grains
     assert any(Ink.FALLING in row for row in picture(state))
     play(state)
     assert state.playback.counts(state.playback.cave, state.playback.rules).keys() == {1, 2}
     assert state.camera.shows_all
+
+
+def test_the_end_of_the_show_looks_as_it_does_after_a_jump():
+    watched = at_the_finale(has_both_parts=True)
+    play(watched)
+    jumped = framed()
+    jumped.set_part(2)
+    jumped.seek(1)
+    assert list(sand(watched).values()) == list(sand(jumped).values())
 
 
 def test_the_whole_cave_stays_at_its_scale_when_the_floor_appears():
@@ -179,7 +189,6 @@ def test_part_two_takes_up_the_pile_when_asked_and_a_restart_begins_from_nothing
     assert state.playback.phase is Phase.POURING
     state.restart()
     assert state.playback.head.position == (0, 0)
-    assert state.playback.inherited == 0
 
 
 def test_a_part_two_past_a_limit_ends_the_show_with_the_reason():

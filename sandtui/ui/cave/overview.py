@@ -35,7 +35,7 @@ class Overview(CaveWidget):
         moment = playback.head.position.grains
         if moment < timeline.total:
             moment -= moment % (timeline.total // _STEPS + 1)
-        scene = Scene(moment, outline=seen, inherited=playback.inherited)
+        scene = Scene(moment, outline=seen)
         shown = self._view, scene, self.app.theme, self.screen.is_active, self._graphics.protocol
         if shown != self._shown:
             self._shown = shown
