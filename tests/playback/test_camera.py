@@ -38,6 +38,14 @@ def test_auto_zoom_stays_in_glyphs_through_part_one_and_glides_after_the_sand():
     assert tops[-1] > 140
 
 
+@pytest.mark.parametrize("far_rock", [420, 580])
+def test_sand_at_the_edge_of_a_wide_cave_is_not_poured_at_the_edge_of_the_window(far_rock):
+    state = framed(f"496,9 -> 504,9\n{far_rock},99 -> {far_rock},100")
+    play(state, 3)
+    seen = state.camera.view.tiles
+    assert seen.left + seen.width // 4 < 500 < seen.right - seen.width // 4
+
+
 def test_auto_zoom_pulls_back_in_a_few_calm_stages_until_the_whole_pyramid_shows():
     state = framed(CASCADE, part=2)
     stages = [

@@ -80,7 +80,7 @@ async def test_the_scroll_bars_show_where_the_view_is():
         ui.state.look_at(Point(999, 999))
         await ui.press("down")
         assert [y for y, line in enumerate(ui.lines) if line.endswith("┃")] == [19, 20]
-        assert ui.lines[21].endswith(" " + "━" * 17 + " ")
+        assert ui.lines[21].endswith(" " + "━" * 15 + " ")
 
 
 async def test_the_thumb_shows_at_the_far_end_of_a_very_wide_cave():

@@ -10,6 +10,7 @@
    brings it closer again.
 4. A zoom leaves one tile where it is: the one under the pointer, or the cursor, or in the middle.
 5. Across or down, wherever the cave fits, it is whole. A new scale or cave is centred there.
+   Beside one that is too wide there is some air, so that sand at its edge is not at the window's.
 6. A change to the cave moves nothing in the editor, nor when the floor appears.
 """
 
@@ -29,6 +30,7 @@ from sandtui.playback.playback import Playback
 _SECONDS_A_LOOK = 0.2
 _SECONDS_A_RUNG = 1.0
 _MARGIN = 0.2  # The share of the spare room that is kept on each side of the sand.
+_AIR_BESIDE = 1 / 3  # Of the window's width.
 _LEAST_RULER_DIGITS = 3
 _FARTHEST_FAULT = 20  # Tiles from the cave. A trace can hold any number at all.
 _FIXED_ZOOMS = {Zoom.TILES: TILES, Zoom.HALF: HALF}
@@ -391,9 +393,10 @@ class Camera:
         if isinstance(self.subject, Box):  # A solver's grain may lie outside the cave.
             reach = box.grown(_FARTHEST_FAULT, _FARTHEST_FAULT)
             box = Box.around([*box.corners, *map(reach.nearest, self.subject.corners)])
-        if not self._is_editing:
-            return box
         columns, rows = self.view.scale.tiles_in(self._size)
+        if not self._is_editing:
+            is_too_wide = box.width > columns
+            return box.grown(int(columns * _AIR_BESIDE), 0) if is_too_wide else box
         # Almost a window more, so that an edge of the cave stays in view.
         beside = max(int(columns) - 1, 1)
         below = max(int(rows) - 1, 1)
