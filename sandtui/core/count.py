@@ -62,13 +62,13 @@ def ending_of(puzzle: Puzzle) -> Ending:
     return Ending(grains, pile, escape)
 
 
-def _shadow(row: Runs) -> list[Run]:
+def shadow(row: Runs) -> list[Run]:
     """The tiles of the next row whose three neighbours all lie in this one."""
-    shadow = []
+    shaded = []
     for first, last in row:  # Rows are short, and a comprehension costs a call before Python 3.12.
         if last - first > 1:
-            shadow.append((first + 1, last - 1))
-    return shadow
+            shaded.append((first + 1, last - 1))
+    return shaded
 
 
 def _trapped(puzzle: Puzzle) -> dict[int, Runs]:
@@ -77,7 +77,7 @@ def _trapped(puzzle: Puzzle) -> dict[int, Runs]:
     rows: dict[int, Runs] = {}
     row: list[Run] = []
     for y in range(puzzle.bottom - 1, puzzle.source.y - 1, -1):
-        row = _shadow(row)
+        row = shadow(row)
         if y in rock:
             row = merged([*row, *rock[y]])
         rows[y] = row
@@ -113,7 +113,7 @@ def _fill(puzzle: Puzzle, inlets: _Inlets) -> tuple[int, Box]:
     for y in range(top, puzzle.bottom):
         if not has_sand and y not in inlets:
             continue  # None comes from the row above, and none enters here.
-        sheltered = _shadow(sheltered)
+        sheltered = shadow(sheltered)
         for x in inlets.get(y, ()):
             remove(sheltered, x)
         if y in rock:
