@@ -61,6 +61,7 @@ class Mark(IntEnum):
     MISSING = 6 << _MARK_SHIFT  # By the rules, but not in a solver's output.
     DRAWN = 7 << _MARK_SHIFT
     ERASED = 8 << _MARK_SHIFT
+    CAUSE = 9 << _MARK_SHIFT  # It is why the inspected tile stays empty.
 
 
 ARROWS = {

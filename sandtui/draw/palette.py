@@ -44,6 +44,7 @@ class Palette(NamedTuple):
     missing: str
     drawn: str
     erased: str
+    cause: str
 
     def of_ink(self, ink: int) -> str:
         if ink >= Ink.SAND:
@@ -123,6 +124,7 @@ DARK = Palette(
     missing="#5fd7ff",
     drawn="#87afff",
     erased="#ff5f5f",
+    cause="#d7afff",
 )
 
 LIGHT = Palette(
@@ -149,6 +151,7 @@ LIGHT = Palette(
     missing="#0087af",
     drawn="#005fd7",
     erased="#d70000",
+    cause="#875fd7",
 )
 
 
@@ -205,6 +208,7 @@ DARK_16 = Palette(
     missing="cyan",
     drawn="cyan",
     erased="red",
+    cause="bright_magenta",
 )
 LIGHT_16 = DARK_16._replace(
     paper="bright_white",

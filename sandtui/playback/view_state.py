@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from sandtui.core.emptiness import Emptiness, why_empty
 from sandtui.core.geometry import Box, Point
 from sandtui.core.limits import InputError
 from sandtui.core.scan import Scan
@@ -87,6 +88,14 @@ class ViewState:
         """Whether the panel with the counts is up. It steps aside for a closer look."""
         is_in_the_way = self._has_looked_closer or self.cursor or self.finding
         return self.playback.is_finished and not (is_in_the_way or self._is_result_dismissed)
+
+    @property
+    def emptiness(self) -> Emptiness | None:
+        """Why the inspected tile stays empty, once it is known that it does."""
+        timeline = self.playback.timeline
+        if self.cursor is None or self.is_editing or self.is_pouring_ahead:
+            return None
+        return why_empty(timeline, self.cursor) if timeline.number(self.cursor) == EMPTY else None
 
     @property
     def finding(self) -> Finding | None:

@@ -7,13 +7,12 @@ from textual.content import Content
 
 from sandtui.core.cave import Cave
 from sandtui.core.count import count
-from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.rules import PARTS, Rules, changes
 from sandtui.core.text import counted
-from sandtui.core.timeline import EMPTY, SOLID
 from sandtui.playback.playback import Phase, Playback
 from sandtui.playback.view_state import ViewState
+from sandtui.ui.tile_remark import tile_remark
 
 _PHASE_STYLES = {
     Phase.POURING: "$text-accent",
@@ -94,7 +93,7 @@ def remarks(state: ViewState) -> list[Content]:
     elif state.is_editing:
         lines.append(_editing_hint(state))
     elif state.cursor:
-        lines.append(_tile(state, state.cursor))
+        lines.append(tile_remark(state, state.cursor))
     return [line for line in lines if line is not None]
 
 
@@ -118,30 +117,3 @@ def _editing_hint(state: ViewState) -> Content:
     else:
         hint = "Drag to draw rock, or with the right button to erase it."
     return Content.assemble((str(state.cursor), "bold"), (f"  {hint}", _MUTED))
-
-
-def _tile(state: ViewState, tile: Point) -> Content:
-    """The line about the cursor's tile."""
-    material, story = _material_and_story(state, tile)
-    title = f"{tile}: {material}"
-    if tile == state.playback.timeline.puzzle.source:
-        title += ", the source"
-    mark = "  breakpoint" if tile in state.playback.breakpoints else ""
-    return Content.assemble((title, "bold"), (mark, "bold $text-error"), f"  {story}")
-
-
-def _material_and_story(state: ViewState, tile: Point) -> tuple[str, str]:
-    playback = state.playback
-    number = playback.timeline.number(tile)
-    if playback.cave.has_rock(tile):
-        line, start, end = playback.cave.drawn_by(tile)
-        return "rock", f"Drawn by scan line {line}: {start} -> {end}"
-    if number == SOLID:
-        return "floor", f"{counted(playback.rules.floor, 'row')} below the lowest rock."
-    if number <= playback.head.position.grains:
-        return "sand", f"Grain {number} rests here."
-    if number != EMPTY:
-        return "air", f"Grain {number} will fill it."
-    if state.is_pouring_ahead:
-        return "air", f"Pouring ahead to find its grain: {playback.timeline.recorded}"
-    return "air", "No grain ever fills it."

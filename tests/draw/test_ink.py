@@ -33,7 +33,7 @@ def test_a_sign_takes_the_place_of_a_glyph_only_where_it_hides_nothing(pixel, ex
 
 
 def test_only_some_marks_have_a_sign():
-    assert "".join(sign(Ink.ROCK | mark) for mark in Mark) == " * !X?#x"
+    assert "".join(sign(Ink.ROCK | mark) for mark in Mark) == " * !X?#x "
 
 
 def test_an_arrow_comes_before_the_sign_of_a_mark():

@@ -78,13 +78,22 @@ async def test_inspecting_tells_of_rock_sand_and_air_and_enter_goes_to_the_grain
         await ui.press("down")
         assert "499,9: rock  Drawn by scan line 2: 502,9 -> 494,9" in ui.text
         await ui.press("down")
-        assert "499,10: air  No grain ever fills it." in ui.text
+        assert "499,10: air  It lies below the lowest rock, in the abyss." in ui.text
         await ui.press("up up up")
         assert "499,7: air  Grain 6 will fill it." in ui.text
         await ui.press("enter")
         assert ui.rules.startswith("Grain 6 at 500,0 after 0 moves")
         await ui.press("escape")
         assert "499,7" not in ui.text
+
+
+async def test_a_hollow_lights_the_tiles_that_shelter_it():
+    async with opened(part=2) as ui:
+        await ui.press("e")
+        await ui.click(*ui.place_of((497, 7)))
+        x, y = ui.place_of((495, 6))
+        is_lit = [ground == DARK.cause for ground in ui.grounds(y)[x : x + 5]]
+        assert is_lit == [False, True, True, True, False]
 
 
 async def test_inspecting_far_ahead_pours_until_it_knows():

@@ -1,0 +1,60 @@
+"""The line under the cave that tells of the cursor's tile."""
+
+from textual.content import Content
+
+from sandtui.core.emptiness import Emptiness, Reason, is_outside_the_pyramid
+from sandtui.core.geometry import Point
+from sandtui.core.rules import Puzzle
+from sandtui.core.text import counted
+from sandtui.core.timeline import EMPTY, SOLID
+from sandtui.playback.view_state import ViewState
+
+
+def tile_remark(state: ViewState, tile: Point) -> Content:
+    """What the tile is, and how it comes to be so."""
+    material, story = _material_and_story(state, tile)
+    title = f"{tile}: {material}"
+    if tile == state.playback.timeline.puzzle.source:
+        title += ", the source"
+    mark = "  breakpoint" if tile in state.playback.breakpoints else ""
+    return Content.assemble((title, "bold"), (mark, "bold $text-error"), f"  {story}")
+
+
+def _material_and_story(state: ViewState, tile: Point) -> tuple[str, str]:
+    playback = state.playback
+    number = playback.timeline.number(tile)
+    if playback.cave.has_rock(tile):
+        line, start, end = playback.cave.drawn_by(tile)
+        return "rock", f"Drawn by scan line {line}: {start} -> {end}"
+    if number == SOLID:
+        return "floor", f"{counted(playback.rules.floor, 'row')} below the lowest rock."
+    if number <= playback.head.position.grains:
+        return "sand", f"Grain {number} rests here."
+    if number != EMPTY:
+        return "air", f"Grain {number} will fill it."
+    if emptiness := state.emptiness:
+        return "air", _why_empty(emptiness, playback.timeline.puzzle)
+    return "air", f"Pouring ahead to find its grain: {playback.timeline.recorded}"
+
+
+def _why_empty(emptiness: Emptiness, puzzle: Puzzle) -> str:
+    match emptiness.reason:
+        case Reason.UNDER_THE_CAVE if puzzle.has_floor:
+            return "It lies under the floor."
+        case Reason.UNDER_THE_CAVE:
+            return "It lies below the lowest rock, in the abyss."
+        case Reason.OUTSIDE_THE_PYRAMID:
+            return "Outside the pyramid: sand spreads only one column a row."
+        case Reason.SHELTERED:
+            kinds = sorted({_kind_of_shelter(tile, puzzle) for tile in emptiness.tiles})
+            return f"Sheltered: the three tiles above are {' or '.join(kinds)}."
+        case Reason.PASSED_THROUGH:
+            return f"Grains only pass through, since {emptiness.tiles[0]} never fills."
+        case Reason.POUR_ENDS_FIRST:
+            return "The pour ends before any grain gets here."
+
+
+def _kind_of_shelter(tile: Point, puzzle: Puzzle) -> str:
+    if puzzle.cave.has_rock(tile):
+        return "rock"
+    return "outside the pyramid" if is_outside_the_pyramid(puzzle, tile) else "sheltered"
