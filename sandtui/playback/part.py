@@ -30,6 +30,8 @@ class Part:
         self.refill: Refill | None = None
         self.goal: Position | None = None
         """Where a seek that is still under way is going."""
+        self.grain_to_replay: int | None = None
+        """The grain at whose landing the pour stops. A seek calls that off."""
         self.ramp_start = 0
         """The moment from which auto speed gathers pace."""
         self._moment_to_keep: int | None = None
@@ -51,6 +53,12 @@ class Part:
         """The grains at rest, and those in the air behind the foremost."""
         return self.flow.poured if self.flow else self.head.position.grains
 
+    @property
+    def is_replaying(self) -> bool:
+        """Whether the grain to replay is the current one, and has yet to land."""
+        grains, moves = self.head.position
+        return self.grain_to_replay == grains + 1 and moves < self.head.steps - 1
+
     # Playing.
 
     def play_exactly(self, seconds: float, speed: float, one_at_a_time: bool) -> None:
@@ -68,8 +76,14 @@ class Part:
         self.refill = refill.later(seconds)
 
     def catch_up_with_the_flow(self, breakpoints: Collection[Point]) -> bool:
-        """Move the head to the foremost grain. Returns whether a breakpoint came first."""
-        if self.head.run_to(self._flowing().position, breakpoints):
+        """Move the head to the foremost grain. Returns whether it had to stop on the way.
+
+        It stops at a breakpoint, and where a replayed grain lands.
+        """
+        stops = set(breakpoints)
+        if self.grain_to_replay and self.is_replaying:
+            stops.add(self.timeline.rest(self.grain_to_replay))
+        if self.head.run_to(self._flowing().position, stops):
             return True
         if self.head.is_finished:
             has_finale = self.timeline.puzzle.part == 1 and self.refill is None
@@ -97,6 +111,7 @@ class Part:
         """Set off for a position. Far ahead of the record, `work_on_seek` has to finish the job."""
         self.goal = Position(self.timeline.moment(goal.grains), goal.moves)
         self.ramp_start = ramp_start
+        self.grain_to_replay = None
         self.finale = None
         self.refill = None
         self.work_on_seek(_KEY_BUDGET)

@@ -118,6 +118,10 @@ class Playback:
         return self._current.refill is not None and not self.chosen_speed
 
     @property
+    def is_replaying(self) -> bool:
+        return self._current.is_replaying
+
+    @property
     def is_busy(self) -> bool:
         """Whether `advance` has anything to do."""
         is_running_on = self.finale is not None and not self.paused
@@ -165,8 +169,8 @@ class Playback:
             self._current.play_time_lapse(seconds, speed)
         else:
             self._current.play_exactly(seconds, speed, one_at_a_time=self._explains_one_grain)
-        has_met_a_breakpoint = self._current.catch_up_with_the_flow(self.breakpoints)
-        if has_met_a_breakpoint:
+        has_stopped = self._current.catch_up_with_the_flow(self.breakpoints)
+        if has_stopped:
             self._stop_to_look()
 
     def toggle_pause(self, even_at_the_end: bool = False) -> None:
@@ -275,6 +279,11 @@ class Playback:
         """Seek a position and pause there."""
         self._current.seek(position, ramp_start=self.timeline.moment(position.grains))
         self.paused = True
+
+    def cue_replay(self, grain: int) -> None:
+        """Pause at the start of a grain's fall. Playing then stops where that grain lands."""
+        self.look_at(Position(grain - 1))
+        self._current.grain_to_replay = grain
 
     def step_move(self, by: int) -> None:
         self.head.step_move(by)

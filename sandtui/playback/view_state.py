@@ -172,7 +172,8 @@ class ViewState:
         self._play(seconds)
         self.tap.advance(seconds)
 
-        if phase_before is Phase.POURING and playback.phase is Phase.BREAKPOINT:
+        has_stopped_itself = phase_before is Phase.POURING and playback.paused
+        if has_stopped_itself:
             self._explain_the_grain()
         elif phase_before is Phase.SEEKING:
             self._announce(Event.SEEK_WENT_ON)
@@ -344,7 +345,8 @@ class ViewState:
             return
         number = self.playback.timeline.number(self.cursor)
         if number not in (SOLID, EMPTY):
-            self.go_to_grain(number)
+            self.playback.cue_replay(number)
+            self._explain_the_grain()
         elif self.is_pouring_ahead:
             self.say("Still looking for this tile's grain.")
         else:

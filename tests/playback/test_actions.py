@@ -315,3 +315,30 @@ def test_a_slow_pour_that_is_explained_has_one_grain_in_the_air():
 
 def test_no_candidates_are_marked_while_no_move_is_explained():
     assert scene_of(framed(paused=True)).marks == []
+
+
+@pytest.mark.parametrize("speed", [None, 3, 50, 100_000])
+def test_a_replay_keeps_to_its_grain_stops_when_that_lands_and_can_be_played_on(speed):
+    state = framed(CASCADE, part=2, speed=speed)
+    tile = state.playback.timeline.rest(9000)
+    state.inspect(tile)
+    state.go_to_grain_at_cursor()
+    state.toggle_pause()
+    while state.is_busy:
+        state.advance(TICK)
+        assert state.camera.view.scale.has_glyphs
+    decision = state.playback.decision_to_explain
+    assert (decision.grain, decision.tile) == (9000, tile)
+    state.toggle_pause()
+    play(state, 10)
+    assert state.playback.head.position.grains > 9001
+
+
+def test_a_jump_calls_off_a_replay():
+    state = framed(speed=100)
+    state.inspect(state.playback.timeline.rest(9))
+    state.go_to_grain_at_cursor()
+    state.restart()
+    state.toggle_pause()
+    play(state)
+    assert state.playback.is_finished

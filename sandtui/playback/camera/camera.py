@@ -86,7 +86,7 @@ class Camera:
                 self._follow(Subject.SAND)
             case Event.JUMPED | Event.RESTARTED:
                 self._catch_up_with_the_pour()
-            case Event.RESUMED if self._is_on_one_moment:
+            case Event.RESUMED if self._is_on_one_moment and not self._playback.is_replaying:
                 self._catch_up_with_the_pour()
             case Event.PAUSED | Event.RESUMED if self.subject is Subject.SAND:
                 self._look_if_due()
