@@ -129,9 +129,12 @@ class Playback:
 
     @property
     def has_a_pile_to_pass_on(self) -> bool:
-        """Whether part 1 is shown at its end, and part 2 is yet to begin."""
-        has_two_begun = 2 in self._parts and self._parts[2].place > Position(0)
-        return self.part == 1 and self.is_finished and not has_two_begun
+        """Whether part 1 is shown with all of its pile. The lost grain may be anywhere."""
+        return self.part == 1 and self.head.position.grains == self.timeline.total
+
+    @property
+    def is_stepping(self) -> bool:
+        return self.paused and self.is_explaining
 
     def counts(self, cave: Cave, rules: Rules) -> dict[int, int]:
         """The count of each part that has been finished in this cave, under these rules."""
@@ -237,12 +240,18 @@ class Playback:
             self._mind_breakpoints_at_start()
 
     def pass_the_pile_on(self) -> None:
-        """Play part 2 from part 1's pile. Until a grain is lost, the floor makes no difference."""
+        """Put a floor under part 1's pile. Until a grain is lost, that makes no difference.
+
+        A grain that is being stepped stays where it is. Otherwise part 2 plays on from there.
+        """
         part_one = self._current
         self.set_part(2)
         part_one.calm_down()
-        self._current.take_over(part_one.timeline.total)
-        self.paused = False
+        if self.is_stepping:
+            self.look_at(part_one.head.position)
+        else:
+            self._current.take_over(part_one.timeline.total)
+            self.paused = False
 
     def set_cave(self, cave: Cave) -> None:
         """Pour an edited cave. While paused that keeps the moment; otherwise new room fills."""

@@ -15,7 +15,7 @@ class Sequel:
         self._is_interrupted = False
 
     def tell(self, event: Event) -> None:
-        if event in (Event.STEPPED, Event.JUMPED, Event.OPENED_AT_THE_END):
+        if event in (Event.STEPPED, Event.JUMPED, Event.OPENED_AT_THE_END, Event.PART_CHANGED):
             self._is_interrupted = True
         elif event is Event.RESTARTED:
             self._is_interrupted = False
@@ -24,7 +24,5 @@ class Sequel:
     def part_two_follows(self) -> bool:
         """Whether part 1's finale is on, and leads to part 2. It never does for a user at work."""
         has_only_watched = isinstance(self._activity.mode, Watching) and not self._is_interrupted
-        is_at_the_finale = (
-            self._playback.finale is not None and self._playback.has_a_pile_to_pass_on
-        )
+        is_at_the_finale = self._playback.finale is not None
         return self._has_both_parts and has_only_watched and is_at_the_finale

@@ -205,6 +205,8 @@ class ViewState:
         self._announce(Event.PAUSED if self.playback.paused else Event.RESUMED)
 
     def set_part(self, part: int) -> None:
+        if part == self.playback.part:
+            return
         if part == 2 and self.playback.has_a_pile_to_pass_on:
             self.playback.pass_the_pile_on()
             event = Event.FLOOR_APPEARED
@@ -213,6 +215,8 @@ class ViewState:
             event = Event.PART_CHANGED
         self.activity.set_pour(self.playback.timeline)
         self._announce(event)
+        if event is Event.FLOOR_APPEARED and self.playback.is_stepping:
+            self._announce(Event.STEPPED)
         self._visit_finding()
 
     def restart(self) -> None:

@@ -34,7 +34,7 @@ def _keys_for(state: ViewState) -> list[Key]:
     if playback.is_finished:
         to_explore = [keys.EDIT, keys.BACK, keys.INSPECT, keys.GO_TO, keys.ORDER]
         return [play, part, *ways_back, *_ZOOM, *to_explore]
-    if playback.paused and playback.is_explaining:
+    if playback.is_stepping:
         steps = [keys.STEP, keys.BACK, keys.NEXT, keys.GO_TO]
         return [play, *steps, keys.INSPECT, *ways_back, *_ZOOM, part]
     speed = [keys.FASTER, keys.SLOWER]

@@ -231,16 +231,6 @@ def test_slower_halves_the_speed():
     assert playback.speed == 50
 
 
-@pytest.mark.parametrize(("grains", "opens_at"), [(0, 24), (1, 1)])
-def test_part_two_takes_up_the_pile_only_if_it_has_not_begun(grains, opens_at):
-    state = framed(part=2)
-    state.open_at(grains)
-    state.set_part(1)
-    state.seek(1)
-    state.set_part(2)
-    assert state.playback.head.position.grains == opens_at
-
-
 def test_part_two_goes_on_briskly_and_leaves_part_one_still():
     state = framed(CASCADE)
     state.seek(0.99)

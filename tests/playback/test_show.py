@@ -191,6 +191,27 @@ def test_part_two_takes_up_the_pile_when_asked_and_a_restart_begins_from_nothing
     assert state.playback.head.position == (0, 0)
 
 
+@pytest.mark.parametrize("moves", [1, 10])
+def test_the_lost_grain_that_is_being_stepped_gets_a_floor_and_stays_where_it_is(moves):
+    state = framed()
+    state.open_at(24)
+    for _ in range(moves):
+        state.step_move(1)
+    state.set_part(2)
+    assert state.playback.head.position == (24, moves)
+    assert state.playback.phase is Phase.PAUSED
+    assert state.camera.view.tiles.holds(state.playback.head.grain)
+
+
+def test_the_floor_goes_under_part_ones_pile_wherever_part_two_was_left():
+    state = framed(part=2)
+    state.seek(0.1)
+    state.set_part(1)
+    state.seek(1)
+    state.set_part(2)
+    assert state.playback.head.position == (24, 0)
+
+
 def test_a_part_two_past_a_limit_ends_the_show_with_the_reason():
     state = at_the_finale("499,5000 -> 501,5000", has_both_parts=True)
     play(state)

@@ -224,8 +224,7 @@ class Camera:
 
     def _leave_the_cursor(self) -> None:
         if isinstance(self.subject, Point):
-            is_stepping = self._playback.is_explaining and self._playback.paused
-            self._follow(Subject.GRAIN if is_stepping else Subject.SAND)
+            self._follow(Subject.GRAIN if self._playback.is_stepping else Subject.SAND)
 
     def _close_in(self, pointer: Point | None = None) -> None:
         """Come close enough to the cursor for each tile to be pointed at."""
