@@ -114,6 +114,8 @@ class Event(Enum):
     SEEK_WENT_ON = auto()
     """A long seek has come nearer to its goal, or reached it."""
     CURSOR_MOVED = auto()
+    CLICKED = auto()
+    """A click put the cursor on a tile."""
     CURSOR_CLOSED = auto()
     EDITING_BEGAN = auto()
     PEN_USED = auto()

@@ -65,7 +65,7 @@ class Mouse:
         """Where a character holds two tiles, a second click picks the lower one."""
         view = self._state.camera.view
         is_second_click = self._state.cursor == view.tile_at(at)
-        self._state.inspect(view.tile_at(at, is_lower=is_second_click), at)
+        self._state.click(view.tile_at(at, is_lower=is_second_click))
 
     def _pan(self, grip: Point, at: Point) -> None:
         """The view moves by whole tiles, so what is left over is kept for the next move."""

@@ -10,8 +10,9 @@ from sandtui.core.limits import InputError
 from sandtui.core.scan import Scan
 from sandtui.core.text import as_a_sentence, counted, quote
 from sandtui.core.timeline import EMPTY, SOLID
-from sandtui.playback.activity import Activity, Event
+from sandtui.playback.activity import Activity, Event, Inspecting
 from sandtui.playback.camera.camera import Camera
+from sandtui.playback.camera.subjects import Subject
 from sandtui.playback.camera.zooming import Zoom
 from sandtui.playback.editor.editor import Editor
 from sandtui.playback.editor.scan_file import ScanFile
@@ -182,10 +183,18 @@ class ViewState:
 
     def _play(self, seconds: float) -> None:
         part_two_follows = self.sequel.part_two_follows
+        was_pouring = self.playback.phase is Phase.POURING
         self.playback.advance(seconds)
+        if was_pouring and self.playback.is_finished:
+            self._close_a_stray_cursor()
         if part_two_follows and self.playback.finale is None:
             with self.acting():
                 self.set_part(2)
+
+    def _close_a_stray_cursor(self) -> None:
+        """Close a cursor that a watcher only clicked. It would keep back the counts and part 2."""
+        if isinstance(self.activity.mode, Inspecting) and self.camera.subject is Subject.SAND:
+            self.activity.watch()
 
     def _announce(self, event: Event, pointer: Point | None = None) -> None:
         """`pointer` is the character under the mouse, if the mouse did it."""
@@ -323,11 +332,16 @@ class ViewState:
         allowed = Box.around([self.cursor, self._within_reach(goal)])
         self.inspect(allowed.nearest(goal))
 
-    def inspect(self, tile: Point, pointer: Point | None = None) -> None:
-        """Put the cursor on a tile. `pointer` is the character that was clicked, if one was."""
+    def inspect(self, tile: Point) -> None:
+        """Put the cursor on a tile, and have the camera follow it."""
         self.activity.point_at(tile)
         self.editor.stretch(tile)
-        self._announce(Event.CURSOR_MOVED, pointer)
+        self._announce(Event.CURSOR_MOVED)
+
+    def click(self, tile: Point) -> None:
+        """Put the cursor on a tile, and leave the view as it is."""
+        self.activity.point_at(tile)
+        self._announce(Event.CLICKED)
 
     def toggle_inspecting(self) -> None:
         if self.cursor:

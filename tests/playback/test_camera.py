@@ -116,14 +116,30 @@ def test_a_breakpoint_goes_back_to_glyphs_there_and_playing_pulls_back_again():
     assert state.camera.shows_all
 
 
-def test_a_click_from_afar_keeps_its_tile_under_the_pointer():
-    state = pulled_back()
-    at = Point(30, 12)
+def click(state, at):
     mouse = Mouse(state)
     mouse.press(at)
     mouse.release(at)
+
+
+@pytest.mark.parametrize("part", [1, 2])
+def test_a_click_on_the_sky_changes_nothing_about_what_is_seen_of_the_pour(part):
+    states = [framed(CASCADE, part=part, speed=200 * part**4) for _ in range(2)]
+    for state in states:
+        play(state, 2)
+    click(states[0], Point(1, 1))
+    assert states[0].cursor
+    clicked, untouched = ([view.tiles for view in watched(state)] for state in states)
+    assert clicked == untouched
+    assert states[0].shows_result
+
+
+def test_after_a_click_from_afar_an_arrow_key_comes_close():
+    state = pulled_back()
+    click(state, Point(30, 12))
+    state.move(1, 0)
     assert state.camera.view.scale == TILES
-    assert state.camera.view.tile_at(at) == state.cursor
+    assert state.camera.view.tiles.holds(state.cursor)
 
 
 @pytest.mark.parametrize(

@@ -148,6 +148,11 @@ def test_the_show_ends_with_part_one_if_only_that_was_asked_for():
     assert state.playback.part == 1
 
 
+def test_a_click_to_focus_the_window_does_not_stop_the_show():
+    state = at_the_finale(first=lambda state: state.click(Point(490, 1)), has_both_parts=True)
+    assert state.sequel.part_two_follows
+
+
 def test_a_restart_makes_it_a_show_again():
     state = at_the_finale(
         first=lambda state: (state.step_move(1), state.restart()), has_both_parts=True

@@ -2,9 +2,10 @@
 
 1. The camera follows a subject: the sand, one grain, the cursor's tile, or a check's fault. It
    moves to keep that in view and clear of the panels. It is told of each event, and chooses its
-   subject in `tell`. Scrolling leaves it with none. (`subjects` has the tiles of each.)
-2. As time passes it glides after the sand. For any other subject, and after a key, a click or a
-   resize, it jumps.
+   subject in `tell`. Scrolling leaves it with none. A click does not make it change to the cursor,
+   since people click a window just to focus it. (`subjects` has the tiles of each.)
+2. As time passes it glides after the sand. For any other subject, and after a key or a resize, it
+   jumps.
 3. `auto` zoom takes the closest scale that suits the cave, and pulls back a rung a second as the
    sand outgrows the window. At the end it shows all of the cave, if that is legible. Only a jump
    brings it closer again.
@@ -98,7 +99,9 @@ class Camera:
             case Event.PUZZLE_CHANGED | Event.SEEK_WENT_ON:
                 self._jump()
             case Event.CURSOR_MOVED:
-                self._follow(self._activity.cursor, pointer)
+                self._follow(self._activity.cursor)
+            case Event.CLICKED if isinstance(self.subject, Point):
+                self._follow(self._activity.cursor)
             case Event.CURSOR_CLOSED:
                 self._take_up_new_bounds()
                 self._leave_the_cursor()
