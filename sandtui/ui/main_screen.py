@@ -162,6 +162,13 @@ class MainScreen(Screen[None]):
     def action_overview(self) -> None:
         self._cave.toggle_overview()
 
+    def action_close(self) -> None:
+        """Put one thing away. The overview goes after the cursor and a check's finding."""
+        if self._cave.shows_overview and not (self.state.cursor or self.state.finding):
+            self._cave.toggle_overview()
+        else:
+            self.state.close()
+
     async def action_help(self) -> None:
         await self.app.push_screen(Help())
 

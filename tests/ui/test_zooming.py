@@ -110,6 +110,14 @@ async def test_the_overview_that_is_asked_for_has_the_cave_make_room():
         assert ui.find("╭─ Overview")[0] > ui.place_of(ui.playback.timeline.box.corners[1])[0]
 
 
+async def test_escape_closes_the_cursor_and_then_the_overview():
+    async with opened(CASCADE, paused=True) as ui:
+        await ui.press("m i escape")
+        assert "Overview" in ui.text
+        await ui.press("escape")
+        assert "Overview" not in ui.text
+
+
 async def test_the_whole_pyramid_shows_after_a_step_in_part_one():
     async with opened(zoom="auto") as ui:
         await ui.press("full_stop 2 e")

@@ -59,8 +59,12 @@ class CaveArea(Vertical):
         for panel in self._overview_frame, self._rule, self._result, self._remarks:
             yield panel.add_class("over-the-cave")  # By which a picture knows to go round it.
 
+    @property
+    def shows_overview(self) -> bool:
+        return self._overview_frame.display
+
     def toggle_overview(self) -> None:
-        is_on = self._wants_overview or self._overview_frame.display
+        is_on = self._wants_overview or self.shows_overview
         self._wants_overview = not is_on
 
     def lay_out_panels(self, room: Size) -> None:
