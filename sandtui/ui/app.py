@@ -76,6 +76,10 @@ class SandApp(internals.HookedApp):
     def action_leave_at_once(self) -> None:
         self.exit()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Leave ctrl+z to the editor while that is open, where it undoes."""
+        return not (action == "suspend_process" and self.state.is_editing)
+
     def action_suspend_process(self) -> None:
         terminal.suspend(self)
 

@@ -21,7 +21,7 @@ _LEGEND = (
 
 class Help(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,question_mark,space,enter", "close", priority=True),
+        Binding("escape,question_mark,f1,space,enter", "close", priority=True),
         Binding("q,Q", "app.quit", priority=True),
     ]
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (78, "-wide")]  # noqa: RUF012

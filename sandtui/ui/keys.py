@@ -82,11 +82,11 @@ EDIT = Key("c", "Edit", ViewState.toggle_editing)
 DRAW = Key("x", "Draw", ViewState.draw)
 ERASER = Key("backspace,delete", "Eraser", ViewState.toggle_eraser, "del")
 LINE = Key("v", "Line", ViewState.toggle_line)
-UNDO = Key("u", "Undo", lambda state: state.editor.undo())
-REDO = Key("y", "Redo", lambda state: state.editor.redo())
-SAVE = Key("s", "Save", "save")
+UNDO = Key("u,ctrl+z", "Undo", lambda state: state.editor.undo(), "u")
+REDO = Key("y,ctrl+y", "Redo", lambda state: state.editor.redo(), "y")
+SAVE = Key("s,ctrl+s", "Save", "save", "s")
 
-HELP = Key("question_mark", "Help", "help", "?")
+HELP = Key("question_mark,f1", "Help", "help", "?")
 QUIT = Key("q", "Quit", "app.quit")
 
 Group = dict[str, tuple[Key, ...]]

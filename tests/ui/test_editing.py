@@ -152,3 +152,21 @@ async def test_a_name_that_cannot_do_stays_to_be_corrected(typed, complaint, tmp
         assert complaint in ui.text
         assert "enter accepts" in ui.text
     assert not any(tmp_path.iterdir())
+
+
+async def test_the_usual_keys_undo_redo_save_and_help(monkeypatch):
+    suspended = []
+    monkeypatch.setattr("sandtui.ui.terminal.suspend", suspended.append)
+    async with opened(paused=True) as ui:
+        await ui.press("c x ctrl+z")
+        assert not ui.state.has_unsaved_work
+        await ui.press("ctrl+y")
+        assert ui.state.has_unsaved_work
+        await ui.press("ctrl+s")
+        assert "enter accepts" in ui.text
+        await ui.press("escape f1")
+        assert "this help" in ui.text
+        assert not suspended
+        await ui.press("f1 c ctrl+z")
+        assert suspended
+        assert ui.state.has_unsaved_work
