@@ -358,6 +358,13 @@ class ViewState:
         if self.cursor in self.playback.breakpoints:
             self._note_useless_breakpoint(self.cursor)
 
+    def accept(self) -> None:
+        """End any line that is being drawn or, outside the editor, go to the cursor's grain."""
+        if self.is_editing:
+            self.editor.finish()
+        else:
+            self.go_to_grain_at_cursor()
+
     def go_to_grain_at_cursor(self) -> None:
         if self.cursor is None:
             return

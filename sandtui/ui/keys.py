@@ -75,7 +75,7 @@ FINDING = Key("w", "Finding", ViewState.toggle_finding)
 
 INSPECT = Key("i", "Inspect", ViewState.toggle_inspecting)
 BREAKPOINT = Key("b", "Breakpoint", ViewState.toggle_breakpoint)
-ITS_GRAIN = Key("enter", "Its grain", ViewState.go_to_grain_at_cursor)
+ITS_GRAIN = Key("enter", "Its grain", ViewState.accept)
 CLOSE = Key("escape", "Close", "close", "esc")
 
 EDIT = Key("c", "Edit", ViewState.toggle_editing)

@@ -170,3 +170,13 @@ async def test_the_usual_keys_undo_redo_save_and_help(monkeypatch):
         await ui.press("f1 c ctrl+z")
         assert suspended
         assert ui.state.has_unsaved_work
+
+
+async def test_enter_ends_a_line_and_never_goes_to_another_grain():
+    async with opened(paused=True) as ui:
+        await ui.press("e c")
+        await ui.press("enter")
+        assert ui.playback.is_finished
+        await ui.press("v left left enter")
+        assert ui.playback.cave.has_rock(ui.state.cursor)
+        assert ui.playback.is_finished
