@@ -5,6 +5,7 @@ from time import monotonic
 from typing import ClassVar
 
 from rich.console import RenderableType
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.geometry import Region
 
@@ -14,7 +15,7 @@ from sandtui.ui import colours, internals, save_dialogs, terminal
 from sandtui.ui.cave.area import RULE_PANEL_ROWS
 from sandtui.ui.charset import has_unicode
 from sandtui.ui.colours import Depth
-from sandtui.ui.dialogs import Question
+from sandtui.ui.dialogs import Dialog, Question
 from sandtui.ui.main_screen import MainScreen
 from sandtui.ui.pixels.graphics import Graphics
 
@@ -56,6 +57,15 @@ class SandApp(internals.HookedApp):
             terminal.take_over_job_control(self)
         self.graphics.start(self.main_screen.show)
 
+    async def on_event(self, event: events.Event) -> None:
+        """Hand typed text straight to a dialog, so that later keys cannot overtake it."""
+        text = _text_of(event)
+        if text and isinstance(self.screen, Dialog):
+            is_taken = await self.screen.take_text(text)
+            if is_taken:
+                return
+        await super().on_event(event)
+
     def text_written(self, regions: Iterable[Region]) -> None:
         self.graphics.note_text(regions)
 
@@ -87,3 +97,12 @@ class SandApp(internals.HookedApp):
         """End with our status for a crash. Textual would show the cause, and then exit 0."""
         self.exit(return_code=terminal.CRASHED)
         super().panic(*renderables)
+
+
+def _text_of(event: events.Event) -> str | None:
+    """What an event from the terminal types or pastes, if anything."""
+    if event.is_forwarded:  # It has been to a screen already, and come back unused.
+        return None
+    if isinstance(event, events.Key) and event.is_printable:
+        return event.character
+    return event.text if isinstance(event, events.Paste) else None

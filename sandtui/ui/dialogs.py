@@ -1,13 +1,18 @@
-"""The screens that open over the cave: a prompt and a question."""
+"""The screens that open over the cave: a prompt and a question.
 
-from collections.abc import Callable, Mapping
-from typing import ClassVar, TypeVar
+Keys that arrive in one burst keep their order only if each is done with before the app takes the
+next. Textual would pass them from queue to queue. So here every binding has priority, the app hands
+typed text straight to `take_text`, and an answer is acted on at once.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from typing import ClassVar, Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.events import Key
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
@@ -15,35 +20,60 @@ from sandtui.core.limits import InputError
 
 _Answer = TypeVar("_Answer")
 
+OnAnswer = Callable[[_Answer | None], Awaitable[None]]
+"""What to do with a dialog's answer, which is None if the user gave none."""
 
-class Dialog(ModalScreen[_Answer | None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
 
-    def answer(self, answer: _Answer | None) -> None:
-        """Close with an answer. Of two keys that arrive together, the second does nothing."""
-        if self.is_active:
-            self.dismiss(answer)
+class Dialog(ModalScreen[None], Generic[_Answer]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", priority=True)]
 
-    def action_close(self) -> None:
-        self.answer(None)
+    def __init__(self, on_answer: OnAnswer[_Answer] | None = None) -> None:
+        super().__init__()
+        self._on_answer = on_answer
+
+    async def take_text(self, text: str) -> bool:
+        """Act on text that was typed or pasted. Returns False to leave it to the bindings."""
+        return False
+
+    async def answer(self, answer: _Answer | None) -> None:
+        """Close with an answer. Of two clicks that arrive together, the second does nothing."""
+        if not self.is_active:
+            return
+        self.dismiss()
+        if self._on_answer:
+            await self._on_answer(answer)
+
+    async def action_close(self) -> None:
+        await self.answer(None)
+
+
+class _Field(Input):
+    """A line of text, whose keys for editing have priority."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        replace(binding, priority=True) for binding in Binding.make_bindings(Input.BINDINGS)
+    ]
 
 
 class Prompt(Dialog[_Answer]):
     """Asks for a line. If `read` raises `InputError`, the line stays, to be corrected."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "accept", priority=True)]
+
     def __init__(
         self,
         title: str,
         read: Callable[[str], _Answer],
+        on_answer: OnAnswer[_Answer],
         value: str = "",
         placeholder: str = "",
         complaint: str = "",
     ) -> None:
-        super().__init__()
+        super().__init__(on_answer)
         self._title = title
         self._read = read
-        # A line that is to be corrected must not be wiped by the first key.
-        self._field = Input(value, placeholder, compact=True, select_on_focus=not complaint)
+        self._is_a_correction = bool(complaint)
+        self._field = _Field(value, placeholder, compact=True, select_on_focus=False)
         self._complaint = Static(complaint, id="complaint", markup=False)
 
     def compose(self) -> ComposeResult:
@@ -55,19 +85,28 @@ class Prompt(Dialog[_Answer]):
 
     def on_mount(self) -> None:
         self.set_focus(self._field)  # At once, or quick typing would be lost.
+        if not self._is_a_correction:  # That must not be wiped by the first key.
+            self._field.select_all()
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
+    async def take_text(self, text: str) -> bool:
+        first_line = text.splitlines()[0]
+        self._field.replace(first_line, *self._field.selection)
+        return True
+
+    async def action_accept(self) -> None:
         try:
-            self.answer(self._read(event.value))
+            answer = self._read(self._field.value)
         except InputError as error:
             self._complaint.update(str(error))
+        else:
+            await self.answer(answer)
 
 
 class Question(Dialog[str]):
     """Asks for one letter. `choices` gives the letters, and what each does."""
 
-    def __init__(self, question: str, choices: Mapping[str, str]) -> None:
-        super().__init__()
+    def __init__(self, question: str, choices: Mapping[str, str], on_answer: OnAnswer[str]) -> None:
+        super().__init__(on_answer)
         self._question = question
         self._choices = choices
 
@@ -77,7 +116,7 @@ class Question(Dialog[str]):
         text = Content(f"{self._question}\n\n") + Content("   ").join(hints)
         yield Static(text, classes="dialog")
 
-    def on_key(self, event: Key) -> None:
-        if event.key.lower() in self._choices:
-            event.stop()
-            self.answer(event.key.lower())
+    async def take_text(self, text: str) -> bool:
+        if text.lower() in self._choices:
+            await self.answer(text.lower())
+        return True

@@ -40,8 +40,8 @@ class Help(Dialog[None]):
                     yield Static(lines(*map(_section, titles)))
             yield Static(Content(_LEGEND), id="legend")
 
-    def on_click(self) -> None:
-        self.answer(None)
+    async def on_click(self) -> None:
+        await self.answer(None)
 
 
 def _section(title: str) -> Content:

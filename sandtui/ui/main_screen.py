@@ -187,12 +187,12 @@ class MainScreen(Screen[None]):
                 raise InputError(f"Type a number from 1 to {last}.")
             return grain
 
-        def go(grain: int | None) -> None:
+        async def go(grain: int | None) -> None:
             if grain:
                 self.state.go_to_grain(grain)
             self.show()
 
-        await self.app.push_screen(Prompt("Go to grain", read, placeholder=f"1 to {last}"), go)
+        await self.app.push_screen(Prompt("Go to grain", read, go, placeholder=f"1 to {last}"))
 
     # The mouse.
 

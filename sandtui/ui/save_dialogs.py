@@ -15,7 +15,7 @@ from textual.widgets import Static
 from sandtui.core.limits import InputError
 from sandtui.core.text import as_a_sentence, printable
 from sandtui.playback.view_state import ViewState
-from sandtui.ui.dialogs import Dialog, Prompt, Question
+from sandtui.ui.dialogs import Dialog, OnAnswer, Prompt, Question
 
 if TYPE_CHECKING:
     from sandtui.playback.export import Export
@@ -47,58 +47,61 @@ class Save:
             raise InputError("A cave without rock cannot be saved.")
         offer = state.file.name_to_offer if state.has_a_scan_to_save else state.file.picture_name
         self._typed = printable(str(offer))
-        await self._app.push_screen(self._prompt(), self._on_name)
+        await self._ask()
 
-    def _prompt(self, complaint: str = "") -> Prompt[Path]:
+    async def _ask(self, complaint: str = "") -> None:
         subject = "this view" if self._close_up else "the whole cave"
         title = f"Save a .gif or .png of {subject}, or a scan"
-        return Prompt(title, self._read, self._typed, complaint=complaint)
+        complaint = as_a_sentence(complaint)
+        prompt = Prompt(title, self._read, self._on_name, self._typed, complaint=complaint)
+        await self._app.push_screen(prompt)
 
     def _read(self, text: str) -> Path:
         self._typed = text
         return _path_in(text)
 
-    def _on_name(self, path: Path | None) -> None:
+    async def _on_name(self, path: Path | None) -> None:
         if path is None:
             return
         if self._state.file.would_replace(path):
-            question = Question(f"{printable(str(path))} exists.", {"r": "Replace it"})
-            self._app.push_screen(question, partial(self._on_whether_to_replace, path))
+            on_answer = partial(self._on_whether_to_replace, path)
+            question = Question(f"{printable(str(path))} exists.", {"r": "Replace it"}, on_answer)
+            await self._app.push_screen(question)
         else:
-            self._save(path)
+            await self._save(path)
 
-    def _on_whether_to_replace(self, path: Path, choice: str | None) -> None:
+    async def _on_whether_to_replace(self, path: Path, choice: str | None) -> None:
         if choice:
-            self._save(path)
+            await self._save(path)
         else:
-            self._ask_again(f"{printable(str(path))} exists.")
+            await self._ask(f"{printable(str(path))} exists.")
 
-    def _save(self, path: Path) -> None:
+    async def _save(self, path: Path) -> None:
         if path.suffix.lower() in _PICTURES:
-            self._draw_picture(path)
+            await self._draw_picture(path)
             return
         try:
             self._state.file.save(self._state.editor.draft, path)
         except InputError as error:
-            self._ask_again(str(error))
+            await self._ask(str(error))
         else:
             self._announce(f"Saved {printable(str(path))}")
             self._on_scan_saved()
 
-    def _draw_picture(self, path: Path) -> None:
+    async def _draw_picture(self, path: Path) -> None:
         from sandtui.playback.export import Export  # Which loads Pillow.
 
         head = self._state.playback.head
         export = Export(path, head.timeline.puzzle, head.position.grains, self._close_up)
-        self._app.push_screen(Drawing(export), self._save_picture)
+        await self._app.push_screen(Drawing(export, self._save_picture))
 
-    def _save_picture(self, export: "Export | None") -> None:
+    async def _save_picture(self, export: "Export | None") -> None:
         if export is None:
             return
         try:
             export.save()
         except InputError as error:
-            self._ask_again(str(error))
+            await self._ask(str(error))
         else:
             self._announce(f"Saved a picture in {printable(str(export.path))}")
 
@@ -107,17 +110,14 @@ class Save:
         main_screen = self._app.screen_stack[0]
         main_screen.post_message(Saved())
 
-    def _ask_again(self, complaint: str) -> None:
-        self._app.push_screen(self._prompt(as_a_sentence(complaint)), self._on_name)
-
 
 class Drawing(Dialog["Export"]):
     """Shows how far a picture has got. It answers with the export once that is done."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("q,Q", "app.quit")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("q,Q", "app.quit", priority=True)]
 
-    def __init__(self, export: "Export") -> None:
-        super().__init__()
+    def __init__(self, export: "Export", on_answer: OnAnswer["Export"]) -> None:
+        super().__init__(on_answer)
         self._export = export
         self._progress = Static(classes="dialog", markup=False)
         self._progress.border_subtitle = "esc cancels"
@@ -134,7 +134,7 @@ class Drawing(Dialog["Export"]):
 
     def _look(self) -> None:
         if self._export.is_done:
-            self.answer(self._export)
+            self.app.call_later(self.answer, self._export)  # This timer ends with the dialog.
         else:
             self._show_progress()
 
@@ -152,8 +152,8 @@ async def ask_before_leaving(app: App[None], state: ViewState) -> None:
             state.file.discard(state.editor.draft)
             app.exit()
 
-    question = Question("The cave has unsaved changes.", {"s": "Save", "d": "Discard"})
-    await app.push_screen(question, chosen)
+    question = Question("The cave has unsaved changes.", {"s": "Save", "d": "Discard"}, chosen)
+    await app.push_screen(question)
 
 
 def _path_in(text: str) -> Path:

@@ -49,6 +49,24 @@ def test_keys_typed_in_a_burst_all_reach_the_go_to_prompt():
         assert "Part" not in after_the_app(terminal)
 
 
+@pytest.mark.parametrize(
+    "burst",
+    [
+        "sdoc.txt\rq",
+        "sxoq\x7fc.txt\x1b[H\x1b[3~d\rq",  # With backspace, home and delete.
+        "s\x1b[200~doc.txt\x1b[201~\rq",  # Pasted.
+        "qsinput.txt\r\x1b[27u\x15doc.txt\r",  # Through three dialogs.
+    ],
+)
+def test_keys_in_a_burst_keep_their_order_into_and_out_of_dialogs(saved, burst):
+    scan = saved(EXAMPLE.read_text(), "input.txt")
+    with Terminal([*SANDTUI, "input.txt", "--edit"]) as terminal:
+        terminal.wait_for("Editing")
+        terminal.press(f"x{burst}")
+        assert terminal.exit_status(timeout=10) == 0
+    assert {path.name for path in scan.parent.iterdir()} == {"input.txt", "doc.txt"}
+
+
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT])
 def test_a_signal_restores_the_terminal(number):
     with Terminal([*SANDTUI, EXAMPLE]) as terminal:
@@ -170,7 +188,7 @@ def test_bursts_of_keys_clicks_and_resizes_leave_the_app_running(saved, seed):
             terminal.resize(random.randint(1, 130), random.randint(22, 45))
             terminal.watch(0.05)
         terminal.resize(100, 30)
-        for _ in range(50):  # Keys that are sent to a closing dialog are lost with it.
+        for _ in range(50):  # One escape may only lead from one dialog to another.
             terminal.press("\x1b[27u?")
             if b"esc closes" in terminal.watch(0.3):
                 break
