@@ -42,7 +42,8 @@ def save(
     """
     file_format = _format_of(path)
     layout = Layout(timeline.box, scale or usual_scale(timeline.box), has_caption)
-    _refuse_if_too_large(layout, file_format)
+    if excess := _excess(layout, file_format):
+        raise InputError(excess + _advice(layout, file_format))
     with replacing(path) as file:
         _write(file, file_format, timeline, moment, film, layout)
 
@@ -50,11 +51,12 @@ def save(
 def drawn(
     path: Path, timeline: Timeline, moment: int, film: Iterable[Scene], box: Box | None
 ) -> bytes:
-    """What `save` would write, but of only these tiles if any are given."""
+    """What `save` would write with a caption, but of only these tiles if any are given."""
     file_format = _format_of(path)
     box = box or timeline.box
-    layout = Layout(box, usual_scale(box), has_caption=False)
-    _refuse_if_too_large(layout, file_format)
+    layout = Layout(box, usual_scale(box), has_caption=True)
+    if excess := _excess(layout, file_format):
+        raise InputError(f"{excess} Zoom in, and save that view.")
     file = BytesIO()
     _write(file, file_format, timeline, moment, film, layout)
     return file.getvalue()
@@ -89,17 +91,18 @@ def _format_of(path: str | Path) -> _Format:
     raise InputError(f"{printable(str(path))}: the file's name must end in .png or .gif")
 
 
-def _refuse_if_too_large(layout: Layout, file_format: _Format) -> None:
+def _excess(layout: Layout, file_format: _Format) -> str | None:
+    """A sentence on the limit that an image would pass, if there is one."""
     width, height = layout.size
     if width * height > file_format.most_pixels:
         limit = f"{file_format.most_pixels:,} pixels"
     elif max(width, height) > file_format.longest_side:
         limit = f"{file_format.longest_side:,} pixels a side"
     else:
-        return
-    size = f"{width:,} by {height:,} pixels"
-    advice = _advice(layout, file_format)
-    raise InputError(f"{size} is past the limit of {limit} for a {file_format.suffix}.{advice}")
+        return None
+    return (
+        f"{width:,} by {height:,} pixels is past the limit of {limit} for a {file_format.suffix}."
+    )
 
 
 def _advice(layout: Layout, file_format: _Format) -> str:

@@ -127,7 +127,16 @@ async def test_discarding_quits_and_leaves_nothing_to_rescue():
 async def test_a_pictures_name_gets_the_edited_cave_as_a_picture(name, tmp_path, monkeypatch, cli):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "longer.txt").write_text(LONGER)
-    cli("longer.txt", "--export", f"by-export-{name}", "--order", "down,right,left", "--at", 2)
+    cli(
+        "longer.txt",
+        "--caption",
+        "--export",
+        f"by-export-{name}",
+        "--order",
+        "down,right,left",
+        "--at",
+        2,
+    )
     async with opened(zoom="auto") as ui:
         await ui.press("o n n")
         await lengthen_the_shelf(ui)

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageColor
 
 from sandtui.core.geometry import Box, Point
+from sandtui.draw.image_layout import Layout, usual_scale
 from sandtui.draw.palette import DARK
 from sandtui.playback import film
 from tests.caves import CASCADE, timeline_of
@@ -59,9 +60,11 @@ async def test_a_close_up_has_just_the_tiles_that_were_in_view(name):
         await ui.press(f"s {typed(name)} enter")
         await ui.until("Saved a picture")
     image = Image.open(name)
-    scale = image.width // box.width
-    assert image.size == (box.width * scale, box.height * scale)
-    tiles = image.convert("RGB").resize((box.width, box.height), Image.Resampling.NEAREST)
+    layout = Layout(box, usual_scale(box), has_caption=True)
+    assert image.size == layout.size
+    margin = layout.margin
+    cave = image.crop((margin, margin, image.width - margin, image.height - 3 * margin))
+    tiles = cave.convert("RGB").resize((box.width, box.height), Image.Resampling.NEAREST)
     in_view = [Point(x, y) for y in box.rows for x in box.columns]
     colours = {tile: tiles.getpixel((tile.x - box.left, tile.y - box.top)) for tile in in_view}
     drawn_as_rock = [tile for tile in in_view if colours[tile] == ImageColor.getrgb(DARK.rock)]
