@@ -1,7 +1,7 @@
 """The dialogs for saving the cave or a picture of it, and for leaving unsaved work."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from mimetypes import guess_type
 from pathlib import Path
@@ -39,6 +39,8 @@ class Save:
         self._on_scan_saved = on_scan_saved
         self._close_up = state.camera.close_up
         self._typed = ""
+        self._may_replace = False
+        """Whether the user has agreed to replace the file whose name was last typed."""
 
     async def start(self) -> None:
         """Raises `InputError` if there is nothing to save."""
@@ -63,18 +65,24 @@ class Save:
     async def _on_name(self, path: Path | None) -> None:
         if path is None:
             return
-        if self._state.file.would_replace(path):
-            on_answer = partial(self._on_whether_to_replace, path)
-            question = Question(f"{printable(str(path))} exists.", {"r": "Replace it"}, on_answer)
-            await self._app.push_screen(question)
-        else:
-            await self._save(path)
+        self._may_replace = False
+        await self._with_leave_to_write(path, partial(self._save, path))
 
-    async def _on_whether_to_replace(self, path: Path, choice: str | None) -> None:
-        if choice:
-            await self._save(path)
+    async def _with_leave_to_write(self, path: Path, write: Callable[[], Awaitable[None]]) -> None:
+        """Call `write`, but ask first if it would replace a file that the user has not given up."""
+        exists = f"{printable(str(path))} exists."
+
+        async def on_choice(choice: str | None) -> None:
+            if choice:
+                self._may_replace = True
+                await write()
+            else:
+                await self._ask(exists)
+
+        if self._may_replace or not self._state.file.would_replace(path):
+            await write()
         else:
-            await self._ask(f"{printable(str(path))} exists.")
+            await self._app.push_screen(Question(exists, {"r": "Replace it"}, on_choice))
 
     async def _save(self, path: Path) -> None:
         if path.suffix.lower() in _PICTURES:
@@ -93,11 +101,13 @@ class Save:
 
         head = self._state.playback.head
         export = Export(path, head.timeline.puzzle, head.position.grains, self._close_up)
-        await self._app.push_screen(Drawing(export, self._save_picture))
+        await self._app.push_screen(Drawing(export, self._on_drawn))
 
-    async def _save_picture(self, export: "Export | None") -> None:
-        if export is None:
-            return
+    async def _on_drawn(self, export: "Export | None") -> None:
+        if export:  # A file may have taken its name in the meantime.
+            await self._with_leave_to_write(export.path, partial(self._save_picture, export))
+
+    async def _save_picture(self, export: "Export") -> None:
         try:
             export.save()
         except InputError as error:

@@ -124,3 +124,22 @@ async def test_escape_stops_the_drawing_and_leaves_no_file(tmp_path, monkeypatch
         assert "Drawing" not in ui.text
     assert has_stopped.wait(30)
     assert not any(tmp_path.iterdir())
+
+
+async def test_a_file_that_appears_during_the_drawing_is_replaced_only_with_leave(
+    tmp_path, monkeypatch
+):
+    picture = tmp_path / "cave.gif"
+
+    def scenes(timeline, last):
+        picture.write_text("theirs")
+        yield film.Scene(0)
+
+    monkeypatch.setattr(film, "scenes", scenes)
+    async with opened() as ui:
+        await ui.press("s enter")
+        await ui.until("cave.gif exists")
+        assert picture.read_text() == "theirs"
+        await ui.press("r")
+        await ui.until("Saved a picture")
+    assert picture.read_bytes().startswith(b"GIF")
