@@ -76,17 +76,17 @@ def _open_app(state: ViewState, options: Options) -> int:
     gc.freeze()
     gc.enable()
     attach_keyboard()
-    one_at_a_time = Lock()  # A closed terminal is noticed by another thread.
+    one_at_a_time = Lock()  # A closed or stalled terminal is noticed by another thread.
 
-    def keep_unsaved_work() -> None:
+    def rescue() -> Path | None:
         with one_at_a_time:
-            if path := state.file.rescue(state.editor.draft):
-                tell(f"the unsaved cave is in {printable(str(path))}")
-            elif state.has_unsaved_work:
-                lines = map(printable, state.editor.draft.text.splitlines())
-                tell("\n".join(["no file could be written. The unsaved cave is:", *lines]))
+            return state.file.rescue(state.editor.draft)
 
     try:
-        return terminal.run(SandApp(state, options.pixels), keep_unsaved_work)
+        return terminal.run(SandApp(state, options.pixels), before_kill=rescue)
     finally:
-        keep_unsaved_work()
+        if path := rescue():
+            tell(f"the unsaved cave is in {printable(str(path))}")
+        elif state.has_unsaved_work:
+            lines = map(printable, state.editor.draft.text.splitlines())
+            tell("\n".join(["no file could be written. The unsaved cave is:", *lines]))

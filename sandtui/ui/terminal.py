@@ -6,7 +6,9 @@ import select
 import signal
 import sys
 from collections.abc import Callable
-from threading import Thread, Timer
+from functools import partial
+from queue import SimpleQueue
+from threading import Thread
 from time import sleep
 
 from textual.app import App
@@ -20,8 +22,11 @@ _SECONDS_TO_END = 3
 _SECONDS_A_POLL = 0.25
 
 
-def run(app: App[None], before_kill: Callable[[], None]) -> int:
-    """Run the app, and return its exit status. `before_kill` is called if it will not end."""
+def run(app: App[None], before_kill: Callable[[], object]) -> int:
+    """Run the app, and return its exit status.
+
+    If it will not end, another thread calls `before_kill`, which must not write to the terminal.
+    """
     use_stand_ins()
     asyncio.run(_run(app, before_kill))
     if app.return_code is None or app.return_code == 1:  # Textual's ways of telling of a crash.
@@ -31,7 +36,7 @@ def run(app: App[None], before_kill: Callable[[], None]) -> int:
 
 if sys.platform == "win32":
 
-    async def _run(app: App[None], before_kill: Callable[[], None]) -> None:
+    async def _run(app: App[None], before_kill: Callable[[], object]) -> None:
         await app.run_async()
 
     def take_over_job_control(app: App[None]) -> None:
@@ -43,16 +48,23 @@ if sys.platform == "win32":
 else:
     import termios
 
-    async def _run(app: App[None], before_kill: Callable[[], None]) -> None:
+    async def _run(app: App[None], before_kill: Callable[[], object]) -> None:
         def give_up(number: int) -> None:
             before_kill()
             os._exit(128 + number)
 
-        def end(number: int) -> None:
-            deadline = Timer(_SECONDS_TO_END, give_up, [number])
-            deadline.daemon = True
-            deadline.start()
-            app.exit(return_code=128 + number)
+        loop = asyncio.get_running_loop()
+        signals: SimpleQueue[int] = SimpleQueue()
+
+        def end(number: int, _frame: object) -> None:
+            """Ask the app to end. This runs even if a stalled terminal is holding up the loop."""
+            signals.put(number)
+            loop.call_soon_threadsafe(partial(app.exit, return_code=128 + number))
+
+        def end_at_the_deadline() -> None:
+            number = signals.get()
+            sleep(_SECONDS_TO_END)
+            give_up(number)
 
         def end_with_the_terminal() -> None:
             """Wait for the terminal to be closed, and then end at once. Textual would hang."""
@@ -63,10 +75,15 @@ else:
             give_up(signal.SIGHUP)
 
         # Left alone, these would end the process on the alternate screen with the mouse reporting.
-        for number in signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT:
-            asyncio.get_running_loop().add_signal_handler(number, end, number)
+        ending_signals = signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT
+        usual = {number: signal.signal(number, end) for number in ending_signals}
+        Thread(target=end_at_the_deadline, daemon=True).start()
         Thread(target=end_with_the_terminal, daemon=True).start()
-        await app.run_async()
+        try:
+            await app.run_async()
+        finally:
+            for number, handler in usual.items():
+                signal.signal(number, handler)
 
     def take_over_job_control(app: App[None]) -> None:
         """Replace Textual's handlers, which stop this process alone and wake it to no picture."""

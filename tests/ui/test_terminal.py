@@ -215,6 +215,23 @@ def test_unsaved_work_goes_to_a_new_file(saved, ending):
         assert after_the_app(terminal).endswith(f"is in {rescued}\nPart 1: 24\n")
 
 
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_rescues_the_edits_from_a_terminal_that_has_stopped_reading(saved, number):
+    scan = saved(EXAMPLE.read_text(), "input.txt")
+    stalling = (
+        "import os, sandtui.cli, sandtui.ui.terminal as terminal, sandtui.ui.main_screen as ui;"
+        "terminal._SECONDS_TO_END = 0.1;"
+        "ui.MainScreen.action_overview = lambda _: [os.write(2, b'stalled') for _ in range(10**7)];"
+        "raise SystemExit(sandtui.cli.main())"
+    )
+    with Terminal([sys.executable, "-c", stalling, scan, "--edit"]) as terminal:
+        terminal.wait_for("Editing")
+        terminal.wait_for("stalled", keys="xm")
+        terminal.process.send_signal(number)
+        assert terminal.process.wait(30) == 128 + number
+    assert scan.with_name("input-edited.txt").read_text().endswith("500,3 -> 500,3\n")
+
+
 def test_on_a_full_disk_unsaved_work_is_printed():
     command = ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh", *SANDTUI, "new.txt", "--edit"]
     with Terminal(command) as terminal:
