@@ -32,8 +32,9 @@ def _keys_for(state: ViewState) -> list[Key]:
         of_the_tile = [keys.ITS_GRAIN, keys.BREAKPOINT, keys.CLOSE]
         return [*of_the_tile, play, keys.EDIT, keys.STEP, *_ZOOM, keys.NEXT, keys.GO_TO]
     if playback.is_finished:
+        step = [keys.STEP] if playback.timeline.lost else []
         to_explore = [keys.EDIT, keys.BACK, keys.INSPECT, keys.GO_TO, keys.ORDER]
-        return [play, part, *ways_back, *_ZOOM, *to_explore]
+        return [play, part, *step, *ways_back, *_ZOOM, *to_explore]
     if playback.is_stepping:
         steps = [keys.STEP, keys.BACK, keys.NEXT, keys.GO_TO]
         return [play, *steps, keys.INSPECT, *ways_back, *_ZOOM, part]

@@ -1,5 +1,7 @@
 """The panels beside the cave. All text is built as `Content`, so none is read as markup."""
 
+from collections.abc import Iterator
+
 from textual.content import Content
 from textual.widgets import Static
 
@@ -12,6 +14,7 @@ from sandtui.draw.scale import Size
 from sandtui.playback.playback import Phase, Playback
 from sandtui.playback.view_state import ViewState
 from sandtui.ui import keys
+from sandtui.ui.keys import Key
 from sandtui.ui.steady import Steady
 
 # What app.tcss takes from a panel's size.
@@ -101,9 +104,17 @@ def result_panel(state: ViewState) -> Content:
 
 def _what_next(state: ViewState, unfinished: list[int]) -> list[Content]:
     if not state.sequel.part_two_follows:
-        to_pour = [keys.PARTS[part].labelled(f"Pour part {part}") for part in unfinished]
-        what_to_save = "Save the cave" if state.has_a_scan_to_save else "Save a picture"
-        return [key.hint() for key in (*to_pour, keys.SAVE.labelled(what_to_save))]
+        return [key.hint() for key in _offers(state, unfinished)]
     if state.playback.paused:
         return [keys.PAUSE.labelled("Go on to part 2").hint()]
     return [Content("Next, part 2: a floor.")]
+
+
+def _offers(state: ViewState, unfinished: list[int]) -> Iterator[Key]:
+    for part in unfinished:
+        yield keys.PARTS[part].labelled(f"Pour part {part}")
+    if state.playback.timeline.lost:
+        yield keys.STEP.labelled("Step the lost grain")
+    if not state.camera.view.scale.has_glyphs:
+        yield keys.ZOOM_IN.labelled("Zoom in to see # and o")
+    yield keys.SAVE.labelled("Save the cave" if state.has_a_scan_to_save else "Save a picture")

@@ -114,6 +114,11 @@ def test_a_finished_pour_offers_a_restart_except_in_the_editor():
     assert "space Pause" in hints(state)
 
 
+@pytest.mark.parametrize(("part", "is_offered"), [(1, True), (2, False)])
+def test_a_step_is_offered_at_the_end_if_there_is_a_lost_grain(part, is_offered):
+    assert (". Step" in hints(finished(part=part), width=78)) == is_offered
+
+
 def test_a_finale_can_still_be_paused():
     state = framed(speed=2000)
     play(state, 1)
