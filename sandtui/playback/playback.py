@@ -90,6 +90,11 @@ class Playback:
         return None if self._explains_one_grain else self._current.flow
 
     @property
+    def has_a_grain_to_explain(self) -> bool:
+        """Whether moves are explained, and the source is not yet blocked."""
+        return self.is_explaining and self.head.fall is not None
+
+    @property
     def decision_to_explain(self) -> Decision | None:
         return self.head.decision if self.is_explaining and not self.shown_flow else None
 

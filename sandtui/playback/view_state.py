@@ -258,9 +258,16 @@ class ViewState:
 
     def toggle_rules(self) -> None:
         self.playback.explain(not self.playback.is_explaining)
+        self._note_if_no_grain_is_left()
+
+    def _note_if_no_grain_is_left(self) -> None:
+        if self.playback.head.fall is None:
+            why = "sand" if self.playback.timeline.total else "rock"
+            self.say(f"No more grains can enter: the source is blocked by {why}.")
 
     def _explain_the_grain(self) -> None:
         self.playback.explain(True)
+        self._note_if_no_grain_is_left()
         self._announce(Event.STEPPED)
 
     # A check's findings.

@@ -50,12 +50,9 @@ def bold(text: str, colour: str = "") -> Content:
 
 
 def rule_panel(playback: Playback) -> Content:
-    if playback.shown_flow:
-        return lines("Too fast to explain each move.", "", keys.PAUSE.hint(), keys.SLOWER.hint())
     decision = playback.decision_to_explain
     if decision is None:
-        why = "sand" if playback.timeline.total else "rock"
-        return lines(bold("No more grains"), "", f"The source is blocked by {why}.")
+        return lines("Too fast to explain each move.", "", keys.PAUSE.hint(), keys.SLOWER.hint())
     width = max(len(str(candidate.tile)) for candidate in decision.candidates)
     stopped = " at a breakpoint" if playback.phase is Phase.BREAKPOINT else ""
     return lines(

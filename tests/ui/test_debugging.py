@@ -292,3 +292,11 @@ async def test_without_colour_a_finding_names_none_and_its_tiles_bear_signs(cli,
         assert "Tiles marked ? are missing" in ui.text
         assert "cyan" not in ui.text
         assert ui.row(6, 496, 498) == "?##"
+
+
+@pytest.mark.parametrize(("scan", "why"), [("499,1 -> 501,1", "sand"), ("499,0 -> 501,0", "rock")])
+async def test_with_the_source_blocked_a_line_stands_in_for_the_rule_panel(scan, why):
+    async with opened(scan) as ui:
+        await ui.press("e escape full_stop")
+        assert f"the source is blocked by {why}." in ui.text
+        assert "╭" not in ui.text

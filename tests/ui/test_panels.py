@@ -1,7 +1,5 @@
 """What the rule panel and the count panel say."""
 
-import pytest
-
 from sandtui import Rules
 from sandtui.playback.playhead import Position
 from sandtui.ui import panels
@@ -30,11 +28,6 @@ def test_the_candidates_stand_in_columns_whatever_their_digits():
 def test_a_lost_grain_is_told_the_row_of_the_lowest_rock():
     outcome = rules_at(Position(24, 10))[-1]
     assert outcome == "It is lost: it has passed the lowest rock, at y=9."
-
-
-@pytest.mark.parametrize(("scan", "why"), [("499,1 -> 501,1", "sand"), ("499,0 -> 501,0", "rock")])
-def test_a_blocked_source_is_said_to_be_so(scan, why):
-    assert rules_at(Position(1), scan)[-1] == f"The source is blocked by {why}."
 
 
 def test_a_fast_pour_is_explained_only_once_it_is_paused():

@@ -70,7 +70,7 @@ class CaveArea(Vertical):
     def lay_out_panels(self, room: Size) -> None:
         """Open, close and fill the panels, and tell the camera what they leave of this room."""
         state = self._state
-        has_rules = state.playback.is_explaining and not state.shows_result
+        has_rules = state.playback.has_a_grain_to_explain and not state.shows_result
         self._rule.display = has_rules and self._has_room(_ROOM_FOR_RULES)
         is_overview_asked_for = bool(self._wants_overview) and self._has_room(_ROOM_FOR_OVERVIEW)
         remarks = panels.lines(*status.remarks(state))
