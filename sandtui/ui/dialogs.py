@@ -67,11 +67,13 @@ class Prompt(Dialog[_Answer]):
         on_answer: OnAnswer[_Answer],
         value: str = "",
         placeholder: str = "",
+        explanation: str = "",
         complaint: str = "",
     ) -> None:
         super().__init__(on_answer)
         self._title = title
         self._read = read
+        self._explanation = explanation
         self._is_a_correction = bool(complaint)
         self._field = _Field(value, placeholder, compact=True, select_on_focus=False)
         self._complaint = Static(complaint, id="complaint", markup=False)
@@ -82,6 +84,8 @@ class Prompt(Dialog[_Answer]):
             dialog.border_subtitle = "enter accepts, esc cancels"
             yield self._field
             yield self._complaint
+            if self._explanation:
+                yield Static(self._explanation, id="explanation", markup=False)
 
     def on_mount(self) -> None:
         self.set_focus(self._field)  # At once, or quick typing would be lost.

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from textual.content import Content
 
+from sandtui.core.geometry import Point
+from sandtui.core.timeline import EMPTY, SOLID
 from sandtui.playback.camera.zooming import Zoom
 from sandtui.playback.view_state import ViewState
 from sandtui.ui import keys
@@ -29,20 +31,29 @@ def _keys_for(state: ViewState) -> list[Key]:
     if state.is_editing:
         return [*_editing_keys(state), play, keys.REDO, keys.END, part]
     if state.cursor:
-        of_the_tile = [keys.ITS_GRAIN, keys.BREAKPOINT, keys.CLOSE]
-        return [*of_the_tile, play, keys.EDIT, keys.STEP, *_ZOOM, keys.NEXT, keys.GO_TO]
+        return _inspecting_keys(state, state.cursor)
     if playback.is_finished:
         step = [keys.STEP] if playback.timeline.lost else []
         to_explore = [keys.EDIT, keys.BACK, keys.INSPECT, keys.GO_TO, keys.ORDER]
         return [play, part, *step, *ways_back, *_ZOOM, *to_explore]
     if playback.is_stepping:
-        steps = [keys.STEP, keys.BACK, keys.NEXT, keys.GO_TO]
-        return [play, *steps, keys.INSPECT, *ways_back, *_ZOOM, part]
+        onward = part if playback.has_a_pile_to_pass_on else keys.NEXT
+        steps = [keys.STEP, keys.BACK, onward]
+        return [play, *steps, keys.INSPECT, keys.GO_TO, *ways_back, *_ZOOM]
     speed = [keys.FASTER, keys.SLOWER]
     if playback.chosen_speed:
         speed.append(keys.AUTO_SPEED)
     others = [keys.EDIT, keys.END, keys.RESTART, keys.INSPECT]
     return [play, *ways_back, *speed, part, keys.STEP, *_ZOOM, *others]
+
+
+def _inspecting_keys(state: ViewState, tile: Point) -> list[Key]:
+    shown = [_key_to_play(state), keys.CLOSE]
+    if state.playback.timeline.number(tile) not in (SOLID, EMPTY):
+        shown.insert(0, keys.ITS_GRAIN)
+    if not state.camera.view.scale.has_glyphs:
+        shown.append(keys.ZOOM_IN)
+    return [*shown, keys.BREAKPOINT, keys.STEP, keys.EDIT, keys.NEXT, keys.GO_TO]
 
 
 def _key_to_play(state: ViewState) -> Key:

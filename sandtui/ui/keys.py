@@ -57,25 +57,25 @@ SIDE_PAGES = (
     Key("home", "Page", lambda state: state.move(-1, 0, by_pages=True)),
     Key("end", "Page", lambda state: state.move(1, 0, by_pages=True)),
 )
-FOLLOW = Key("f", "Follow", lambda state: state.camera.toggle_following())
+FOLLOW = Key("f", "Follow sand", lambda state: state.camera.toggle_following())
 ZOOM_IN = Key("right_square_bracket", "Zoom in", lambda state: state.zoom_by(-1), "]")
-ZOOM_OUT = Key("left_square_bracket", "Out", lambda state: state.zoom_by(1), "[")
+ZOOM_OUT = Key("left_square_bracket", "Zoom out", lambda state: state.zoom_by(1), "[")
 AUTO_ZOOM = Key("z", "Auto zoom", ViewState.toggle_auto_zoom)
 OVERVIEW = Key("m", "Overview", "overview")
 THEME = Key("t", "Theme", "app.toggle_dark")
 
 STEP = Key("full_stop,decimal", "Step", lambda state: state.step_move(1), ".")
-BACK = Key("comma,separator", "Back", lambda state: state.step_move(-1), ",")
-NEXT = Key("n", "Grain", lambda state: state.step_grain(1))
-PREVIOUS = Key("p", "Previous", lambda state: state.step_grain(-1))
-GO_TO = Key("g", "Go to", "go_to")
+BACK = Key("comma,separator", "Step back", lambda state: state.step_move(-1), ",")
+NEXT = Key("n", "Next grain", lambda state: state.step_grain(1))
+PREVIOUS = Key("p", "Previous grain", lambda state: state.step_grain(-1))
+GO_TO = Key("g", "Go to grain", "go_to")
 RULES = Key("d", "Rules", ViewState.toggle_rules)
-ORDER = Key("o", "Swap sides", lambda state: state.playback.swap_sides())
-FINDING = Key("w", "Finding", ViewState.toggle_finding)
+ORDER = Key("o", "Swap left and right", lambda state: state.playback.swap_sides())
+FINDING = Key("w", "What is wrong", ViewState.toggle_finding)
 
 INSPECT = Key("i", "Inspect", ViewState.toggle_inspecting)
 BREAKPOINT = Key("b", "Breakpoint", ViewState.toggle_breakpoint)
-ITS_GRAIN = Key("enter", "Its grain", ViewState.accept)
+ITS_GRAIN = Key("enter", "Go to its grain", ViewState.accept)
 CLOSE = Key("escape", "Close", "close", "esc")
 
 EDIT = Key("c", "Edit", ViewState.toggle_editing)
@@ -104,7 +104,7 @@ GROUPS: dict[str, Group] = {
     "Pour": {
         "start over": (RESTART,),
         "jump to the end": (END,),
-        "let it set the speed": (AUTO_SPEED,),
+        "automatic speed": (AUTO_SPEED,),
         "swap left and right": (ORDER,),
         "save picture or cave": (SAVE,),
     },
@@ -120,20 +120,20 @@ GROUPS: dict[str, Group] = {
         "a page sideways": SIDE_PAGES,
         "whole cave on/off": (AUTO_ZOOM,),
         "follow the sand": (FOLLOW,),
-        "map of the cave": (OVERVIEW,),
+        "show the overview": (OVERVIEW,),
     },
     "App": {"dark or light": (THEME,), "close a panel": (CLOSE,), "this help": (HELP,)},
     "Step": {
-        "a move on, or back": (STEP, BACK),
-        "a grain on, or back": (NEXT, PREVIOUS),
+        "step on, or back": (STEP, BACK),
+        "next/previous grain": (NEXT, PREVIOUS),
         "go to grain number": (GO_TO,),
         "explain each move": (RULES,),
-        "your solver's fault": (FINDING,),
+        "what a check found": (FINDING,),
     },
     "Inspect": {
         "ask about a tile": (INSPECT,),
-        "watch its grain": (ITS_GRAIN,),
-        "stop sand there": (BREAKPOINT,),
+        "go to its grain": (ITS_GRAIN,),
+        "set a breakpoint": (BREAKPOINT,),
     },
 }
 KEYS = {

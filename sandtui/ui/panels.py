@@ -113,5 +113,5 @@ def _offers(state: ViewState, unfinished: list[int]) -> Iterator[Key]:
     if state.playback.timeline.lost:
         yield keys.STEP.labelled("Step the lost grain")
     if not state.camera.view.scale.has_glyphs:
-        yield keys.ZOOM_IN.labelled("Zoom in to see # and o")
+        yield keys.ZOOM_IN.labelled("Zoom in for # and o")
     yield keys.SAVE.labelled("Save the cave" if state.has_a_scan_to_save else "Save a picture")

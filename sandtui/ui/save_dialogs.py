@@ -53,9 +53,18 @@ class Save:
 
     async def _ask(self, complaint: str = "") -> None:
         subject = "this view" if self._close_up else "the whole cave"
-        title = f"Save a .gif or .png of {subject}, or a scan"
-        complaint = as_a_sentence(complaint)
-        prompt = Prompt(title, self._read, self._on_name, self._typed, complaint=complaint)
+        explanation = (
+            f"End the name in .gif or .png for a picture of {subject}.\n"
+            "Any other name saves the rock, as a puzzle input."
+        )
+        prompt = Prompt(
+            "Save as",
+            self._read,
+            self._on_name,
+            self._typed,
+            explanation=explanation,
+            complaint=as_a_sentence(complaint),
+        )
         await self._app.push_screen(prompt)
 
     def _read(self, text: str) -> Path:

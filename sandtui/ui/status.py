@@ -52,7 +52,9 @@ def _facts(state: ViewState) -> list[Content]:
     if state.editor.is_edited:
         return [doing, *_counts(state)]
     part = Content.styled(f"Part {playback.part}", "bold")
-    return [part, doing] if playback.is_finished else [part, doing, Content(_speed(playback))]
+    if playback.is_finished or playback.is_stepping:
+        return [part, doing]
+    return [part, doing, Content(_speed(playback))]
 
 
 def _speed(playback: Playback) -> str:
@@ -64,17 +66,17 @@ def _speed(playback: Playback) -> str:
 
 
 def _counts(state: ViewState) -> Iterator[Content]:
-    """The counts of the edited cave, each beside that of the cave as it was opened."""
+    """The counts of the edited cave, each with that of the cave as opened if it differs."""
     playback = state.playback
     if not playback.cave.segments:
         yield Content("No rock")
         return
     opened = state.editor.opened.cave
-    has_changed = bool(opened.segments) and playback.cave is not opened
     for part in PARTS:
-        now = f"Part {part}: {_count(playback.cave, part, playback.rules)}"
-        was = f" (was {_count(opened, part, playback.rules)})" if has_changed else ""
-        yield Content.assemble((now, "bold" if part == playback.part else ""), (was, _MUTED))
+        now = _count(playback.cave, part, playback.rules)
+        before = _count(opened, part, playback.rules) if opened.segments else now
+        text = Content.styled(f"Part {part}: {now}", "bold" if part == playback.part else "")
+        yield text if before == now else text + Content.styled(f" (was {before})", _MUTED)
 
 
 @lru_cache(maxsize=8)
@@ -102,11 +104,18 @@ def _changed_rules(playback: Playback) -> Content | None:
     changed = changes(playback.rules)
     if not changed:
         return None
+    first, second, third = playback.rules.order
+    sentences = {
+        "source": f"Sand enters at {playback.timeline.puzzle.source}.",
+        "order": f"Grains try {first}, {second}, then {third}.",
+        "floor": f"The floor is {counted(playback.rules.floor, 'row')} below the rock.",
+    }
+    now = str(playback.timeline.total)
+    usual = _count(playback.cave, playback.part, Rules())
+    effect = f"still {now}" if now == usual else f"{now} (normally {usual})"
     return Content.assemble(
-        ("Changed rules: ", "bold $text-warning"),
-        ", ".join(f"{name} {value}" for name, value in changed.items()),
-        (f": {counted(playback.timeline.total, 'grain')}", "bold"),
-        f" (standard: {_count(playback.cave, playback.part, Rules())})",
+        (" ".join(sentences[name] for name in changed), "$text-warning"),
+        (f" The count is {effect}.", "bold"),
     )
 
 

@@ -136,9 +136,9 @@ async def test_following_resumes_when_the_cursor_is_put_away():
 async def test_another_order_shows_its_count_beside_the_standard_one():
     async with opened() as ui:
         await ui.press("o")
-        assert "order down,right,left: 27 grains (standard: 24)" in ui.text
+        assert "Grains try down, right, then left. The count is 27 (normally 24)." in ui.text
         await ui.press("o")
-        assert "Changed rules" not in ui.text
+        assert "normally" not in ui.text
 
 
 async def test_stepping_keeps_the_grain_in_view_in_a_real_size_cave():
@@ -265,7 +265,7 @@ async def test_a_finding_stays_through_steps_until_escape_and_a_key_brings_it_ba
         for keys, is_shown in [("", True), ("comma p r e", True), ("escape", False), ("w", True)]:
             await ui.press(keys)
             assert [words in ui.text for words in (*error, "is affected")] == [is_shown] * 3
-            assert ("w Finding" in ui.text) != is_shown
+            assert ("w What is wrong" in ui.text) != is_shown
             assert "abyss" not in ui.text
         await ui.press("2")
         assert "crashed" not in ui.text

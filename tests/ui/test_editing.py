@@ -68,7 +68,7 @@ async def test_the_right_button_erases_and_the_eraser_says_that_it_is_on():
 
 
 async def test_what_does_not_fit_the_status_line_is_left_out_whole():
-    async with opened(CASCADE, name="input.txt") as ui:
+    async with opened(CASCADE, size=(70, 24), name="input.txt") as ui:
         await ui.press("c down down down right right x")
         assert ui.lines[0].startswith(" input.txt*")
         assert ui.lines[0].rstrip().endswith("(was 28893)")

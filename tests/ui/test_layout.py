@@ -31,7 +31,7 @@ async def test_the_lines_under_the_cave_hide_none_of_its_rows():
         ui.state.inspect(Point(500, floor))
         await ui.press("down")
         _, row_of_the_floor = ui.place_of((500, floor))
-        _, row_of_the_remark = ui.find("Changed rules")
+        _, row_of_the_remark = ui.find("Grains try")
         assert row_of_the_floor == row_of_the_remark - 1
 
 

@@ -60,4 +60,4 @@ def test_the_count_panel_of_a_shrunk_cave_says_how_to_see_its_glyphs():
     state = framed(CASCADE, part=2)
     state.seek(1)
     offers = panels.result_panel(state).plain.splitlines()[-3:]
-    assert offers == ["1 Pour part 1", "] Zoom in to see # and o", "s Save a picture"]
+    assert offers == ["1 Pour part 1", "] Zoom in for # and o", "s Save a picture"]

@@ -90,10 +90,38 @@ def test_part_one_has_reasons_of_its_own_and_a_shelter_is_named_for_what_it_is(t
     assert remarks(state)[0].endswith(f"air  {story}")
 
 
+def test_a_count_that_an_edit_leaves_as_it_was_is_given_once():
+    state = framed(paused=True)
+    state.edit(Point(502, 3))
+    state.draw()
+    assert "Part 1: 24   Part 2: 92 (was 93)" in status.status_line(state, WIDE).plain
+
+
+@pytest.mark.parametrize(("tile", "is_offered"), [((500, 8), True), ((497, 7), False)])
+def test_a_tiles_grain_is_offered_only_if_it_has_one(tile, is_offered):
+    state = finished()
+    state.inspect(Point(*tile))
+    assert ("enter Go to its grain" in hints(state)) == is_offered
+
+
+def test_changed_rules_that_leave_the_count_as_it_is_give_it_once():
+    state = framed(rules=Rules(order=("down", "right", "left")), part=2)
+    assert remarks(state) == ["Grains try down, right, then left. The count is still 93."]
+
+
+def test_the_lost_grain_is_offered_a_floor_in_place_of_the_next_grain():
+    state = finished()
+    state.step_move(1)
+    assert hints(state)[1:4] == [". Step", ", Step back", "2 Part 2"]
+
+
 def test_changed_rules_stand_above_the_notice():
     state = framed(rules=Rules(floor=3), part=2)
     state.say("Hello.")
-    assert remarks(state) == ["Changed rules: floor 3: 111 grains (standard: 93)", "Hello."]
+    assert remarks(state) == [
+        "The floor is 3 rows below the rock. The count is 111 (normally 93).",
+        "Hello.",
+    ]
 
 
 @pytest.mark.parametrize(("part", "hint"), [(1, "2 Part 2"), (2, "1 Part 1")])
@@ -129,7 +157,8 @@ def test_a_finale_can_still_be_paused():
 def test_the_keys_for_stepping_come_first_only_while_the_pour_is_held():
     state = framed()
     state.step_move(1)
-    assert hints(state)[1:3] == [". Step", ", Back"]
+    assert hints(state)[1:3] == [". Step", ", Step back"]
+    assert "grains/s" not in status.status_line(state, WIDE).plain
     state.toggle_pause()
     assert hints(state)[1] == "+ Faster"
 
@@ -138,7 +167,7 @@ def test_the_keys_for_stepping_come_first_only_while_the_pour_is_held():
     ("act", "way_back"),
     [
         (lambda state: state.zoom_by(1), "z Auto zoom"),
-        (lambda state: state.scroll(4, 0), "f Follow"),
+        (lambda state: state.scroll(4, 0), "f Follow sand"),
         (lambda state: state.playback.faster(), "a Auto speed"),
     ],
 )
