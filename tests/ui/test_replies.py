@@ -1,5 +1,6 @@
 """Which terminals are asked about pixels, and what is made of their replies."""
 
+import os
 from contextlib import asynccontextmanager
 
 import pytest
@@ -54,6 +55,16 @@ def heard_in(text):
 )
 def test_pixels_come_on_only_where_they_are_known_to_work(replies, protocol):
     assert terminals.protocol_for("auto", heard_in(HAS_SIXEL + replies)) == protocol
+
+
+@pytest.mark.parametrize(
+    ("room", "protocol"), [("1440;950", "sixel"), ("1000;950", None), ("0;0", None)]
+)
+def test_xterms_room_for_sixel_gives_its_cell_unless_it_is_cut_off(monkeypatch, room, protocol):
+    monkeypatch.setattr("shutil.get_terminal_size", lambda **_: os.terminal_size((160, 50)))
+    heard = heard_in(f"{HAS_SIXEL}{XTERM}\x1b[?2;0;{room}S")
+    assert terminals.protocol_for("auto", heard) == protocol
+    assert (terminals.cell_size(heard) == (9, 19)) == bool(protocol)
 
 
 def test_a_terminal_of_class_4_does_not_thereby_have_sixel():

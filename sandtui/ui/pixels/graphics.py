@@ -90,12 +90,13 @@ class Graphics:
         measured_cell = terminals.measured_cell()
         may_have_a_new_font = measured_cell != self._measured_cell
         self._measured_cell = measured_cell
-        if heard.cell and may_have_a_new_font:
+        must_ask = terminals.is_cell_from_a_reply(heard)
+        if must_ask and may_have_a_new_font:
             self._send(CELL_QUESTION)
             return
         cell = terminals.cell_size(heard)
         if text := "".join(image.update(cell) for image in self._images.values()):
-            self._send(text + CELL_QUESTION if heard.cell else text)
+            self._send(text + CELL_QUESTION if must_ask else text)
 
     def _connect(self, _: object = None) -> None:
         self._is_connected = True

@@ -1,6 +1,7 @@
 """Questions for the terminal, and keeping its replies apart from the keys."""
 
 import re
+import shutil
 from collections.abc import Callable
 from threading import Event
 from time import monotonic
@@ -10,7 +11,8 @@ from sandtui.core.geometry import Point
 
 RECEIPT = "\x1b[c"
 """Every terminal replies to this with its attributes, once it has dealt with all before it."""
-CELL_QUESTION = "\x1b[16t"
+CELL_QUESTION = "\x1b[16t\x1b[?2;1;0S"
+"""Its cell's size, and the room that it has for sixel. By default xterm tells only the latter."""
 QUESTIONS = f"\x1b[>0q\x1b[?1;1;0S{CELL_QUESTION}"
 """Its name, the colours of its sixel, and its cell's size. Some terminals print these as text."""
 PATIENCE = 2.0
@@ -20,7 +22,7 @@ _REPLY = re.compile(
     r"""
     \x1bP>\| (?P<name>[^\x1b]*) \x1b\\
     | \x1b\[\? (?P<attributes>[\d;]*) c
-    | \x1b\[\? (?: 1;0;(?P<colours>\d{1,9}) | [\d;]* ) S
+    | \x1b\[\? (?: 1;0;(?P<colours>\d{1,9}) | 2;0;(?P<room>\d{1,9};\d{1,9}) | [\d;]* ) S
     | \x1b\[6; (?P<height>\d{1,4}) ; (?P<width>\d{1,4}) t
     """,
     re.VERBOSE,
@@ -39,6 +41,8 @@ class Heard(NamedTuple):
     """How many a sixel picture may have."""
     cell: Point | None = None
     """A character's width and height, in pixels."""
+    cell_by_room: Point | None = None
+    """The same, as worked out from the room for sixel. That may be a limit, and not the window."""
 
     @property
     def has_sixel(self) -> bool:
@@ -88,4 +92,15 @@ class Replies:
         elif reply["width"]:
             cell = Point(int(reply["width"]), int(reply["height"]))
             self.heard = self.heard._replace(cell=cell if cell.x and cell.y else None)
+        elif reply["room"]:
+            by_room = _cell_in(reply["room"]) or self.heard.cell_by_room
+            self.heard = self.heard._replace(cell_by_room=by_room)
         return ""
+
+
+def _cell_in(room: str) -> Point | None:
+    """A character's size, if the window's characters fill a room such as `720;456` exactly."""
+    width, height = map(int, room.split(";"))
+    columns, rows = shutil.get_terminal_size()
+    is_filled = width > 0 and height > 0 and width % columns == 0 and height % rows == 0
+    return Point(width // columns, height // rows) if is_filled else None

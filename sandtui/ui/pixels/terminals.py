@@ -19,6 +19,7 @@ _LEAST_COLOURS = 64  # For a picture's palette.
 _GOOD_AT_SIXEL = "XTerm", "Konsole", "foot"
 _WINDOWS_TERMINAL = "61;4;6;7;14;"  # How its attributes start. It does not tell its name.
 _USUAL_CELL = Point(10, 20)  # The VT340's.
+_MADE_UP_WINDOW = 640, 480  # What Windows' ssh tells the system of every window.
 
 
 def may_be_asked(choice: str) -> bool:
@@ -57,17 +58,23 @@ def _is_good_at_kitty(heard: Heard) -> bool:
 def _is_good_at_sixel(heard: Heard) -> bool:
     if not heard.name:
         return heard.attributes.startswith(_WINDOWS_TERMINAL)
-    has_a_known_cell = bool(measured_cell() or heard.cell)
-    is_set_up = heard.colours >= _LEAST_COLOURS and has_a_known_cell
+    is_set_up = heard.colours >= _LEAST_COLOURS and _known_cell(heard) is not None
     return is_set_up and heard.name.startswith(_GOOD_AT_SIXEL)
 
 
 def cell_size(heard: Heard) -> Point:
-    """A character's width and height, in pixels.
+    """A character's width and height, in pixels."""
+    return _known_cell(heard) or _USUAL_CELL
 
-    The terminal's own answer comes first: Windows' ssh tells the system 640x480 of every window.
-    """
-    return heard.cell or measured_cell() or _USUAL_CELL
+
+def is_cell_from_a_reply(heard: Heard) -> bool:
+    """Whether the size that is used for a character is one that the terminal gave."""
+    return _known_cell(heard) in {heard.cell, heard.cell_by_room} - {None}
+
+
+def _known_cell(heard: Heard) -> Point | None:
+    """A character's size from the most trusted source that has one."""
+    return heard.cell or measured_cell() or heard.cell_by_room
 
 
 def measured_cell() -> Point | None:
@@ -79,7 +86,7 @@ def measured_cell() -> Point | None:
 
     window = fcntl.ioctl(2, termios.TIOCGWINSZ, bytes(8))
     rows, columns, width, height = struct.unpack("4H", window)
-    is_known = 0 < columns <= width and 0 < rows <= height
+    is_known = 0 < columns <= width and 0 < rows <= height and (width, height) != _MADE_UP_WINDOW
     return Point(width // columns, height // rows) if is_known else None
 
 
