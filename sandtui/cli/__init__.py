@@ -16,6 +16,7 @@ from sandtui.cli.terminal import STDOUT
 from sandtui.core.limits import InputError
 
 BAD_INPUT = 2
+CRASHED = 70  # EX_SOFTWARE.
 INTERRUPTED = 130  # What a shell reports for a command that SIGINT ended.
 PIPE_CLOSED = 141  # And for one that SIGPIPE ended.
 _CLOSED_PIPE_ERRNO = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
@@ -42,6 +43,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             return PIPE_CLOSED
         tell(f"cannot write the output: {error.strerror}")
         return BAD_INPUT
+    except Exception:  # Python would exit 1, which says that the user's solver is wrong.
+        import traceback
+
+        tell(f"this is a fault in sandtui itself:\n{traceback.format_exc().rstrip()}")
+        return CRASHED
 
 
 def _run(options: Options) -> int:

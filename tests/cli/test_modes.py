@@ -187,3 +187,11 @@ def test_escape_characters_in_names_lines_and_options_never_reach_the_terminal(c
 def test_a_suggested_command_is_quoted_for_the_users_shell(monkeypatch, platform, command):
     monkeypatch.setattr("sys.platform", platform)
     assert for_the_shell("sandtui", "my input.txt", "--test", "python day14.py") == command
+
+
+def test_a_fault_of_our_own_is_never_taken_for_a_wrong_solver(cli, saved, monkeypatch):
+    monkeypatch.setattr("sandtui.cli.compare.compare", None)
+    status, _, err = cli(EXAMPLE, "--compare", saved("500,8"))
+    assert status == 70
+    assert "a fault in sandtui itself" in err
+    assert "TypeError" in err

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -137,14 +138,17 @@ def _ask(tool: str, *question: str) -> str:
     program = shutil.which(tool)
     if not program:
         return ""
+    # A tool in Python would answer in Windows' code page, though paths there are in UTF-8.
+    encoding = sys.getfilesystemencoding()
+    variables = {"PYTHONDONTWRITEBYTECODE": "1", "PYTHONIOENCODING": f"{encoding}:surrogateescape"}
     try:
         answer = subprocess.check_output(
             [program, *question],
             stdin=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
+            env=os.environ | variables,
             timeout=_SECONDS_TO_ANSWER,
         )
     except (OSError, subprocess.SubprocessError):
         return ""
-    return os.fsdecode(answer)
+    return answer.decode(encoding, "surrogateescape")
