@@ -42,6 +42,7 @@ STYLES = {
     "blocks": lambda rows: drawn_with(rows, "█", "O", "."),
     "spaces": lambda rows: [row.replace(".", " ").rstrip() for row in rows],
     "spaces, odd symbols": lambda rows: drawn_with(rows, "=", "`", " ", " "),
+    "the source as o": lambda rows: drawn_with(rows, "█", "▒", " ", "o"),
     "no source": lambda rows: [row.replace("+", ".") for row in rows],
     "letters": lambda rows: drawn_with(rows, "X", "s", "_", "V"),
     "digits": lambda rows: drawn_with(rows, "1", "2", "0", "0"),

@@ -1,7 +1,7 @@
 """What each symbol of a picture means, once its rock has been laid over the cave.
 
-1. The usual symbols for sand, air and the source keep their meaning.
-2. An unknown symbol that stands only on the source is the source.
+1. A symbol that stands only on the source is the source, even an `o` if another may be the sand.
+2. Otherwise the usual symbols for sand, air and the source keep their meaning.
 3. If there is no sand yet, the unknown symbol that lies most on the pile is sand.
 4. If there is no air yet, the one that lies least on the pile is air.
 """
@@ -84,7 +84,11 @@ def learn_legend(symbols: Symbols, rock: str, origin: Point, truths: Truths) -> 
     tiles_of = {
         symbol: symbols.tiles(symbol, origin) for symbol in symbols.unknown if symbol not in rock
     }
-    source = symbols.source or _alone_on(truths[0].puzzle.source, tiles_of)
+    may_mark_the_source = dict(tiles_of)
+    if tiles_of:  # An unknown symbol may be the sand.
+        may_mark_the_source |= {symbol: symbols.tiles(symbol, origin) for symbol in sand}
+    source = symbols.source or _alone_on(truths[0].puzzle.source, may_mark_the_source)
+    sand = sand.replace(source, "")
 
     def shares_on_the_piles(symbol: str) -> list[float]:
         tiles = tiles_of[symbol]
