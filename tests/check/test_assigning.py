@@ -44,6 +44,17 @@ def test_floorless_frames_of_one_width_are_all_of_part_two(compare, floorless):
     assert "Part 1" not in text
 
 
+def test_no_frame_among_like_ones_is_taken_for_the_end_of_part_one(compare, show):
+    frames = []
+    for moment in range(20, 94):
+        source, below, *rest = show("--part", 2, "--at", moment)
+        with_a_falling_grain = f"{below[:10]}o{below[11:]}"
+        frames += [source, with_a_falling_grain, *rest, ""]
+    status, text = compare(frames)
+    assert status == 0
+    assert "Part 1" not in text
+
+
 def test_the_first_of_just_two_pictures_may_be_meant_for_part_one(compare, floorless):
     assert "may be a frame of part 2" in compare([*floorless(10), "", *floorless(93)]).text
 

@@ -2,6 +2,7 @@
 
 1. Sand only ever gathers, so a picture with less of it begins another pour. A pour's last picture
    counts, and also its last of part 1 if part 2 goes on from there. The others are frames.
+   That picture must stand apart: by its count, by having no floor, or by a narrower grid.
 2. A picture is of the part that its sand suggests.
 3. Part 1's trace is the start of part 2's, so only a longer one, or a second, is of part 2.
 4. With `--part`, the last picture and the last trace are of that part if no other is.
@@ -103,12 +104,14 @@ def _end_of_part_one(
     end = _against_its_part(narrower[-1] if narrower else frames[-1], truths)
     is_counted = 1 in reading.labelled and reading.labelled[1].value == end.grains
     comes_before_the_floor = end.floor_y is None and last.floor_y is not None
-    if is_counted or comes_before_the_floor or not end.may_be_a_frame:
+    if is_counted or comes_before_the_floor:
         return end
     stands_apart = bool(narrower) or len(pour) == 2  # Two may be one picture for each part.
-    if end.floor_y is None and stands_apart:
-        return Unsure(Doubt.FRAME_OR_END, end.lines)
-    return None
+    if not stands_apart:
+        return None
+    if not end.may_be_a_frame:
+        return end
+    return Unsure(Doubt.FRAME_OR_END, end.lines) if end.floor_y is None else None
 
 
 def _ends_by_redrawing(pour: _Pour) -> bool:
