@@ -85,6 +85,16 @@ def test_a_picture_in_any_style(compare, picture, style):
     assert "Missing sand: only grain 23, at 497,5." in compare(wrong).text
 
 
+@pytest.mark.parametrize("style", ["blocks", "spaces", "no source"])
+@pytest.mark.parametrize("stray", ["o", "# #", "#1", "noooo", "      v   ^"])
+def test_a_stray_line_above_a_picture_is_no_row_of_it(compare, picture, style, stray):
+    assert compare([stray, *STYLES[style](picture)]).status == 0
+
+
+def test_a_whole_row_above_the_source_is_no_stray_line(compare, picture):
+    assert compare(["......o...", *picture]).status == 1
+
+
 @pytest.mark.parametrize("encoding", ["utf-16", "cp437"])
 def test_output_as_windows_saves_it(cli, tmp_path, picture, encoding):
     (tmp_path / "out").write_bytes("\r\n".join(picture).replace("#", "█").encode(encoding))

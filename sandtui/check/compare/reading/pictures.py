@@ -72,7 +72,28 @@ class PictureReader:
         self.least_rows = min(truths[0].box.height, 2)
 
     def read(self, lines: Sequence[str], first_line: int) -> _Frames:
-        """The pictures in a block, in the reading that suits the cave best."""
+        """The pictures in a block.
+
+        A first line of another length is left out as stray, if the cave begins only below it.
+        """
+        frames = self._best_reading(lines, first_line)
+        has_an_odd_first_line = len(lines) > self.least_rows and len(lines[0]) != len(lines[1])
+        if has_an_odd_first_line and not self._starts_within_the_cave(frames):
+            without_it = self._best_reading(lines[1:], first_line + 1)
+            if self._shows_the_top(without_it):
+                return without_it
+        return frames
+
+    def _starts_within_the_cave(self, frames: _Frames) -> bool:
+        top = _first_row(frames)
+        return top is not None and top >= self._placer.rock.roof
+
+    def _shows_the_top(self, frames: _Frames) -> bool:
+        top = _first_row(frames)
+        return top is not None and top <= self._placer.rock.roof
+
+    def _best_reading(self, lines: Sequence[str], first_line: int) -> _Frames:
+        """The pictures in some lines, in the reading that suits the cave best."""
         best: _Frames = []
         for grids in readings(lines, first_line):
             frames = []
@@ -197,6 +218,13 @@ class PictureReader:
             sand=symbols.tiles(legend.sand, origin),
             source=source,
         )
+
+
+def _first_row(frames: _Frames) -> int | None:
+    """The y at which the first of these frames starts, if it could be read."""
+    if frames and isinstance(frames[0], PrintedPicture):
+        return frames[0].fit.origin.y
+    return None
 
 
 def _merit(frames: _Frames) -> _Merit:
