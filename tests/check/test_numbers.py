@@ -2,8 +2,8 @@
 
 import pytest
 
-from sandtui.check.answers import Sample, find_answers
-from sandtui.check.numbers import lines_of, numbers_in
+from sandtui.check.compare.answers import Sample, find_answers
+from sandtui.check.compare.reading.numbers import lines_of, numbers_in
 
 COUNTS = [{1: 100, 2: 1000}, {1: 200, 2: 3000}, {1: 400, 2: 7000}]
 

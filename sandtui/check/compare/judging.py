@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sandtui.check.answers import is_close
+from sandtui.check.compare.answers import is_close
 from sandtui.check.compare.doubts import Doubt, Unsure
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.reading import Reading

@@ -9,7 +9,7 @@ Throughout, `own` is the trial on FILE's cave.
 
 import re
 
-from sandtui.check.answers import EXAMPLE_COUNTS
+from sandtui.check.compare.answers import EXAMPLE_COUNTS
 from sandtui.check.trials.failures import WrongCount, is_silence
 from sandtui.check.trials.solver import FEWEST_SAMPLES, Solver
 from sandtui.check.trials.trial import Trial, counts_of

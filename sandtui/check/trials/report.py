@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from sandtui.check.answers import Answer
+from sandtui.check.compare.answers import Answer
 from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount
 from sandtui.check.trials.solver import Progress
 from sandtui.check.trials.verdicts import (

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from sandtui.check.answers import Answer, find_answers
+from sandtui.check.compare.answers import Answer, find_answers
 from sandtui.check.trials import fair, patience
 from sandtui.check.trials.failures import Crash, Failure, WrongCount, are_alike
 from sandtui.check.trials.solver_run import SolverRun

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import chain
 
-from sandtui.check.answers import Answer, Sample
+from sandtui.check.compare.answers import Answer, Sample
 from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount
 from sandtui.check.trials.solver_run import SolverRun
 from sandtui.core.count import count

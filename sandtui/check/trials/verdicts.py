@@ -5,7 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from sandtui.check.answers import Answer
+from sandtui.check.compare.answers import Answer
 from sandtui.check.compare.verdicts import Wrong
 from sandtui.check.diagnose import Suspect
 from sandtui.check.trials.failures import Failure

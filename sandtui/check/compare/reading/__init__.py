@@ -13,14 +13,14 @@ rest. A block that looks like a picture but cannot be read is called a *misfit*.
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sandtui.check.answers import Sample, find_answers
+from sandtui.check.compare.answers import Sample, find_answers
 from sandtui.check.compare.doubts import Doubt, Unsure
 from sandtui.check.compare.reading.blocks import blocks
 from sandtui.check.compare.reading.legend import USUAL_LEGEND
+from sandtui.check.compare.reading.numbers import Kind, Number, lines_of, numbers_in
 from sandtui.check.compare.reading.pictures import PictureReader, PrintedPicture
 from sandtui.check.compare.reading.traces import Trace, TraceReader
 from sandtui.check.compare.truth import Truth, Truths, all_counts
-from sandtui.check.numbers import Kind, Number, lines_of, numbers_in
 from sandtui.core import limits
 from sandtui.core.limits import InputError
 

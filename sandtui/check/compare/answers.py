@@ -13,7 +13,7 @@ from itertools import chain
 from operator import eq, gt
 from typing import NamedTuple
 
-from sandtui.check.numbers import EITHER_PART, Kind, Number, Numbers, distance
+from sandtui.check.compare.reading.numbers import EITHER_PART, Kind, Number, Numbers, distance
 
 EXAMPLE_COUNTS = 24, 93
 

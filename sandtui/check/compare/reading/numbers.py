@@ -7,7 +7,7 @@ from itertools import chain, pairwise, product
 from math import log
 from typing import NamedTuple
 
-from sandtui.check import wording
+from sandtui.check.compare.reading import wording
 
 EITHER_PART = 0
 """The label of `Result: 24`, which is an answer but names no part."""
