@@ -25,7 +25,8 @@ def run(scan: Scan, options: Options) -> int:
     output = read_text(options.compare)
     with progress(lambda: "Comparing"):
         comparison = compare(scan.cave, options.rules, options.part, output)
-    _print_verdicts(comparison, name_of(options.compare))
+    _print_verdicts(comparison)
+    _tell_of_doubts(comparison, options)
     if not comparison.faults:
         _warn_of_small_grids(comparison)
         return RIGHT if comparison.is_right else CANNOT_JUDGE
@@ -42,16 +43,28 @@ def run(scan: Scan, options: Options) -> int:
     return WRONG
 
 
-def _print_verdicts(comparison: Comparison, name: str) -> None:
+def _print_verdicts(comparison: Comparison) -> None:
     for judgement in comparison.judgements:
         say(report.judgement(judgement))
         if isinstance(judgement, Wrong):
             print_block(report.excerpt(judgement.diff))
             print()
-    if comparison.judgements:
+    for fault in comparison.faults:
+        if isinstance(fault, Miscount):
+            say(report.judgement(fault))
+    if comparison.judgements or comparison.faults:
         say(report.what_was_read(comparison))
+
+
+def _tell_of_doubts(comparison: Comparison, options: Options) -> None:
+    """Tell of each doubt, but for one about a count whose sand is known to be wrong."""
+    cannot_judge = f"{name_of(options.compare)}: cannot judge: "
     for unsure in comparison.doubts:
-        tell(f"{name}: cannot judge: {report.doubt(unsure)}")
+        tell(cannot_judge + report.doubt(unsure))
+    wrong_parts = {wrong.diff.truth.part for wrong in comparison.wrong_sand}
+    for count in comparison.unsure_counts:
+        if count.part not in wrong_parts:
+            tell(cannot_judge + "\n".join(report.unsure_count(count, options.part)))
 
 
 def _warn_of_small_grids(comparison: Comparison) -> None:

@@ -12,6 +12,7 @@ from sandtui.check.trials.search import put_to_the_test
 from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.verdicts import (
     Caught,
+    InDoubt,
     Origin,
     Passed,
     ProjectChangedError,
@@ -43,6 +44,9 @@ def run(scan: Scan, options: Options) -> int:
         case Untestable():
             cause = report.untestable(verdict, name, options.part, options.timeout)
             tell("\n".join(cause + report.left_out(verdict, left_out)))
+            return CANNOT_JUDGE
+        case InDoubt():
+            tell("\n".join(report.in_doubt(verdict, name, options.part)))
             return CANNOT_JUDGE
         case Passed():
             say(report.readings(verdict.answers))

@@ -56,7 +56,7 @@ def test_no_frame_among_like_ones_is_taken_for_the_end_of_part_one(compare, show
 
 
 def test_the_first_of_just_two_pictures_may_be_meant_for_part_one(compare, floorless):
-    assert "may be a frame of part 2" in compare([*floorless(10), "", *floorless(93)]).text
+    assert "may be the start of part 2" in compare([*floorless(10), "", *floorless(93)]).text
 
 
 def test_part_one_ends_with_the_last_frame_before_the_grid_widens(compare, show, floorless):

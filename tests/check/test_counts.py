@@ -4,6 +4,7 @@ import pytest
 
 from sandtui import Rules, count
 from sandtui.check.compare import compare as compare_output
+from sandtui.check.compare.reading.statements import Statement
 from sandtui.check.compare.verdicts import Miscount
 from sandtui.core.rules import Puzzle
 from tests.caves import CASCADE
@@ -32,8 +33,10 @@ from tests.caves import CASCADE
         ("Part 1 took 3ms, answer: 25", 1),
         ("[time elapsed: 3 ms] Part 2: 0", 1),
         ("Part 1 in 0.2 s: 25", 1),
-        ("Part 1 took 3ms (25 runs)", 0),
-        ("Part 1 time: 3ms, 25 runs", 0),
+        ("Part 1 took 3ms (25 runs)", 2),
+        ("Part 1 time: 3ms, 25 runs", 2),
+        ("Solution 14", 0),
+        ("Total: 24\nTotal: 7", 2),
         ("Part 1/2", 0),
         ("Part 1: 100%|#####|", 0),
         ("Part 1: 20 rocks", 0),
@@ -44,7 +47,8 @@ from tests.caves import CASCADE
         ("Part 1: 25 ms", 0),
         ("Part 1: 25.5", 0),
         ("Part 1 took 25", 0),
-        ("Part 1: grain 25 fell", 0),
+        ("Part 1: grain 25 fell", 2),
+        ("grain 25 fell\nPart 1: 24", 0),
         ("Part 1 (fastest): 25", 1),
         ("Latest result: 25", 1),
         ("solvePart1: 25", 1),
@@ -55,7 +59,7 @@ from tests.caves import CASCADE
         ("Part 1: 3 times", 0),
         ("Part 1: 25 resting", 1),
         ("counterpart 2: 5", 0),
-        ("first particle: 25", 0),
+        ("first particle: 50", 0),
     ],
 )
 def test_a_right_pile_does_not_excuse_a_wrong_answer(compare, picture, trace, line, status):
@@ -93,7 +97,7 @@ def test_a_whole_pile_does_not_rule_out_a_count_that_was_restarted(compare, show
     assert "count restarted" in compare([*show("--part", 2), "Part 2: 69"]).text
 
 
-@pytest.mark.parametrize("mark", ["", ",", ".", " "])
+@pytest.mark.parametrize("mark", ["", ",", ".", "\N{NARROW NO-BREAK SPACE}"])
 def test_an_answer_may_have_a_thousands_mark(compare, show, mark):
     rows = show("--part", 2, scan=CASCADE)
     assert compare([f"Part 2: 28{mark}893", *rows], scan=CASCADE).status == 0
@@ -118,12 +122,14 @@ def test_a_part_that_may_be_unwritten_can_be_left_out(compare, picture):
         ("25 grains", 2),
         ("rocks: 20\nBest result: 25", 2),
         ("9", 0),
-        ("y: 25", 0),
-        ("Resolution: 25", 0),
-        ("Parse result: 2", 0),
+        ("y: 25", 2),
+        ("y: 28", 0),
+        ("Resolution: 50", 0),
+        ("Parse result: 2", 2),
+        ("Total: 24\nsand: 25", 2),
     ],
 )
-def test_an_unlabelled_number_near_the_count_is_a_doubt(compare, picture, line, status):
+def test_an_unlabelled_number_that_may_be_a_wrong_count_is_a_doubt(compare, picture, line, status):
     assert compare([*picture, line]).status == status
 
 
@@ -146,7 +152,7 @@ def test_the_count_decides_between_a_right_picture_and_a_short_trace(
     assert compare([*picture, *trace[:-1], under]).status == status
 
 
-@pytest.mark.parametrize(("under", "status"), [("Out 93", 0), ("Out 94", 1), ("Out 93, or 94", 2)])
+@pytest.mark.parametrize(("under", "status"), [("Out 93", 0), ("Out 94", 1)])
 def test_the_source_may_be_listed_twice_above_a_right_count(
     compare, trace_of_part_two, under, status
 ):
@@ -164,6 +170,45 @@ def test_a_right_count_casts_no_doubt_on_a_hole(compare, trace):
     assert compare([*trace[:5], *trace[6:], "Part 1: 24"]).status == 1
 
 
+def test_a_running_count_does_not_hide_a_wrong_total(compare, picture):
+    running = [f"Part 1: {grain}" for grain in range(1, 25)]
+    assert compare([*running, *picture, "Part 1: 24"]).status == 0
+    assert compare([*running, *picture, "Part 1: 23"]).status == 1
+    assert compare([*running, *picture, "Part 1: 25"]).status == 1
+
+
+def test_a_grids_width_above_its_picture_is_no_count(compare, picture):
+    assert compare([str(len(picture[0])), *picture]).status == 0
+
+
+def test_a_lone_number_is_an_answer(compare):
+    status, text = compare(["25"])
+    assert status == 1
+    assert "expected 24, got 25" in text
+
+
+def test_two_counts_that_look_like_thousands_accuse_nobody(compare, saved):
+    scan = saved("497,11 -> 503,11", name="scan.txt")
+    assert compare(["9,157"], scan=scan).status == 2
+    assert compare(["9,158"], scan=scan).status == 1
+
+
+def test_a_doubt_quotes_its_lines_and_says_what_to_print(compare, picture):
+    text = compare([*picture, "sand 24", "total 25"]).text
+    assert 'Print the answer once, as "Part 1: N"' in text
+    assert text.endswith("line 11 | sand 24 line 12 | total 25")
+
+
+def test_the_start_of_part_two_accuses_no_part_one(compare, show, trace):
+    for start in show("--at", 10), trace[:10]:
+        assert compare([*start, "Part 2: 93"]).status == 2
+
+
+def test_the_other_parts_sand_is_not_held_against_a_right_count(compare, trace_of_part_two, show):
+    for sand in trace_of_part_two, show("--part", 2):
+        assert compare(["Part 1: 24", *sand], "--part", 1).status == 2
+
+
 def test_its_answer_shows_that_a_picture_ends_part_one(compare, show):
     rows = [*show("--at", 20), "Part 1: 20", *show("--part", 2)[:-1]]
     assert compare(rows).text.startswith("Part 1: the picture differs.")
@@ -177,7 +222,8 @@ def test_an_answer_is_judged_in_a_part_that_is_too_large_to_draw(example, trace)
         return compare_output(example, rules, None, "\n".join([*trace, *answers])).faults
 
     assert faults(f"Part 2: {right}") == []
-    miscount = Miscount(Puzzle.of(example, 2, rules), expected=right, claimed=5, line=26)
+    statement = Statement(line=26, column=8, value=5, text="Part 2: 5")
+    miscount = Miscount(Puzzle.of(example, 2, rules), right, statement)
     assert faults("Part 1: 24", "Part 2: 5") == [miscount]
 
 

@@ -31,24 +31,6 @@ def test_the_last_line_is_not_taken_to_stand_before_the_first(compare, trace):
     assert compare([*trace[1:], "NaN,8"]).status == 1
 
 
-@pytest.mark.parametrize(("number", "status"), [(20, 0), (21, 2), (27, 2), (28, 0)])
-def test_a_bare_number_is_a_doubt_within_an_eighth_of_the_count(compare, picture, number, status):
-    assert compare([*picture, str(number)]).status == status
-
-
-def test_a_near_count_is_quoted(compare, picture):
-    assert "the 25 under it is not its count" in compare([*picture, "25"]).text
-
-
-def test_one_of_several_bare_numbers_is_no_doubt(compare, picture):
-    assert compare([*picture, "25", "7"]).status == 0
-
-
-@pytest.mark.parametrize(("lines_between", "status"), [(4, 2), (5, 0)])
-def test_a_number_far_below_the_sand_is_not_its_count(compare, picture, lines_between, status):
-    assert compare(picture + ["some text"] * lines_between + ["25"]).status == status
-
-
 def test_a_wrong_answer_is_not_reported_again_beside_the_wrong_sand(compare, show):
     text = compare([*show("--at", 20), "Part 1: 20"]).text
     assert "the picture differs" in text

@@ -86,7 +86,7 @@ def test_a_picture_in_any_style(compare, picture, style):
 
 
 @pytest.mark.parametrize("style", ["blocks", "spaces", "no source"])
-@pytest.mark.parametrize("stray", ["o", "# #", "#1", "noooo", "      v   ^"])
+@pytest.mark.parametrize("stray", ["o", "# #", "#o#", "noooo", "      v   ^"])
 def test_a_stray_line_above_a_picture_is_no_row_of_it(compare, picture, style, stray):
     assert compare([stray, *STYLES[style](picture)]).status == 0
 
@@ -105,7 +105,7 @@ def test_the_report_says_what_was_read(compare, show):
     text = compare(["Start", *show("--at", 0), "", *drawn_with(show(), "#", "*", "."), "24"]).text
     assert text.endswith(
         "Read lines 13 to 22 as part 1's picture, with rock '#', sand '*', air '.', source '+'. "
-        "Passed over 1 other picture and 2 other lines."
+        "Read line 23 as part 1's answer. Passed over 1 other picture and 1 other line."
     )
 
 
@@ -143,9 +143,17 @@ def test_an_early_frame_of_part_two_is_not_taken_for_part_one(compare, frames):
     assert compare(frames(2, [10, 93])).status == 0
 
 
-@pytest.mark.parametrize(("one", "two"), [([5, 23], [5, 93]), ([23], [93]), ([24], [60])])
+@pytest.mark.parametrize(("one", "two"), [([23], [5, 93]), ([23], [93]), ([24], [60])])
 def test_either_parts_last_picture_can_be_wrong(compare, frames, one, two):
     assert compare(frames(1, one) + frames(2, two)).status == 1
+
+
+@pytest.mark.parametrize(("part", "moments"), [(1, [7, 14, 21]), (2, [30, 60, 90])])
+def test_the_last_of_many_frames_accuses_only_if_it_is_counted(compare, frames, part, moments):
+    status, text = compare(frames(part, moments))
+    assert status == 2
+    assert "may be a frame from the middle of the pour" in text
+    assert "the picture differs" in compare([*frames(part, moments), str(moments[-1])]).text
 
 
 def test_the_picture_of_a_part_that_is_not_asked_for_is_ignored(compare, frames):
@@ -273,7 +281,7 @@ def test_what_cannot_be_judged_exits_2_and_says_why(compare, show, picture):
         (show("--part", 2, "--at", 24), "but also a floor"),
         ([f"#{row[3:-3]}#" for row in two], "walls cut through the pile"),
         ([row.replace(".", " ") for row in two[1:-1]], "just short of the pile's edge"),
-        ([*show("--at", 23), "", *two[:-1]], "may be a frame of part 2"),
+        ([*show("--at", 23), "", *two[:-1]], "may be the start of part 2"),
         ([*picture, "", *picture, "." * 10], "part 1's pile again"),
         ("o\n" * 400_001, "limit of 400,000 rows"),
     ]:

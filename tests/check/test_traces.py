@@ -33,7 +33,7 @@ def pairs(trace):
 )
 def test_a_trace_in_any_form_among_other_text(compare, trace, form):
     lines = [form.format(n=n, x=x, y=y) for n, (x, y) in enumerate(pairs(trace), start=1)]
-    status, text = compare(["Day 14", "494 503", *lines, "", "Part 1: 24", "24 93"])
+    status, text = compare(["Day 14", "494 503", *lines, "", "Part 1: 24", "494 503"])
     assert status == 0
     assert text.startswith("Part 1: the trace matches: 24 grains, all right. Read lines 3 to 26")
     assert ("y before x" in text) == ("row" in form)
@@ -153,7 +153,7 @@ def test_a_grain_that_may_stand_on_an_odd_line_is_not_called_missing(compare, tr
     trace[grain - 1] = line
     status, text = compare(trace)
     assert status == 2
-    assert text.endswith(f"line {grain}: a grain is missing here, unless this is it: {line}")
+    assert f"line {grain}: a grain is missing here, unless this is it: {line}" in text
 
 
 def test_a_lone_line_with_the_size_of_a_grid_is_no_grain_on_a_floor(compare):

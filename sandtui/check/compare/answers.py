@@ -1,320 +1,243 @@
-"""Finding a solver's answers among all the numbers that it prints, for one cave or for many.
+"""Which part each stated number speaks for, going by one printout or by many.
 
-1. A labelled number, as in `Part 1: 25` or `Result: 25`, is an answer however far off it is. A
-   label that was copied from the other part is harmless on a right count.
-2. Without a label, the answer is the number that follows the count from cave to cave: exactly, or
-   else closely.
-3. Failing that, it is a number that stands where answers do: on a line that names the part, or
-   last. An echo of the scan is never taken for one.
+The true counts are used only to tell the part. Where several numbers speak for one, all are kept.
+
+1. An *echo* speaks for no part: the day, a coordinate, a size of the cave, or the example's count
+   ahead of the real one.
+2. A labelled number speaks for the part that it names, unless the label is plainly a copy.
+3. Any other number speaks for the part whose count it follows.
+4. Of two numbers in like lines, if one speaks for a part, the second is part 2's and the first
+   part 1's.
+5. A number that is the same for every cave gives way to one that varies, as another day's does.
+6. For a part that is still unanswered, any number that may be a count is a guess at its answer.
+
+An answer is *sure* if it has no innocent reading. Only a sure answer can accuse a solver.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from itertools import chain
-from operator import eq, gt
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from itertools import combinations
 from typing import NamedTuple
 
-from sandtui.check.compare.reading.numbers import EITHER_PART, Kind, Number, Numbers, distance
+from sandtui.check.compare.printout import Printout
+from sandtui.check.compare.reading.forms import EITHER_PART, Form
+from sandtui.check.compare.reading.statements import Statement
+from sandtui.check.compare.series import Series, series_in
 
-EXAMPLE_COUNTS = 24, 93
-
-_MOST_OF_A_RESULT = 4  # Lines of one kind in a lone output: two parts, of two caves.
-_MOST_DAYS = 25  # A solver may print an answer for each day of the year, all alike.
-_ENDS_OF_A_LIST = 3  # In a running count or a trace, only so many at either end can be an answer.
-_SAMPLES_FOR_KINDS = 3  # An answer is printed for most caves, so the first few show its kind.
-
-# Shares of the samples. A faulty solver is off on some caves, so most must be enough.
-_MAJORITY = 0.5
-_CLEAR_MAJORITY = 0.6  # For a loose likeness, which holds by chance more often than equality.
+FEWEST_PRINTOUTS = 3
+"""With fewer than these, any number might follow the count by chance."""
 
 
-class Sample(NamedTuple):
-    """What a solver printed for a cave."""
+class Weight(IntEnum):
+    """How plainly a number is an answer. It is heard only if there is no weightier one."""
 
-    numbers: Numbers
-    counts: Mapping[int, int]
-    """The true count of each part."""
-    coordinates: Collection[int] = ()
-    """Every number in the scan."""
+    RUNNING = 0
+    PLAIN = 1
+    LABELLED = 2
 
 
 class Answer(NamedTuple):
-    """Where a part's answer stands in a solver's output: it is the nth number of its kind."""
+    """A place in a solver's output at which a number speaks for a part."""
 
-    kind: Kind
-    nths: Sequence[int]
-    """From 0 at the start, or from -1 at the end. Each has led to the same number so far."""
-    alike: int | None
-    """How many of that kind there are, if that is the same for every cave."""
-    first: Number
-    """The answer in the first sample that has one."""
-    is_labelled: bool
-    is_last: bool
-    """Whether it has always been the last number of the output."""
+    form: Form
+    nth: int
+    """Among the statements of that form, counted from -1 at the end."""
+    alike: int
+    """How many statements of that form there usually are."""
+    first: Statement
+    """The number in the first printout that has it."""
     varies: bool
-    """Whether it has differed from cave to cave."""
-
-    def given(self, numbers: Numbers, right: int) -> int | None:
-        """The count that a run gave, among these numbers. None if it gave none.
-
-        If the run printed more or fewer such lines than the samples did, the answer's place is in
-        doubt. The `right` count is then accepted on any such line, or anywhere if none is left.
-        """
-        of_its_kind = numbers.get(self.kind, ())
-        found = [of_its_kind[nth].value for nth in self.nths if _has_index(of_its_kind, nth)]
-        if right in found:
-            return right
-        has_more_or_fewer = self.alike is not None and self.alike != len(of_its_kind)
-        lines_have_changed = not found or has_more_or_fewer
-        if lines_have_changed:
-            candidates = of_its_kind or chain.from_iterable(numbers.values())
-            if any(number.value == right for number in candidates):
-                return right
-        return found[0] if found else None
-
-    def is_whole_in(self, numbers: Numbers) -> bool:
-        """Whether an output that may be cut short still has this answer.
-
-        If some numbers of its kind were lost, another would be counted into its place.
-        """
-        printed = len(numbers.get(self.kind, ()))
-        if self.alike:
-            return printed >= self.alike
-        return self.is_last and printed > 0
-
-
-def find_answers(samples: Sequence[Sample], asked: int | None = None) -> dict[int, Answer]:
-    """Where each part's answer stands, if it has one. With `asked`, only that part's is given."""
-    columns = _columns(samples)
-    chosen = _Chooser(columns).choose(samples[0].counts.keys(), asked)
-    parts = [part for part in sorted(chosen) if asked in (None, part)]
-    return {part: chosen[part].as_answer(columns) for part in parts}
-
-
-def is_close(number: int, count: int) -> bool:
-    """Whether a number is off by at most an eighth of the count, or by two if that is more."""
-    return abs(number - count) <= max(count // 8, 2)
-
-
-def _is_within_a_quarter(number: int, count: int) -> bool:
-    return abs(number - count) <= count // 4
-
-
-def _has_index(numbers: Sequence[Number], index: int) -> bool:
-    return -len(numbers) <= index < len(numbers)
-
-
-class _Merit(NamedTuple):
-    """How good an answer a column would be. An earlier field outweighs all later ones."""
-
-    share_right: float
-    share_close: float
-    varies: bool
-    is_a_result: bool
-    line: int
-
-
-class _Column:
-    """A candidate for an answer: the nth number of one kind, in each sample that has it."""
-
-    def __init__(self, kind: Kind, nth: int, samples: Sequence[Sample], alike: int | None) -> None:
-        """`nth` and `alike` are as in `Answer`."""
-        self.kind = kind
-        self.nth = nth
-        self.alike = alike
-        self.samples = [
-            sample for sample in samples if _has_index(sample.numbers.get(kind, ()), nth)
-        ]
-        self.numbers = [sample.numbers[kind][nth] for sample in self.samples]
-        self.varies = len({number.value for number in self.numbers}) > 1
-        self.is_in_a_list = alike is None  # Such as a running count or a trace.
-        self.is_labelled = kind.label is not None and not self.is_in_a_list
-        self._pairs = list(zip(self.numbers, self.samples, strict=True))
+    """Whether it differs from cave to cave."""
+    is_sure: bool
+    """Whether it can be nothing but the answer. Otherwise a wrong number here is only a doubt."""
 
     @property
-    def first(self) -> Number:
-        return self.numbers[0]
+    def weight(self) -> Weight:
+        if self.form.is_running:
+            return Weight.RUNNING
+        return Weight.PLAIN if self.form.label is None else Weight.LABELLED
 
-    def share(self, part: int, holds: Callable[[int, int], bool]) -> float:
-        """The share of the samples in which `holds(number, true count of the part)`."""
-        hits = sum(holds(number.value, sample.counts[part]) for number, sample in self._pairs)
-        return hits / len(self._pairs)
+    def statement_in(self, printout: Printout) -> Statement | None:
+        """The number at this place, unless lines are missing, so that another would stand there."""
+        statements = printout.reading.statements.get(self.form, ())
+        if len(statements) < self.alike:
+            return None
+        may_go_on = self.form.is_running or len(statements) > self.alike
+        if may_go_on and not printout.is_whole:
+            return None
+        return statements[self.nth]
 
-    def is_mostly_right(self, part: int) -> bool:
-        return self.share(part, eq) > _MAJORITY
 
-    def merit(self, part: int) -> _Merit:
-        return _Merit(
-            share_right=self.share(part, eq),
-            share_close=self.share(part, is_close),
-            varies=self.varies,
-            is_a_result=not self.is_in_a_list,
-            line=self.first.line,
+Answers = Mapping[int, Sequence[Answer]]
+"""The places that speak for each part. A part that has none is left out."""
+
+
+def find_answers(printouts: Sequence[Printout], asked: int | None) -> Answers:
+    """Apply the rules of this module. With `asked`, only that part's answers are given."""
+    return _Finder(printouts, asked).answers()
+
+
+class _Finder:
+    """Owns the part that each series has been found to speak for."""
+
+    def __init__(self, printouts: Sequence[Printout], asked: int | None) -> None:
+        self._printouts = printouts
+        self._asked = asked
+        self._series = _without_the_example(series_in(printouts))
+        self._said = [series for series in self._series if not series.is_an_echo]
+        self._parts: dict[Series, int] = {}
+        self._twin_of: dict[Series, Series] = {}
+
+    def answers(self) -> Answers:
+        for series in self._said:
+            if series.form.label is None:
+                self._place_by_following(series)
+            else:
+                self._place_by_label(series)
+        self._place_twins()
+
+        wanted = [self._asked] if self._asked else sorted(self._printouts[0].counts)
+        answers = {part: self._answers_to(part) for part in wanted}
+        unanswered = [part for part in wanted if not _has_a_plain_answer(answers[part])]
+        for series in self._said:
+            if unanswered and series not in self._parts:
+                part = series.nearest(unanswered)
+                if self._may_be_a_count(series, part):
+                    answers[part].append(_as_answer(series, self._is_all_the_output(series)))
+        return {part: found for part, found in answers.items() if found}
+
+    # Which part a series speaks for.
+
+    def _place_by_label(self, series: Series) -> None:
+        label = series.form.label
+        nearest = series.nearest()
+        is_answered_elsewhere = any(
+            other is not series and not other.form.is_running and other.tracks(nearest)
+            for other in self._said
         )
+        is_a_copy = self._may_have_a_copied_label(series) and not is_answered_elsewhere
+        if label == EITHER_PART or is_a_copy:
+            self._parts[series] = nearest
+        elif label:
+            self._parts[series] = label
 
-    @property
-    def nearest_part(self) -> int:
-        """The part whose true counts lie nearest to these numbers."""
+    def _may_have_a_copied_label(self, series: Series) -> bool:
+        """Whether it is like `Part 1: 93`, with no `Part 2:` and no `--part 1` to gainsay that."""
+        nearest = series.nearest()
+        if series.form.label in (EITHER_PART, nearest, self._asked):
+            return False
+        is_that_label_used = any(other.form.label == nearest for other in self._said)
+        return series.tracks(nearest) and not is_that_label_used
 
-        def how_far(part: int) -> float:
-            return sum(
-                distance(number.value, sample.counts[part]) for number, sample in self._pairs
-            )
+    def _place_by_following(self, series: Series) -> None:
+        nearest = series.nearest()
+        follows_loosely = series.form.reads_like_a_count and series.is_near(nearest)
+        if series.tracks(nearest) or follows_loosely:
+            self._parts[series] = nearest
 
-        return min(self.samples[0].counts, key=how_far)
-
-    @property
-    def is_last(self) -> bool:
-        return all(number.is_last for number in self.numbers)
-
-    @property
-    def is_echo(self) -> bool:
-        """Whether it is always one of the scan's own numbers, such as the depth."""
-        return all(number.value in sample.coordinates for number, sample in self._pairs)
-
-    @property
-    def may_be_an_answer(self) -> bool:
-        follows_a_number = "0" in self.kind.before  # A kind spells every number as 0.
-        ends_a_position = self.is_in_a_list and follows_a_number  # As in a trace.
-        return self.kind.is_worded_like_an_answer and not (self.is_echo or ends_a_position)
-
-    @property
-    def answers_the_example(self) -> bool:
-        """Whether it is the example's count, which many solvers print just like the real one."""
-        is_that_count = not self.varies and self.first.value in EXAMPLE_COUNTS
-        is_alone = self.alike == 1
-        return is_that_count and not is_alone and not self.is_mostly_right(self.nearest_part)
-
-    def as_answer(self, columns: Sequence["_Column"]) -> Answer:
-        """This column as an `Answer`, with the index of each column that has the same numbers."""
-        return Answer(
-            kind=self.kind,
-            nths=[column.nth for column in columns if column.numbers == self.numbers],
-            alike=self.alike,
-            first=self.first,
-            is_labelled=self.is_labelled,
-            is_last=self.is_last,
-            varies=self.varies,
-        )
-
-
-def _columns(samples: Sequence[Sample]) -> list[_Column]:
-    """The candidates that most samples have, counted from the start and from the end."""
-    kinds = chain.from_iterable(sample.numbers for sample in samples[:_SAMPLES_FOR_KINDS])
-    columns = []
-    for kind in dict.fromkeys(kinds):
-        alike = _how_many_alike(kind, samples)
-        reach = alike or _ENDS_OF_A_LIST
-        columns += [_Column(kind, nth, samples, alike) for nth in range(-reach, reach)]
-    common = [column for column in columns if len(column.numbers) > _MAJORITY * len(samples)]
-    return [column for column in common if not column.answers_the_example]
-
-
-def _how_many_alike(kind: Kind, samples: Sequence[Sample]) -> int | None:
-    """How many numbers of a kind each sample has. None for a list, which is long or varies."""
-    lengths = {len(sample.numbers[kind]) for sample in samples if kind in sample.numbers}
-    if len(lengths) > 1:
-        return None
-    (length,) = lengths
-    most = _MOST_DAYS if len(samples) > 1 else _MOST_OF_A_RESULT
-    return length if length <= most else None
-
-
-class _Chooser:
-    """Applies the module's rules in order. It owns the column chosen so far for each part."""
-
-    def __init__(self, columns: Sequence[_Column]) -> None:
-        self._columns = columns
-        self._chosen: dict[int, _Column] = {}
-
-    def choose(self, parts: Collection[int], asked: int | None) -> Mapping[int, _Column]:
-        rules = (
-            self._is_labelled_for,
-            self._follows_exactly,
-            self._follows_closely,
-            self._names_the_part,
-            self._comes_after_part_one,
-        )
-        for rule in rules:
-            for part in sorted(parts):
-                if part not in self._chosen:
-                    self._choose_by(rule, part)
-        if not self._chosen:
-            self._choose_the_last_number(asked)
-        if asked and asked not in self._chosen:
-            self._choose_by_label_alone(asked)
-        return self._chosen
-
-    def _choose_by(self, rule: Callable[[_Column, int], bool], part: int) -> None:
-        taken = [column.numbers for column in self._chosen.values()]
-        free = [column for column in self._columns if column.numbers not in taken]
-        fitting = [column for column in free if rule(column, part)]
-        if fitting:
-            self._chosen[part] = max(fitting, key=lambda column: column.merit(part))
-
-    def _choose_the_last_number(self, asked: int | None) -> None:
-        for column in reversed(self._columns):
-            if column.is_last and column.may_be_an_answer and not column.is_labelled:
-                self._chosen[asked or column.nearest_part] = column
+    def _place_twins(self) -> None:
+        """Of several pairs, the last goes first, since answers come at the end."""
+        candidates = [series for series in self._series if _may_be_a_twin(series)]
+        for second, first in combinations(reversed(candidates), 2):
+            if first.has_a_twin_in(second) and self._may_be_the_two_parts(first, second):
+                self._parts.update({first: 1, second: 2})
+                self._twin_of = {first: second, second: first}
                 return
 
-    def _choose_by_label_alone(self, asked: int) -> None:
-        """Take the label of the part that is asked about at its word, even if it seems copied."""
-        for column in reversed(self._columns):
-            if column.is_labelled and column.kind.label == asked:
-                self._chosen[asked] = column
-                return
+    def _may_be_the_two_parts(self, first: Series, second: Series) -> bool:
+        if first.values == second.values:  # It is said twice, or part 2 gives part 1's count.
+            may_be_a_title = first.is_beside(second) and not first.varies
+            return self._parts.get(first) == 1 and self._lacks(2) and not may_be_a_title
+        if self._parts.get(first) == 1 and not second.tracks(1):
+            return self._parts.get(second) == 2 or self._lacks(2)
+        if self._parts.get(second) == 2 and not first.tracks(2):
+            return self._lacks(1)
+        return False
 
-    # Each rule says whether a column may be a part's answer.
+    def _lacks(self, part: int) -> bool:
+        return all(series.form.is_running for series in self._speakers(part))
 
-    def _is_labelled_for(self, column: _Column, part: int) -> bool:
-        if not column.is_labelled:
+    def _speakers(self, part: int) -> list[Series]:
+        return [series for series in self._series if self._parts.get(series) == part]
+
+    def _answers_to(self, part: int) -> list[Answer]:
+        speakers = self._speakers(part)
+        answers = [_as_answer(series, self._is_sure(series, part)) for series in speakers]
+        weights_that_vary = {answer.weight for answer in answers if answer.varies}
+        return [one for one in answers if one.varies or one.weight not in weights_that_vary]
+
+    def _may_be_a_count(self, series: Series, part: int) -> bool:
+        """Whether a series that speaks for no part could still be meant as this one's answer."""
+        form = series.form
+        if form.is_running:
             return False
-        label = column.kind.label
-        nearest = column.nearest_part
-        if label in (EITHER_PART, nearest):
-            return part == nearest
-        # `Part 2: 24` has a copied label, unless `Part 1: 24` is there too.
-        is_there_too = any(
-            other.kind.label == nearest and other.is_mostly_right(nearest)
-            for other in self._columns
-        )
-        is_copied = column.is_mostly_right(nearest) and not is_there_too
-        part_meant = nearest if is_copied else label
-        return part == part_meant
-
-    def _follows_exactly(self, column: _Column, part: int) -> bool:
-        return column.varies and column.is_mostly_right(part)
-
-    def _follows_closely(self, column: _Column, part: int) -> bool:
-        is_mostly_close = column.share(part, is_close) > _CLEAR_MAJORITY
-        is_never_far = column.share(part, _is_within_a_quarter) == 1
-        starts_rightly = column.first.value == column.samples[0].counts[part]
-        follows = column.varies and (is_mostly_close or is_never_far or starts_rightly)
-        # A running count of part 2 passes close to part 1's count, but is no answer to it.
-        is_a_result = not column.is_in_a_list or column.is_last
-        # Once one part has an answer, the other may be unwritten, so the words must fit too.
-        is_plausible = column.may_be_an_answer if self._chosen else not column.is_echo
-        return follows and is_a_result and is_plausible
-
-    def _names_the_part(self, column: _Column, part: int) -> bool:
-        """Whether it reads like `Part 2, with a floor: 0`."""
-        is_named = column.first.part_named == part and not column.is_in_a_list
-        is_stated = column.varies or column.first.before.endswith((":", "="))
-        return is_named and is_stated and not column.is_echo
-
-    def _comes_after_part_one(self, column: _Column, _part: int) -> bool:
-        """Whether it stands where part 2's answer would, after that of part 1.
-
-        It is part 1's count again, as in `[24, 24]`, or is on a later line like part 1's, and
-        either labelled or larger and last.
-        """
-        if 1 not in self._chosen or column.is_in_a_list:
-            return False
-        one = self._chosen[1]
-        is_on_a_like_line = column.kind == one.kind and column.first.line > one.first.line
-        if is_on_a_like_line and column.is_labelled:
+        is_worded_so = form.reads_like_a_count and form.has_words
+        if is_worded_so or (series.varies and series.is_near(part)):
             return True
-        is_next = column.first.before.rstrip(",;/| ").endswith(str(one.first.value))
-        is_repeated = is_next and column.share(1, eq) == 1
-        is_larger = is_on_a_like_line and column.is_last and column.share(1, gt) > _CLEAR_MAJORITY
-        return column.varies and (is_repeated or is_larger)
+        # A solver that labels one answer would not leave the other without a word.
+        if any(other.form.label is not None for other in self._said):
+            return False
+        return form.is_bare or (series.varies and series is self._said[-1])
+
+    # Whether an answer is sure.
+
+    def _is_sure(self, series: Series, part: int) -> bool:
+        twin = self._twin_of.get(series)
+        if twin and twin.values == series.values and twin.form == series.form:
+            return False  # It may be one answer, printed twice.
+        if series.form.label is not None:
+            return self._parts[series] != series.form.label or not self._may_have_a_copied_label(
+                series
+            )
+        if series.form.is_running or series.is_an_echo:
+            return False
+        has_many_caves = len(series.values) >= FEWEST_PRINTOUTS and series.varies
+        if has_many_caves and self._shows_itself_over_many_caves(series, part):
+            return True
+        return self._is_all_the_output(series)
+
+    def _shows_itself_over_many_caves(self, series: Series, part: int) -> bool:
+        """The more loosely a series follows the count, the more it must look like an answer."""
+        reads_like_a_count = series.form.reads_like_a_count
+        is_last = series is self._said[-1]
+        twin = self._twin_of.get(series)
+        if series.is_often_right(part):
+            return True
+        if series.tracks(part):
+            return reads_like_a_count or is_last or bool(twin)
+        if series.is_near(part):
+            return (reads_like_a_count and is_last) or bool(twin)
+        if not twin:
+            return False
+        is_worded_so = reads_like_a_count and series.form.has_words
+        return is_worded_so or twin.values == series.values
+
+    def _is_all_the_output(self, series: Series) -> bool:
+        """Whether it is a lone count, with no other number but echoes, and no sand."""
+        has_sand = any(printout.reading.has_sand for printout in self._printouts)
+        return self._said == [series] and series.form.reads_like_a_count and not has_sand
+
+
+def _without_the_example(series: Sequence[Series]) -> list[Series]:
+    """Leave out the example's counts, which many solvers print just ahead of the real ones."""
+
+    def is_ahead_of_a_real_one(one: Series) -> bool:
+        return one.is_the_examples_count and any(one.has_a_twin_in(other) for other in series)
+
+    return [one for one in series if not is_ahead_of_a_real_one(one)]
+
+
+def _may_be_a_twin(series: Series) -> bool:
+    """Numbers that name their part are no twins, and nor is an echo without words of a count."""
+    form = series.form
+    if form.is_running or form.label not in (None, EITHER_PART):
+        return False
+    return not series.is_an_echo or (form.has_words and form.reads_like_a_count)
+
+
+def _has_a_plain_answer(answers: Sequence[Answer]) -> bool:
+    return any(answer.weight > Weight.RUNNING for answer in answers)
+
+
+def _as_answer(series: Series, is_sure: bool) -> Answer:
+    return Answer(series.form, series.nth, series.alike, series.first, series.varies, is_sure)

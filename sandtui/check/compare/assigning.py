@@ -5,7 +5,8 @@
    That picture must stand apart: by its count, by having no floor, or by a narrower grid.
 2. A picture is of the part that its sand suggests.
 3. Part 1's trace is the start of part 2's, so only a longer one, or a second, is of part 2.
-4. With `--part`, the last picture and the last trace are of that part if no other is.
+4. With `--part`, the last picture and the last trace are of that part if no other is, unless its
+   count is right.
 """
 
 from bisect import bisect_left
@@ -19,7 +20,7 @@ from sandtui.check.compare.reading.pictures import PrintedPicture
 from sandtui.check.compare.reading.traces import NO_TRACE, Trace
 from sandtui.check.compare.trace_diff import TraceDiff
 from sandtui.check.compare.truth import Truth, Truths, of_part
-from sandtui.check.compare.verdicts import Diff
+from sandtui.check.compare.verdicts import Counts, Diff, is_counted_rightly, statements_of
 
 _MOST_POURS = 50  # Counted from the end. It bounds the work on an output of endless pictures.
 
@@ -27,22 +28,26 @@ _Pour = Sequence[PrintedPicture]
 """The frames of one pour, in order."""
 
 
-def assign(reading: Reading, truths: Truths, part: int | None) -> list[Diff | Unsure]:
+def assign(
+    reading: Reading, truths: Truths, counts: Counts, part: int | None
+) -> list[Diff | Unsure]:
     """Hold each picture and trace that ends a pour against its part, or give a doubt about it."""
-    return [*_assign_pictures(reading, truths, part), *_assign_traces(reading, truths, part)]
+    pictures = _assign_pictures(reading, truths, counts, part)
+    traces = _assign_traces(reading, truths, counts, part)
+    return [*pictures, *traces]
 
 
 # Pictures.
 
 
 def _assign_pictures(
-    reading: Reading, truths: Truths, part: int | None
+    reading: Reading, truths: Truths, counts: Counts, part: int | None
 ) -> Sequence[PictureDiff | Unsure]:
     with_sand = [picture for picture in reading.pictures if picture.sand]
     pictures = with_sand or reading.pictures[-1:]  # Bare rock counts only if that is all there is.
     found: list[PictureDiff | Unsure] = []
     for pour in _pours(pictures):
-        found += _ends_of(pour, reading, truths)
+        found += _ends_of(pour, counts, truths)
     doubts = [end for end in found if isinstance(end, Unsure)]
     ends = _latest([end for end in found if isinstance(end, PictureDiff)])
     if not ends:
@@ -50,7 +55,9 @@ def _assign_pictures(
     *earlier, last = ends
     if part:
         asked = [end for end in ends if end.truth.part == part]
-        return asked or [PictureDiff(last.picture, of_part(truths, part))]
+        if asked or is_counted_rightly(part, counts):
+            return asked
+        return [PictureDiff(last.picture, of_part(truths, part))]
     return [*doubts, *earlier, _in_view_of_its_floor(last, truths)]
 
 
@@ -66,7 +73,7 @@ def _pours(pictures: Sequence[PrintedPicture]) -> Sequence[_Pour]:
     return pours[-_MOST_POURS:]
 
 
-def _ends_of(pour: _Pour, reading: Reading, truths: Truths) -> list[PictureDiff | Unsure]:
+def _ends_of(pour: _Pour, counts: Counts, truths: Truths) -> list[PictureDiff | Unsure]:
     """A pour's last picture, held against its part.
 
     If an earlier frame ends part 1, that comes first. If one only may, a doubt does.
@@ -75,7 +82,7 @@ def _ends_of(pour: _Pour, reading: Reading, truths: Truths) -> list[PictureDiff 
     if last.truth.part == 2:
         frames = _frames_like_part_one(pour, truths)
         if frames:
-            end = _end_of_part_one(frames, pour, last, reading, truths)
+            end = _end_of_part_one(frames, pour, last, counts, truths)
             return [end, last] if end else [last]
     if last.truth.lost and _ends_by_redrawing(pour):
         return [Unsure(Doubt.PART_ONE_TWICE, last.lines), last]
@@ -93,7 +100,7 @@ def _frames_like_part_one(pour: _Pour, truths: Truths) -> _Pour:
 
 
 def _end_of_part_one(
-    frames: _Pour, pour: _Pour, last: PictureDiff, reading: Reading, truths: Truths
+    frames: _Pour, pour: _Pour, last: PictureDiff, counts: Counts, truths: Truths
 ) -> PictureDiff | Unsure | None:
     """The picture that ends part 1, among those `frames` of a pour that look like that part.
 
@@ -102,7 +109,7 @@ def _end_of_part_one(
     # Part 2's first frames look like part 1, but they may be wider.
     narrower = [frame for frame in frames if frame.window.left != last.picture.window.left]
     end = _against_its_part(narrower[-1] if narrower else frames[-1], truths)
-    is_counted = 1 in reading.labelled and reading.labelled[1].value == end.grains
+    is_counted = 1 in counts and any(one.value == end.grains for one in statements_of(counts[1]))
     comes_before_the_floor = end.floor_y is None and last.floor_y is not None
     if is_counted or comes_before_the_floor:
         return end
@@ -178,19 +185,25 @@ def _in_view_of_its_floor(last: PictureDiff, truths: Truths) -> PictureDiff | Un
 # Traces.
 
 
-def _assign_traces(reading: Reading, truths: Truths, part: int | None) -> list[TraceDiff]:
+def _assign_traces(
+    reading: Reading, truths: Truths, counts: Counts, part: int | None
+) -> list[TraceDiff]:
     asked = of_part(truths, part) if part else truths[0]
     if not reading.traces:
         # A pour in which the first grain is lost has an empty trace.
         is_rightly_empty = asked.total == 0 and _is_blank(reading)
         return [TraceDiff(NO_TRACE, asked)] if is_rightly_empty else []
-    by_truth = _last_trace_of_each_part(reading, truths)
+    by_truth = _last_trace_of_each_part(reading, truths, counts)
     if part:
+        if asked not in by_truth and is_counted_rightly(part, counts):
+            return []
         return [TraceDiff(by_truth.get(asked, reading.traces[-1]), asked)]
     return [TraceDiff(trace, truth) for truth, trace in by_truth.items()]
 
 
-def _last_trace_of_each_part(reading: Reading, truths: Truths) -> dict[Truth, Trace]:
+def _last_trace_of_each_part(
+    reading: Reading, truths: Truths, counts: Counts
+) -> dict[Truth, Trace]:
     one = truths[0]
     two = truths[-1]
     if len(reading.traces) == 2:
@@ -200,7 +213,7 @@ def _last_trace_of_each_part(reading: Reading, truths: Truths) -> dict[Truth, Tr
     by_truth = {}
     for trace in reading.traces:
         # Above part 1's right count, one grain more is the lost one, and not a start on part 2.
-        lost_grains = 1 if reading.has_right_count(trace.lines, one) else 0
+        lost_grains = 1 if is_counted_rightly(one.part, counts) else 0
         is_longer_than_part_one = trace.grains > one.total + lost_grains
         by_truth[two if is_longer_than_part_one else one] = trace
     return by_truth

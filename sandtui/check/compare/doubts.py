@@ -28,7 +28,12 @@ class Doubt(Enum):
     TRIMMED = auto()
     ODD_LINE = auto()
     UNFINISHED = auto()
-    NEAR_COUNT = auto()
+    MID_POUR = auto()
+
+    # From the counts.
+    UNLABELLED_COUNT = auto()
+    RIVAL_COUNTS = auto()
+    COUNT_MISSING = auto()
 
 
 class Unsure(NamedTuple):

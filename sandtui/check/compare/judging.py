@@ -1,83 +1,100 @@
-"""The third stage: a verdict on each picture and trace, and on the answers beside them.
+"""The last stage: a verdict on each part's count, and on each picture and trace.
 
-1. Sand that differs from the true pile is wrong, unless the way it was printed leaves a doubt.
-2. A right count is not overruled by the last grain. Sand that stops sooner may be a mere frame.
-3. A labelled answer must be right too.
+1. Each count is judged as `counts` says.
+2. Sand that differs from the true pile is wrong, unless the way it was printed leaves a doubt.
+3. A right count is not overruled by the last grain.
+4. Sand that stops early is a doubt if it may be a mere frame: if a right count goes with it, or if
+   other frames come before it.
 """
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sandtui.check.compare.answers import is_close
+from sandtui.check.compare.answers import Answers
+from sandtui.check.compare.assigning import assign
+from sandtui.check.compare.counts import judge_count
 from sandtui.check.compare.doubts import Doubt, Unsure
 from sandtui.check.compare.picture_diff import PictureDiff
+from sandtui.check.compare.printout import Printout
 from sandtui.check.compare.reading import Reading
 from sandtui.check.compare.trace_diff import TraceDiff
-from sandtui.check.compare.truth import Truths, of_part
+from sandtui.check.compare.truth import Truths
 from sandtui.check.compare.verdicts import (
     BareRock,
     Comparison,
+    Counts,
     Diff,
     Judgement,
-    Miscount,
     Right,
     Wrong,
+    is_counted_rightly,
+    statements_of,
 )
 
 _NUMBER = re.compile(r"-?\d+")
 _MOST_TRIMMED = 2  # Grains: one at each corner of the pile's foot. More than that is a crop.
 
 
-def judge(
-    assigned: Sequence[Diff | Unsure], reading: Reading, truths: Truths, part: int | None
-) -> Comparison:
-    """Give a verdict on each assigned picture and trace, and on each labelled answer."""
-    asked = [of_part(truths, part)] if part else truths
+def judge(printout: Printout, answers: Answers, part: int | None) -> Comparison:
+    """Give every verdict on one printout. `answers` are the places of its counts."""
+    reading = printout.reading
+    counts = {one: judge_count(printout, one, answers[one]) for one in answers}
+    assigned = assign(reading, printout.truths, counts, part) if printout.truths else []
+    asked = [truth for truth in printout.truths if part in (None, truth.part)]
     judgements: list[Judgement] = []
     doubts = []
     for diff in assigned:
-        verdict = diff if isinstance(diff, Unsure) else _judge_diff(diff, reading, asked)
+        verdict = diff if isinstance(diff, Unsure) else _judge_diff(diff, reading, counts, asked)
         if isinstance(verdict, Unsure):
             doubts.append(verdict)
         else:
             judgements.append(verdict)
     doubts += reading.doubts
-    judgements += _unexplained_miscounts(reading, truths, judgements)
 
     text = {number: line for number, line in enumerate(reading.text, start=1) if line.strip()}
-    if not (judgements or doubts):
+    has_only_right_counts = all(is_counted_rightly(one, counts) for one in counts)
+    if has_only_right_counts and not (judgements or doubts):
         first_line = next(iter(text.values()), "")
         doubts.append(Unsure(Doubt.NOTHING_TO_READ, range(0), first_line))
 
     judged_pictures = sum(isinstance(diff, PictureDiff) for diff in assigned)
-    answer_lines = {answered: answer.line for answered, answer in reading.labelled.items()}
+    count_lines = {one.line for count in counts.values() for one in statements_of(count)}
     return Comparison(
+        counts,
         judgements,
         doubts,
-        answer_lines,
         other_pictures=len(reading.pictures) - judged_pictures,
-        other_lines=len(text.keys() - answer_lines.values()),
+        other_lines=len(text.keys() - count_lines),
     )
 
 
 class _Counted(NamedTuple):
-    """How the solver counted the sand of a picture or a trace. Both may hold, or neither."""
+    """How the solver counted the sand of a picture or a trace. Several may hold, or none."""
 
     rightly: bool
     """Whether it printed the true count."""
     as_shown: bool
     """Whether it printed the number of the grains that it shows."""
+    only_in_part_two: bool
+    """Whether the sand looks like part 1's, but all that it counted, rightly, is part 2."""
 
 
-def _judge_diff(diff: Diff, reading: Reading, asked: Truths) -> Judgement | Unsure:
-    """Judge one picture or trace. `asked` are the parts that a faulty solver may have meant."""
-    counted = _Counted(
-        rightly=reading.has_right_count(diff.lines, diff.truth),
-        as_shown=reading.has_under(diff.lines, diff.truth, diff.grains),
+def _how_counted(diff: Diff, counts: Counts) -> _Counted:
+    stated = [one.value for count in counts.values() for one in statements_of(count)]
+    lacks_its_count = diff.truth.part not in counts
+    return _Counted(
+        rightly=is_counted_rightly(diff.truth.part, counts),
+        as_shown=diff.grains in stated,
+        only_in_part_two=lacks_its_count and is_counted_rightly(2, counts),
     )
+
+
+def _judge_diff(diff: Diff, reading: Reading, counts: Counts, asked: Truths) -> Judgement | Unsure:
+    """Judge one picture or trace. `asked` are the parts that a faulty solver may have meant."""
+    counted = _how_counted(diff, counts)
     if isinstance(diff, TraceDiff):
-        return _odd_line(diff, reading.text) or _judge_sand(diff, counted, reading, asked)
+        return _odd_line(diff, reading.text) or _judge_sand(diff, counted, asked)
 
     # A picture cannot show whether it is cropped. A count of just the sand drawn says no.
     if diff.grains and counted.as_shown and not counted.rightly:
@@ -87,23 +104,40 @@ def _judge_diff(diff: Diff, reading: Reading, asked: Truths) -> Judgement | Unsu
         return Unsure(doubt, diff.lines)
     if not diff.grains and not diff.rock_faults:
         return BareRock(diff)
-    return _judge_sand(diff, counted, reading, asked)
+    verdict = _judge_sand(diff, counted, asked)
+    if isinstance(verdict, Wrong) and _may_be_mid_pour(diff, counted, reading):
+        return Unsure(Doubt.MID_POUR, diff.lines)
+    return verdict
 
 
-def _judge_sand(
-    diff: Diff, counted: _Counted, reading: Reading, asked: Truths
-) -> Right | Wrong | Unsure:
+def _judge_sand(diff: Diff, counted: _Counted, asked: Truths) -> Right | Wrong | Unsure:
     if counted.rightly:
         is_last_grain_excused = diff.differs_in_its_last_grain and not counted.as_shown
         if not diff.faults or is_last_grain_excused:
             return Right(diff)
         if diff.differs_in_its_last_grain or diff.stops_early:
             return Unsure(Doubt.UNFINISHED, diff.lines)
+    if counted.only_in_part_two and diff.stops_early:
+        return Unsure(Doubt.FRAME_OR_END, diff.lines)
     if diff.faults:
         return Wrong(diff, diff.claims(asked))
     may_be_too_narrow = isinstance(diff, PictureDiff) and diff.unseen > 0
-    claims = diff.claims(asked) if may_be_too_narrow else ()
-    return _near_miss(diff, reading) or Right(diff, claims)
+    return Right(diff, diff.claims(asked) if may_be_too_narrow else ())
+
+
+def _may_be_mid_pour(diff: PictureDiff, counted: _Counted, reading: Reading) -> bool:
+    """Whether a picture that differs from the final pile may be a frame, and no final picture."""
+    if not diff.may_be_a_frame:
+        return False
+    if counted.rightly or counted.only_in_part_two:
+        return True
+    return _follows_other_frames(diff, reading) and not counted.as_shown
+
+
+def _follows_other_frames(diff: PictureDiff, reading: Reading) -> bool:
+    """Whether pictures with less sand lead up to this one. One may be just the end of part 1."""
+    earlier = [one for one in reading.pictures if one.sand and one.lines.start < diff.lines.start]
+    return len(earlier) >= diff.truth.part and len(earlier[-1].sand) <= diff.grains
 
 
 def _doubt_of_a_picture(diff: PictureDiff, counted: _Counted) -> Doubt | None:
@@ -158,30 +192,3 @@ def _lines_in_the_gap(diff: TraceDiff) -> range:
     if diff.got is None:
         return range(lines[-1] + 1, lines[-1] + 2)
     return range(lines[right - 1] + 1, lines[right])
-
-
-def _near_miss(diff: Diff, reading: Reading) -> Unsure | None:
-    """A doubt about a number under right sand that may be a wrong answer, as `693 units` may."""
-    if diff.truth.part in reading.labelled:
-        return None
-    under = reading.numbers_under(diff.lines, diff.truth)
-    for kind, grains in under:
-        is_a_lone_count = kind.is_a_bare_count and len(under) == 1
-        may_be_the_answer = kind.is_called_a_result or is_a_lone_count
-        if may_be_the_answer and is_close(grains, diff.truth.total):
-            return Unsure(Doubt.NEAR_COUNT, diff.lines, str(grains))
-    return None
-
-
-def _unexplained_miscounts(
-    reading: Reading, truths: Truths, judgements: Sequence[Judgement]
-) -> list[Miscount]:
-    """The wrong answers, in the parts whose sand has not been found wrong already."""
-    explained = {wrong.diff.truth.part for wrong in judgements if isinstance(wrong, Wrong)}
-    miscounts = []
-    for part, answer in reading.labelled.items():
-        expected = reading.counts[part]
-        if answer.value != expected and part not in explained:
-            puzzle = truths[0].puzzle.as_part(part)
-            miscounts.append(Miscount(puzzle, expected, answer.value, answer.line))
-    return miscounts

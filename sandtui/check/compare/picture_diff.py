@@ -102,22 +102,27 @@ class PictureDiff:
     @property
     def stops_early(self) -> bool:
         """Whether it shows a true moment before the end."""
-        return self._grains_out_of_turn == 0
+        return self._out_of_turn is not None and not self._out_of_turn
 
     @property
     def may_be_a_frame(self) -> bool:
-        """Whether it shows a true moment before the end, perhaps with a grain in the air."""
-        return self._grains_out_of_turn in (0, 1) or self.shows_only_the_lost_grain
+        """Whether it shows a true moment of the pour, perhaps with a grain in the air."""
+        if self.first_missing is None:  # Only the lost grain can still be falling.
+            is_on_its_way = self.faults == 1 and self.sand_in_the_way is not None
+            return is_on_its_way or self.shows_only_the_lost_grain
+        if self._out_of_turn is None or len(self._out_of_turn) > 1:
+            return False
+        return all(self.first_missing.passes(tile) for tile in self._out_of_turn)
 
     @cached_property
-    def _grains_out_of_turn(self) -> int | None:
-        """How many grains are drawn that should not rest yet, when the first missing one falls.
+    def _out_of_turn(self) -> Bitmap | None:
+        """The sand that is drawn but should not rest yet, when the first missing grain falls.
 
         None if no grain is missing, or if the rock is wrong.
         """
         if self.rock_faults or not self.first_missing:
             return None
-        return len(self.picture.sand - self.truth.pile_before(self.first_missing.columns))
+        return self.picture.sand - self.truth.pile_before(self.first_missing.columns)
 
     @cached_property
     def place(self) -> Place:

@@ -8,13 +8,24 @@ from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.reading.legend import Legend
 from sandtui.check.compare.sketch import EXTRA, MISSING, sketch
 from sandtui.check.compare.trace_diff import TraceDiff, WrongTurn
-from sandtui.check.compare.verdicts import BareRock, Comparison, Diff, Judgement, Miscount, Right
+from sandtui.check.compare.verdicts import (
+    BareRock,
+    Comparison,
+    Diff,
+    Judgement,
+    Miscount,
+    Right,
+    RightCount,
+    UnsureCount,
+)
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
 from sandtui.core.text import counted, printable, quote
 from sandtui.core.timeline import Fall
 
 IF_NOT_CROPPED = "But if that is all of your sand, it is consistent with:"
+
+_MOST_QUOTED = 4
 
 _MARKS = {EXTRA: "only in yours", MISSING: "missing from yours"}
 
@@ -40,7 +51,7 @@ _DOUBTS = {
         "the picture has part 1's pile, but also a floor. Say which part it is with --part."
     ),
     Doubt.FRAME_OR_END: (
-        "the picture may be a frame of part 2, or a part 1 that stops early. Say which part to "
+        "this sand may be the start of part 2, or a part 1 that stops early. Say which part to "
         "check with --part."
     ),
     Doubt.PART_ONE_TWICE: (
@@ -65,18 +76,40 @@ _DOUBTS = {
         "the answer is right, and so is this sand, except for where it ends. If it is meant to be "
         "all of the pile, print each grain that rests and no other."
     ),
-    Doubt.NEAR_COUNT: (
-        "the sand is right, but the {} under it is not its count. If that is the answer, it is "
-        "wrong, and --diagnose may explain it."
+    Doubt.MID_POUR: (
+        "the picture may be a frame from the middle of the pour. Print the cave once more when the "
+        "pour is over."
     ),
 }
 
+_DOUBTS_OF_A_COUNT = {
+    Doubt.UNLABELLED_COUNT: "this is not part {part}'s count, but it may not be meant as that.",
+    Doubt.RIVAL_COUNTS: "each of these may be part {part}'s answer, and only some are right.",
+    Doubt.COUNT_MISSING: "part {part}'s answer is not where it stands for other caves.",
+}
 
-def judgement(verdict: Judgement) -> list[str]:
+
+def judgement(verdict: Judgement | Miscount) -> list[str]:
     """Say what was found in one part: a heading, and then the details."""
     puzzle = verdict.puzzle if isinstance(verdict, Miscount) else verdict.diff.truth.puzzle
     heading, *details = _sentences(verdict)
     return [f"Part {puzzle.part}: {heading}", *details]
+
+
+def unsure_count(count: UnsureCount, asked: int | None) -> list[str]:
+    """Say why a count cannot be judged and what to print, and then quote the lines in doubt."""
+    part = count.part
+    cause = _DOUBTS_OF_A_COUNT[count.doubt].format(part=part)
+    advice = f'Print the answer once, as "Part {part}: N"'
+    if not asked:
+        advice += f", or give --part {other_part(part)} if it has none"
+    lines = {statement.line: statement.text for statement in count.statements[-_MOST_QUOTED:]}
+    quoted = [f"  line {number} | {quote(text)}" for number, text in lines.items()]
+    return [f"{cause} {advice}.", *quoted]
+
+
+def other_part(part: int) -> int:
+    return 2 if part == 1 else 1
 
 
 def excerpt(diff: Diff) -> Iterator[str]:
@@ -95,8 +128,9 @@ def what_was_read(comparison: Comparison) -> Iterator[str]:
         if diff.lines:
             taken_for = f"part {diff.truth.part}'s {_noun(diff)}"
             yield f"Read {_lines(diff.lines)} as {taken_for}{_how_it_was_read(diff)}."
-    for part, line in comparison.answer_lines.items():
-        yield f"Read line {line} as part {part}'s answer."
+    for part, count in comparison.counts.items():
+        if isinstance(count, RightCount | Miscount) and count.statement:
+            yield f"Read line {count.statement.line} as part {part}'s answer."
     passed_over = []
     if comparison.other_pictures:
         passed_over.append(counted(comparison.other_pictures, "other picture"))
@@ -115,7 +149,7 @@ def doubt(unsure: Unsure) -> str:
     return f"{_lines(unsure.lines)}: {reason}" if unsure.lines else reason
 
 
-def _sentences(verdict: Judgement) -> Iterator[str]:
+def _sentences(verdict: Judgement | Miscount) -> Iterator[str]:
     if isinstance(verdict, Miscount):
         return _miscount(verdict)
     if isinstance(verdict, BareRock):
@@ -129,12 +163,15 @@ def _sentences(verdict: Judgement) -> Iterator[str]:
 
 def _miscount(miscount: Miscount) -> Iterator[str]:
     expected = miscount.expected
-    claimed = miscount.claimed
-    yield f"the answer on line {miscount.line} is wrong: expected {expected}, got {claimed}."
+    if miscount.statement is None:
+        yield f"expected {expected}, but there is no answer."
+        return
+    line = miscount.statement.line
+    claimed = miscount.statement.value
+    yield f"the answer on line {line} is wrong: expected {expected}, got {claimed}."
     may_be_a_placeholder = claimed < expected / 2 or claimed > expected * 2
     if may_be_a_placeholder:
-        other_part = 2 if miscount.puzzle.part == 1 else 1
-        yield f"If this part is still to be written, add --part {other_part}."
+        yield f"If this part is still to be written, add --part {other_part(miscount.puzzle.part)}."
 
 
 def _bare_rock(diff: PictureDiff) -> Iterator[str]:

@@ -5,7 +5,6 @@ some way, sand has filled all that can be reached from the moves that it passed 
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,8 +14,7 @@ from sandtui.core.bitmap import Bitmap
 from sandtui.core.count import ending_of
 from sandtui.core.geometry import Point
 from sandtui.core.grid import extent
-from sandtui.core.limits import InputError
-from sandtui.core.rules import PARTS, Move, Puzzle
+from sandtui.core.rules import Move, Puzzle
 from sandtui.core.timeline import Fall, lost_fall
 
 _MARGIN = 3  # Columns on each side of the cave, in which a wrong grain can still be explained.
@@ -127,12 +125,3 @@ Truths = Sequence[Truth]
 
 def of_part(truths: Truths, part: int) -> Truth:
     return next(truth for truth in truths if truth.part == part)
-
-
-def all_counts(truths: Truths) -> dict[int, int]:
-    """The true count of each part, even of one that is too large to draw and has no `Truth`."""
-    counts = {truth.part: truth.total for truth in truths}
-    for part in set(PARTS) - counts.keys():
-        with suppress(InputError):
-            counts[part] = ending_of(truths[0].puzzle.as_part(part)).grains
-    return counts

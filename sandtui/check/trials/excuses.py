@@ -2,16 +2,15 @@
 
 1. It checks or remembers its owner's answers, so that only FILE can pass.
 2. It wants a terminal or a keyboard, and crashes on every cave for lack of one.
-3. Its wrong answer has no label, and too few runs ended to be sure that it is an answer at all.
 
 Throughout, `own` is the trial on FILE's cave.
 """
 
 import re
 
-from sandtui.check.compare.answers import EXAMPLE_COUNTS
+from sandtui.check.compare.series import EXAMPLE_COUNTS
 from sandtui.check.trials.failures import WrongCount, is_silence
-from sandtui.check.trials.solver import FEWEST_SAMPLES, Solver
+from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.trial import Trial, counts_of
 from sandtui.check.trials.verdicts import Obstacle, Untestable
 
@@ -25,8 +24,6 @@ def excuse_for(solver: Solver, fault: Trial, own: Trial) -> Untestable | None:
         return Untestable(obstacle, solver.made_up[0].run.excerpt)
     if solver.always_crashes() and _NO_KEYBOARD.search("".join(fault.run.excerpt)):
         return Untestable(Obstacle.NO_KEYBOARD, fault.run.excerpt)
-    if _is_a_guess(solver, fault):
-        return Untestable(Obstacle.TOO_SLOW)
     return None
 
 
@@ -57,12 +54,3 @@ def fails_every_made_up_cave(solver: Solver) -> bool:
 
     ended = [trial for trial in solver.made_up if not trial.run.was_stopped]
     return bool(ended) and all(is_held_to_own_answers(trial) for trial in ended)
-
-
-def _is_a_guess(solver: Solver, fault: Trial) -> bool:
-    """Whether a wrong count is an unlabelled number, taken for the answer from too few runs."""
-    failure = solver.failure(fault)
-    if not isinstance(failure, WrongCount) or solver.answers[failure.part].is_labelled:
-        return False
-    ended = [trial for trial in solver.trials if not trial.run.was_stopped]
-    return len(ended) < FEWEST_SAMPLES

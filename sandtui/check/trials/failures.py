@@ -1,4 +1,4 @@
-"""The three ways in which a solver can fail on a cave."""
+"""The ways in which a solver can fail on a cave."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,6 +11,12 @@ class WrongCount(NamedTuple):
     expected: int
     got: int | None
     """None if it printed no answer."""
+
+
+class WrongSand(NamedTuple):
+    """A picture or a trace is wrong, and no count says otherwise."""
+
+    part: int
 
 
 class Crash(NamedTuple):
@@ -26,7 +32,7 @@ class Hang(NamedTuple):
     printed: Sequence[str]
 
 
-Failure = WrongCount | Crash | Hang
+Failure = WrongCount | WrongSand | Crash | Hang
 
 
 def are_alike(one: Failure | None, other: Failure | None) -> bool:
@@ -35,6 +41,8 @@ def are_alike(one: Failure | None, other: Failure | None) -> bool:
         return one.status == other.status and _last_words(one) == _last_words(other)
     if isinstance(one, WrongCount) and isinstance(other, WrongCount):
         return one.part == other.part and is_silence(one) == is_silence(other)
+    if isinstance(one, WrongSand):
+        return isinstance(other, WrongSand) and one.part == other.part
     return type(one) is type(other)
 
 

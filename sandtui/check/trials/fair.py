@@ -12,7 +12,7 @@ that solvers rely on, they are like real ones.
 from collections.abc import Iterator
 from itertools import pairwise
 
-from sandtui.check.compare.answers import EXAMPLE_COUNTS
+from sandtui.check.compare.series import EXAMPLE_COUNTS
 from sandtui.core.cave import Cave
 from sandtui.core.count import Ending, ending_of
 from sandtui.core.geometry import Box, Point

@@ -3,38 +3,51 @@
 Throughout, `own` is the trial on FILE's cave.
 """
 
-from sandtui.check.compare import compare
-from sandtui.check.compare.verdicts import Comparison, Miscount, Wrong
+from sandtui.check.compare.verdicts import Miscount, RightCount, Wrong
 from sandtui.check.diagnose import Claim, Suspect, find_causes
-from sandtui.check.trials.failures import Failure, WrongCount
+from sandtui.check.trials.failures import Failure, WrongCount, WrongSand
 from sandtui.check.trials.shrinking import Shrunk, shrink
 from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.trial import Trial
-from sandtui.check.trials.verdicts import Caught, Obstacle, Origin, Passed, Untestable
-from sandtui.core.limits import InputError
-from sandtui.core.rules import PARTS, Puzzle, Rules
+from sandtui.check.trials.verdicts import Caught, InDoubt, Obstacle, Origin, Passed, Untestable
+from sandtui.core.rules import Puzzle
 
 
-def verdict_without_a_fault(solver: Solver, own: Trial, untried: int) -> Passed | Untestable:
+def verdict_without_a_fault(
+    solver: Solver, own: Trial, untried: int
+) -> Passed | InDoubt | Untestable:
     """A pass, if the solver is right on FILE. `untried` counts the caves that were never begun."""
-    parts_asked = 1 if solver.part else len(PARTS)
-    lacks_a_part = len(solver.answers) < parts_asked
-    drawn = _parts_drawn(solver) if lacks_a_part else set()
-    if not solver.answers:
-        obstacle = Obstacle.ONLY_SAND if drawn else Obstacle.NO_ANSWER
+    habits = solver.habits
+    if not habits.answers:
+        obstacle = Obstacle.ONLY_SAND if habits.drawn else Obstacle.NO_ANSWER
         return Untestable(obstacle, solver.example.run.excerpt)
-    if not own.is_right(solver.answers):
+    doubt = _first_doubt(solver)
+    if doubt:
+        return doubt
+    if not solver.is_right(own):
         return Untestable(Obstacle.OWN_UNFINISHED if own.run.was_stopped else Obstacle.OWN_FLOODED)
 
-    right = [trial for trial in solver.trials if trial.is_right(solver.answers)]
+    right = [trial for trial in solver.trials if solver.is_right(trial)]
     unjudged = len(solver.trials) - len(right)
     return Passed(
-        answers=solver.answers,
-        caves=len(right),
+        answers=habits.answers,
+        caves=len({trial.scan.cave for trial in right}),
         deepest=max(trial.depth for trial in right),
         unchecked=untried + unjudged,
-        drawn=drawn,
+        drawn=habits.drawn,
     )
+
+
+def _first_doubt(solver: Solver) -> InDoubt | None:
+    """The first dissent in a whole output: a number that may be a wrong count, or wrong sand."""
+    for trial in solver.trials:
+        comparison = solver.comparison(trial)
+        if trial.printout.is_whole and comparison.unsure_counts:
+            return InDoubt(_origin_of(solver, trial), comparison.unsure_counts[0])
+        wrong_sand = solver.habits.wrong_sand(trial)
+        if wrong_sand:
+            return InDoubt(_origin_of(solver, trial), wrong_sand[0])
+    return None
 
 
 def verdict_on_a_fault(solver: Solver, fault: Trial, own: Trial) -> Caught:
@@ -44,17 +57,17 @@ def verdict_on_a_fault(solver: Solver, fault: Trial, own: Trial) -> Caught:
     failure = solver.failure(shown.trial)
     assert failure
     # A run on FILE that was stopped may have been right only for lack of time to go wrong.
-    own_got_that_far = failure.part in solver.answers or not own.run.was_stopped
+    own_got_that_far = failure.part in solver.habits.answers or not own.run.was_stopped
     return Caught(
-        answers=solver.answers,
+        answers=solver.habits.answers,
         scan=shown.trial.scan,
         origin=_origin_of(solver, shown.trial),
         failure=failure,
         threshold=shown.threshold,
         own_failure=solver.failure(own),
-        is_right_on_own=own_got_that_far and own.is_right(solver.answers),
+        is_right_on_own=own_got_that_far and solver.is_right(own),
         crashes_everywhere=crashes_everywhere,
-        wrong_sand=_wrong_sand(shown.trial, failure),
+        wrong_sand=_wrong_sand(solver, shown.trial, failure),
         suspects=_suspects(solver, shown.trial, failure),
     )
 
@@ -75,28 +88,21 @@ def _smallest_that_repeats(solver: Solver, fault: Trial) -> Shrunk:
     return Shrunk(fault)
 
 
-def _parts_drawn(solver: Solver) -> set[int]:
-    """The parts of which the solver printed a picture or a trace for the example."""
-    judgements = _compared(solver.example, solver.part).judgements
-    return {one.diff.truth.part for one in judgements if not isinstance(one, Miscount)}
-
-
-def _wrong_sand(fault: Trial, failure: Failure) -> Wrong | None:
-    """The first wrong picture or trace that came with a wrong count."""
-    if not isinstance(failure, WrongCount):
-        return None  # A crash or a hang leaves mere frames of a pour.
-    for judgement in _compared(fault, failure.part).judgements:
-        if isinstance(judgement, Wrong):
-            return judgement
-    return None
+def _wrong_sand(solver: Solver, fault: Trial, failure: Failure) -> Wrong | None:
+    """The wrong picture or trace of the part that failed, if it printed one."""
+    wrong_sand = solver.comparison(fault).wrong_sand
+    return next((wrong for wrong in wrong_sand if wrong.diff.truth.part == failure.part), None)
 
 
 def _suspects(solver: Solver, fault: Trial, failure: Failure) -> list[Suspect]:
     """The known mistakes that give its wrong count, and what it answered for every other cave."""
+    wrong_sand = _wrong_sand(solver, fault, failure)
+    if isinstance(failure, WrongSand) and wrong_sand:
+        return list(find_causes(wrong_sand.claims).suspects)
     if not isinstance(failure, WrongCount) or failure.got is None:
         return []
     puzzle = Puzzle.of(fault.scan.cave, failure.part)
-    claim = _compared(fault, part=None).claim(puzzle, failure.got)
+    claim = solver.comparison(fault).claim(puzzle, failure.got)
     others = _other_claims(solver, fault, failure.part)
     return list(find_causes([claim], confirmed_by=others).suspects)
 
@@ -105,21 +111,7 @@ def _other_claims(solver: Solver, fault: Trial, part: int) -> list[Claim]:
     """What the solver answered to a part in each other trial, where that is known for sure."""
     claims = []
     for trial in solver.trials:
-        if trial is fault or not trial.run.has_ended_well:
-            continue
-        answer = solver.answers[part]
-        may_be_lost = trial.run.is_cut and not answer.is_whole_in(trial.sample.numbers)
-        got = trial.given(solver.answers)[part]
-        if got is not None and not may_be_lost:
-            claims.append(Claim(Puzzle.of(trial.scan.cave, part), got))
+        count = solver.comparison(trial).counts[part]
+        if trial is not fault and isinstance(count, RightCount | Miscount) and count.statement:
+            claims.append(Claim(Puzzle.of(trial.scan.cave, part), count.statement.value))
     return claims
-
-
-def _compared(trial: Trial, part: int | None) -> Comparison:
-    """What `--compare` makes of a trial's output, which is nothing if that is past a limit."""
-    try:
-        return compare(trial.scan.cave, Rules(), part, trial.run.out)
-    except InputError:
-        return Comparison(
-            judgements=[], doubts=[], answer_lines={}, other_pictures=0, other_lines=0
-        )

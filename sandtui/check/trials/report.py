@@ -4,14 +4,17 @@ Throughout, `name` is FILE as the user typed it.
 """
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from sandtui.check.compare.answers import Answer
-from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount
+from sandtui.check.compare import report as sand_report
+from sandtui.check.compare.answers import Answers, Weight
+from sandtui.check.compare.verdicts import UnsureCount
+from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, WrongSand
 from sandtui.check.trials.solver import Progress
 from sandtui.check.trials.verdicts import (
     Caught,
+    InDoubt,
     Obstacle,
     Origin,
     Passed,
@@ -47,12 +50,11 @@ _OBSTACLES = {
         "path that {{}} in the command stands for. If the input is built in, build in the command."
     ),
     Obstacle.NO_ANSWER: (
-        "no number in its output follows {count}. Have it print the count on a line of its own, "
-        "and little else."
+        'no number in its output follows {count}. Have it print the answer as "Part {part}: N".'
     ),
     Obstacle.ONLY_SAND: (
-        "no number in its output follows {count}, but it prints its sand. Save what it prints for "
-        "{name}, and give that file to --compare."
+        "nothing is wrong in the sand that it prints, but no number follows {count}. Have it print "
+        'the answer as "Part {part}: N".'
     ),
     Obstacle.TOO_SLOW: (
         "it did not finish enough of even the smallest caves. If it builds first or animates, "
@@ -73,7 +75,7 @@ _OBSTACLES = {
     ),
     Obstacle.ERRATIC: "it failed on a cave, but did something else when it was run there again.",
 }
-"""`{name}` stands for FILE, `{count}` for what was looked for, and `{longer}` for a timeout."""
+"""`{name}` stands for FILE, `{count}` and `{part}` for what is sought, `{longer}` for a timeout."""
 
 
 def doing(progress: Progress | None) -> str:
@@ -83,16 +85,17 @@ def doing(progress: Progress | None) -> str:
     return f"Run {progress.run}, on a cave {progress.depth} rows deep"
 
 
-def readings(answers: Mapping[int, Answer]) -> Iterator[str]:
+def readings(answers: Answers) -> Iterator[str]:
     """Which number was taken for each part's answer, so that the user can see a misreading."""
-    for part, answer in answers.items():
-        if answer.first.before:
-            where = f'the number after "{quote(answer.first.before)}"'
-        elif answer.is_last:
-            where = "the last number"
+    for part, places in answers.items():
+        answer = max(reversed(places), key=lambda answer: answer.weight)
+        line = quote(answer.first.text)
+        if answer.weight is Weight.RUNNING:
+            yield f'Reading part {part} from the end of a running count: "{line}".'
+        elif line == str(answer.first.value):
+            yield f"Reading part {part} from a bare number: the {line} on line {answer.first.line}."
         else:
-            where = f"line {answer.first.line} of what it prints for the example"
-        yield f"Reading part {part} from {where}."
+            yield f'Reading part {part} from the {answer.first.value} in "{line}".'
 
 
 def passed(verdict: Passed, name: str, asked: int | None) -> Iterator[str]:
@@ -103,9 +106,10 @@ def passed(verdict: Passed, name: str, asked: int | None) -> Iterator[str]:
     expected = [asked] if asked else PARTS
     unanswered = [part for part in expected if part not in verdict.answers]
     for part in unanswered:
-        yield f"Part {part} was not checked, as no number in the output follows its count."
         if part in verdict.drawn:
-            yield "It prints that part's sand, which --compare can check."
+            yield f"It prints no count for part {part}. Nothing is wrong in that part's sand."
+        else:
+            yield f"Part {part} was not checked, as no number in the output follows its count."
     if verdict.unchecked:
         more = counted(verdict.unchecked, "more cave")
         yield f"Not checked, for lack of time or too much output: {more}."
@@ -124,6 +128,8 @@ def failure(found: Failure) -> list[str]:
     match found:
         case WrongCount():
             return [_wrong_count(found)]
+        case WrongSand():
+            return [f"Part {found.part}: the sand that it prints is wrong."]
         case Crash():
             return [f"It crashed, with exit status {found.status}.", *_quoted(found.error)]
         case Hang():
@@ -156,7 +162,7 @@ def _advice(verdict: Caught) -> Iterator[str]:
     if isinstance(found, Hang):
         yield "Look for a loop that never ends, such as a grain that falls for ever."
     if _may_be_unwritten(verdict):
-        other_part = 2 if found.part == 1 else 1
+        other_part = sand_report.other_part(found.part)
         yield f"If part {found.part} is still to be written, add --part {other_part}."
     elif isinstance(found, WrongCount) and not has_a_lead:
         yield (
@@ -194,6 +200,8 @@ def _on_own_cave(verdict: Caught, name: str) -> str:
     match verdict.own_failure:
         case WrongCount() as wrong:
             return f"{name} is affected. {_wrong_count(wrong)}"
+        case WrongSand():
+            return f"{name} is affected: its sand is wrong there."
         case Crash():
             return f"{name} is affected: it crashes there."
         case Hang():
@@ -209,15 +217,30 @@ def _may_be_unwritten(verdict: Caught) -> bool:
     answers = verdict.answers
     if isinstance(found, WrongCount):
         answers_both_parts = len(answers) == len(PARTS)
-        return answers_both_parts and not answers[found.part].varies
+        return answers_both_parts and not any(answer.varies for answer in answers[found.part])
     return found.part == 2 and 2 not in answers
 
 
 def untestable(verdict: Untestable, name: str, part: int | None, timeout: float) -> list[str]:
     """Why there is no verdict and what to do about it, and then any output that shows it."""
     count = f"part {part}'s count" if part else "either part's count"
-    cause = _OBSTACLES[verdict.obstacle].format(name=name, count=count, longer=10 * timeout)
+    words = _OBSTACLES[verdict.obstacle]
+    cause = words.format(name=name, count=count, part=part or 1, longer=10 * timeout)
     return [f"cannot judge: {cause}", *_quoted(verdict.printed)]
+
+
+def in_doubt(verdict: InDoubt, name: str, asked: int | None) -> list[str]:
+    """What stands against a pass and what to do about it, and then the lines that show it."""
+    caves = {Origin.EXAMPLE: "the example", Origin.MADE_UP: "a made-up cave", Origin.OWN: name}
+    lead = f"cannot judge: for {caves[verdict.origin]},"
+    if isinstance(verdict.dissent, UnsureCount):
+        cause, *quoted = sand_report.unsure_count(verdict.dissent, asked)
+        return [f"{lead} {cause}", *quoted]
+    cause = (
+        "the sand that it prints is wrong, though every count is right. If the fault lies only in "
+        "the printing, take that out."
+    )
+    return [f"{lead} {cause}", *(f"  {line}" for line in sand_report.judgement(verdict.dissent))]
 
 
 def left_out(verdict: Untestable, paths: Sequence[Path]) -> list[str]:

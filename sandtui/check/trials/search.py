@@ -17,9 +17,10 @@ This module chooses the caves to run, and `judging` builds the verdict from the 
 
 from collections import deque
 
+from sandtui.check.compare.answers import FEWEST_PRINTOUTS
 from sandtui.check.trials import caves, excuses, judging, starting
 from sandtui.check.trials.fair import Paths
-from sandtui.check.trials.solver import FEWEST_SAMPLES, SAMPLES, Solver
+from sandtui.check.trials.solver import SAMPLES, Solver
 from sandtui.check.trials.trial import Trial
 from sandtui.check.trials.verdicts import Obstacle, Untestable, Verdict
 
@@ -67,20 +68,20 @@ def _try_small_caves(solver: Solver, untried: deque[Paths]) -> None:
     latest = solver.example
     while len(solver.trials) < SAMPLES and not latest.run.was_stopped:
         is_late = solver.share_of_time_gone > _SHARE_FOR_SMALL_CAVES
-        if is_late and len(solver.trials) >= FEWEST_SAMPLES:
+        if is_late and len(solver.trials) >= FEWEST_PRINTOUTS:
             break
         latest = solver.try_made_up_cave(untried.popleft())
-    solver.learn_answers()
+    solver.learn_habits()
 
 
 def _try_own_cave(solver: Solver) -> Trial:
     """The trial on FILE's cave. If that is the example, it is not run a second time."""
     if solver.own.cave == solver.example.scan.cave:
         return solver.example
-    had_few_samples = len(solver.trials) <= FEWEST_SAMPLES
+    had_few_samples = len(solver.trials) <= FEWEST_PRINTOUTS
     own = solver.try_own_cave(_seconds_for_own_cave(solver))
-    if had_few_samples or not solver.answers:
-        solver.learn_answers()
+    if had_few_samples or not solver.habits.answers:
+        solver.learn_habits()
     return own
 
 

@@ -64,7 +64,7 @@ class _Shrinker:
         failed = self._trial_on(shelves[first])
         if first > 0:
             before = self._trial_on(shelves[first - 1])
-            if before.is_right(self._solver.answers):
+            if self._solver.is_right(before):
                 return Shrunk(failed, Threshold(passed=before.scan.cave, failed=failed.scan.cave))
         return Shrunk(failed)
 

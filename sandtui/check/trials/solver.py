@@ -1,11 +1,13 @@
 """A solver on trial: running it, and keeping what the runs have shown."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from sandtui.check.compare.answers import Answer, find_answers
+from sandtui.check.compare.answers import FEWEST_PRINTOUTS
+from sandtui.check.compare.verdicts import Comparison
 from sandtui.check.trials import fair, patience
 from sandtui.check.trials.failures import Crash, Failure, WrongCount, are_alike
+from sandtui.check.trials.habits import Habits
 from sandtui.check.trials.solver_run import SolverRun
 from sandtui.check.trials.trial import Trial
 from sandtui.core.scan import EXAMPLE, Scan, parse
@@ -13,8 +15,6 @@ from sandtui.core.text import final_newlines, line_end_of
 
 SAMPLES = 13
 """The runs from which to learn where the answers stand: the example and a dozen small caves."""
-FEWEST_SAMPLES = 3
-"""With fewer runs than these, any number might follow the count by chance."""
 
 _JUNK = b"no cave here\n"
 _LEAST_SECONDS_FOR_JUNK = 1
@@ -44,7 +44,7 @@ class Progress(NamedTuple):
 
 
 class Solver:
-    """Owns all that is known of a solver: its trials, where its answers stand, and its time.
+    """Owns all that is known of a solver: its trials, its habits of printing, and its time.
 
     The `try_` methods keep a trial, and stay within the timeout. The `run_` methods and `repeats`
     only settle a doubt: they keep none, and may run past it.
@@ -57,8 +57,8 @@ class Solver:
         self.own = own
         self.part = part
         self.timeout = timeout
-        self.answers: Mapping[int, Answer] = {}
-        """Where in the output each part's answer stands, as of the last `learn_answers`."""
+        self.habits = Habits([], part)
+        """What it prints for each part, as of the last `learn_habits`."""
         self.progress: Progress | None = None
         self._runner = runner
         self._as_saved = as_saved
@@ -89,12 +89,20 @@ class Solver:
         """Whether a trial was handed FILE itself."""
         return trial.scan is self.own
 
+    def comparison(self, trial: Trial) -> Comparison:
+        """The verdicts on what a trial printed."""
+        return self.habits.judge(trial)
+
+    def is_right(self, trial: Trial) -> bool:
+        """Whether the solver answers some part, and got each one right in this trial."""
+        return self.habits.is_right(trial)
+
     def failure(self, trial: Trial) -> Failure | None:
-        """What the solver did wrong in a trial, by what is known of its answers now."""
+        """What the solver did wrong in a trial. None if it was right, or there is no telling."""
         # A solver with a menu may answer part 1, ask what to do next, and crash for lack of input.
-        asks_again = 2 not in self.answers and "EOFError" in trial.run.err
+        asks_again = 2 not in self.habits.answers and "EOFError" in trial.run.err
         last_part = 1 if self.part == 1 or asks_again else 2
-        return trial.failure(self.answers, last_part)
+        return self.habits.failure(trial, last_part)
 
     def first_fault(self) -> Trial | None:
         """The first trial that failed. FILE's counts as the last, as any other cave is smaller."""
@@ -105,16 +113,15 @@ class Solver:
     def always_crashes(self) -> bool:
         return all(isinstance(self.failure(trial), Crash) for trial in self._trials)
 
-    def learn_answers(self) -> None:
-        """Find where the answers stand in the output of the trials so far.
+    def learn_habits(self) -> None:
+        """Find what it prints for each part, from the trials so far.
 
         The runs that ended well are used, or if those are few, any that printed a number.
         """
         trials = [trial for trial in self._trials if trial.run.has_ended_well]
-        if len(trials) < FEWEST_SAMPLES:
-            trials = [trial for trial in self._trials if trial.sample.numbers] or self._trials
-        samples = [trial.sample for trial in trials[:SAMPLES]]
-        self.answers = find_answers(samples, self.part)
+        if len(trials) < FEWEST_PRINTOUTS:
+            trials = [trial for trial in self._trials if trial.has_numbers] or self._trials
+        self.habits = Habits(trials[:SAMPLES], self.part)
 
     # Its time.
 

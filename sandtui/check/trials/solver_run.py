@@ -1,16 +1,13 @@
 """What one run of a solver printed and how it ended, before any of that is judged."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
-from sandtui.check.compare.reading.numbers import Number, Numbers, lines_of, numbers_in
+from sandtui.check.compare.reading.lines import lines_of
+from sandtui.check.compare.reading.statements import statements_in
 
 _ERROR = re.compile(r"error|exception|traceback|panic|fatal|fail|invalid|cannot|\bout of\b", re.I)
 _DETAIL = re.compile(r"\b[a-fx]*+\d\w*")  # A number, or an address that differs from run to run.
-_DIGITS = re.compile(r"\d+")
 _ORDINARY_STATUSES = range(1, 128)  # Any other tells of a signal, or of an exception on Windows.
 
 # An excerpt has both ends of a long error, since languages differ in which end names the cause.
@@ -18,11 +15,6 @@ _FIRST_LINES = 3
 _LAST_LINES = 5
 _LONGEST_EXCERPT = _FIRST_LINES + 1 + _LAST_LINES  # With a line of dots between them.
 _LINES_OF_A_GIST = 3
-_ANY_COUNTS = [0]  # A gist must read `24,193` in the same way whatever the cave.
-
-# To read all of a trace takes longer than to print it, so only its ends are read.
-_LIKE_LINES = 2000  # At each end, shared among all the shapes of line.
-_FEWEST_LIKE_LINES = 50  # At each end, for each shape.
 
 
 class Exit(NamedTuple):
@@ -86,28 +78,19 @@ class SolverRun(NamedTuple):
     def gist(self) -> Gist:
         last_lines = self.excerpt[-_LINES_OF_A_GIST:] if self.status else []
         error = [without_details(line) for line in last_lines]
-        numbers = numbers_in(_thinned(lines_of(self.out)), _ANY_COUNTS)
-        values = [_values_of(alike) for alike in numbers.values()]
+        statements = statements_in(lines_of(self.out))
+        values = [[statement.value for statement in alike] for alike in statements.values()]
         return Gist(Exit(self.status, error), values)
 
-    def numbers(self, counts: Collection[int]) -> Numbers:
-        """The printed numbers that could be answers, which those in an error's text cannot.
-
-        `counts` are the right answers. Standard error is read too, unless the run failed.
-        """
-        lines = lines_of("" if self.status else self.err) + lines_of(self.out)
-        if self.has_crashed:
-            lines = ["" if _ERROR.search(line) else line for line in lines]
-        return numbers_in(_thinned(lines), counts)
+    @property
+    def output(self) -> str:
+        """The text in which to look for answers. If the run failed, that is not standard error."""
+        return self.out if self.status or not self.err else f"{self.out}\n{self.err}"
 
 
 def without_details(line: str) -> str:
     """A line of an error without its numbers and addresses, which differ from cave to cave."""
     return _DETAIL.sub("", line)
-
-
-def _values_of(numbers: Iterable[Number]) -> list[int]:
-    return [number.value for number in numbers]
 
 
 def _from_the_first_error(lines: list[str]) -> list[str]:
@@ -116,20 +99,3 @@ def _from_the_first_error(lines: list[str]) -> list[str]:
         if _ERROR.search(line):
             return lines[index:]
     return lines
-
-
-def _thinned(lines: Sequence[str]) -> Iterator[str]:
-    """The lines, but blank in the middle of many that differ only in their numbers.
-
-    The line above is part of a line's shape, since it may be the heading of an answer.
-    """
-    wordings = [_DIGITS.sub("0", line) for line in lines]
-    shapes = list(pairwise(["", *wordings]))
-    total = Counter(shapes)
-    share = _LIKE_LINES // max(len(total), 1)
-    kept = max(share, _FEWEST_LIKE_LINES)
-    seen = Counter[tuple[str, str]]()
-    for line, shape in zip(lines, shapes, strict=True):
-        seen[shape] += 1
-        is_in_the_middle = kept < seen[shape] <= total[shape] - kept
-        yield "" if is_in_the_middle else line

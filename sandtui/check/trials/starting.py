@@ -43,7 +43,7 @@ def start(solver: Solver) -> Untestable | None:
 def ignores_the_cave(solver: Solver) -> bool:
     """Whether all the trials so far printed the same numbers, and a run on junk does too."""
     example = solver.example
-    if not example.sample.numbers or not solver.made_up:
+    if not example.has_numbers or not solver.made_up:
         return False
     gist = example.run.gist
     if any(trial.run.gist != gist for trial in solver.made_up):

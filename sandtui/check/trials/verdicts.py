@@ -1,12 +1,12 @@
 """What testing a solver comes to, as data. `report` puts it into words."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from sandtui.check.compare.answers import Answer
-from sandtui.check.compare.verdicts import Wrong
+from sandtui.check.compare.answers import Answers
+from sandtui.check.compare.verdicts import UnsureCount, Wrong
 from sandtui.check.diagnose import Suspect
 from sandtui.check.trials.failures import Failure
 from sandtui.core.cave import Cave
@@ -18,7 +18,7 @@ _MEGABYTE = 1024 * 1024
 class Passed(NamedTuple):
     """The solver was right on FILE, and wrong on no cave."""
 
-    answers: Mapping[int, Answer]
+    answers: Answers
     """Where in its output the answer to each part was found."""
     caves: int
     """How many it was right on."""
@@ -27,7 +27,7 @@ class Passed(NamedTuple):
     unchecked: int
     """How many more were not begun, not finished, or lost in too much output."""
     drawn: Collection[int]
-    """If it leaves a part unanswered: the parts of which it prints a picture or a trace."""
+    """The parts of which it prints a picture or a trace."""
 
 
 class Origin(Enum):
@@ -48,7 +48,7 @@ class Threshold(NamedTuple):
 class Caught(NamedTuple):
     """The solver failed on the cave in `scan`, and did so again in a fresh copy."""
 
-    answers: Mapping[int, Answer]
+    answers: Answers
     """Where in its output the answer to each part was found."""
     scan: Scan
     origin: Origin
@@ -97,7 +97,15 @@ class Untestable(NamedTuple):
     """The lines of its output that show the trouble."""
 
 
-Verdict = Passed | Caught | Untestable
+class InDoubt(NamedTuple):
+    """No fault was found, but something that the solver printed stands against a pass."""
+
+    origin: Origin
+    dissent: UnsureCount | Wrong
+    """A number that may be a wrong count, or wrong sand beside a right count."""
+
+
+Verdict = Passed | Caught | InDoubt | Untestable
 
 
 class Limit(NamedTuple):

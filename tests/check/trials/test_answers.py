@@ -1,10 +1,8 @@
 """Which of the numbers that a solver prints are judged."""
 
-from itertools import chain
-
 import pytest
 
-from sandtui.check.trials.solver_run import SolverRun
+import sandtui
 from tests.caves import EXAMPLE
 from tests.check.trials.pretend import EXAMPLE_DEPTH, OWN_DEPTH, right
 
@@ -75,17 +73,17 @@ def its_owners_answer_for_the_unwritten_part(job):
 @pytest.mark.parametrize(
     ("solver", "parts", "reading"),
     [
-        (part_one_after_its_bounds, "part 1", "part 1 from the last number"),
-        (part_two_after_its_input, "part 2", 'part 2 from the number after "grains:"'),
-        (a_running_count, "part 2", "part 2 from the last number"),
-        (a_running_count_under_a_heading, "part 1", "part 1 from the last number"),
-        (its_depth_and_its_answer_under_a_heading, "part 2", 'the number after "Sand:"'),
-        (thousands_and_a_time, "part 2", "part 2 from the last number"),
-        (any_status, "part 1", 'part 1 from the number after "p1="'),
-        (a_list_on_stderr, "part 1 and part 2", 'part 1 from the number after "["'),
-        (dots_before_the_answers, "part 1 and part 2", 'after "Part 2....."'),
-        (a_label_from_the_other_part, "part 2", 'part 2 from the number after "Part 1:"'),
-        (the_example_first, "part 1 and part 2", 'part 2 from the number after "Part 2:"'),
+        (part_one_after_its_bounds, "part 1", "part 1 from a bare number: the 24 on line 2"),
+        (part_two_after_its_input, "part 2", 'part 2 from the 93 in "grains: 93"'),
+        (a_running_count, "part 2", "part 2 from the end of a running count"),
+        (a_running_count_under_a_heading, "part 1", "part 1 from the end of a running count"),
+        (its_depth_and_its_answer_under_a_heading, "part 2", 'the 93 in "Sand: 93"'),
+        (thousands_and_a_time, "part 2", 'part 2 from the 93 in "93 in 3 ms"'),
+        (any_status, "part 1", 'part 1 from the 24 in "p1=24"'),
+        (a_list_on_stderr, "part 1 and part 2", 'part 2 from the 93 in "[24, 93]"'),
+        (dots_before_the_answers, "part 1 and part 2", 'the 93 in "Part 2.....93"'),
+        (a_label_from_the_other_part, "part 2", 'part 2 from the 93 in "Part 1: 93"'),
+        (the_example_first, "part 1 and part 2", "on 39 caves"),
         (part_one_said_twice, "part 1", "Part 2 was not checked"),
         (a_time_for_the_unwritten_part, "part 1", "Part 2 was not checked"),
         (its_owners_answer_for_the_unwritten_part, "part 1", "Part 2 was not checked"),
@@ -185,11 +183,10 @@ def test_a_wrong_answer_with_a_thousands_mark_is_quoted_whole(put_to_test, mark)
     assert "got 1200." in put_to_test(capped).text
 
 
-@pytest.mark.parametrize("stream", ["out", "err"])
-def test_a_number_in_an_error_is_no_answer(put_to_test, stream):
+def test_a_number_in_an_error_is_no_answer(put_to_test):
     def fails_in_part_two(job):
         job.answer(job.one)
-        getattr(job, stream).write(f"error: no tile {job.two}")
+        job.warn(f"error: no tile {job.two}")
         return 1
 
     report = put_to_test(fails_in_part_two)
@@ -238,9 +235,50 @@ def test_an_answer_that_was_cut_out_is_not_judged(put_to_test, depth, status, wo
     assert words in report.text
 
 
-def test_an_answer_with_nothing_before_it_is_placed_by_its_line(put_to_test):
-    report = put_to_test(lambda job: job.print(job.one, job.two))
-    assert "Reading part 1 from line 1 of what it prints" in report.text
+def test_a_running_count_does_not_hide_a_wrong_total(put_to_test):
+    def counts_the_lost_grain(job):
+        for grain in range(1, job.one + 1):
+            job.print("grain", grain, "rests")
+        job.print("Total:", job.one + 1)
+
+    assert "Part 1: expected 24, got 25." in put_to_test(counts_the_lost_grain).text
+
+
+def test_a_number_that_may_be_a_wrong_answer_allows_no_pass(put_to_test):
+    def answers_and_then_adds(job):
+        job.print("sand", job.one)
+        job.print("total", 3 * job.two)
+
+    report = put_to_test(answers_and_then_adds)
+    assert report.status == 2
+    assert "for the example, this is not part 2's count" in report.text
+    assert report.text.endswith("give --part 1 if it has none. line 2 | total 279")
+    assert put_to_test(answers_and_then_adds, "--part", 1).status == 0
+
+
+def trace_of_part_two_with_a_hole(job):
+    first, second, _, *rest = sandtui.pour(job.cave, 2)
+    job.print(first, second, *rest, sep="\n")
+
+
+def test_wrong_sand_accuses_a_part_that_has_no_count(put_to_test):
+    def counts_only_part_one(job):
+        job.answer(job.one)
+        trace_of_part_two_with_a_hole(job)
+
+    report = put_to_test(counts_only_part_one, "--timeout", 1)
+    assert report.status == 1
+    assert "Part 2: the trace first differs at grain 3" in report.text
+
+
+def test_wrong_sand_beside_right_counts_allows_no_pass(put_to_test):
+    def counts_both(job):
+        trace_of_part_two_with_a_hole(job)
+        right(job)
+
+    report = put_to_test(counts_both, "--timeout", 0.5)
+    assert report.status == 2
+    assert "the sand that it prints is wrong, though every count is right" in report.text
 
 
 def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_test):
@@ -251,14 +289,3 @@ def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_
     report = put_to_test(floods)
     assert "expected 93, got 94" in report.text
     assert "Every answer is consistent with" not in report.text
-
-
-def test_of_a_long_trace_only_the_ends_are_read_and_any_answer_in_its_midst():
-    trace = "".join(f"500 {grain}\n{grain}\n" for grain in range(10_000))
-    run = SolverRun(f"{trace}Part 1:\n24\nPart 2:\n{trace}93", status=0)
-    read = list(chain.from_iterable(run.numbers([24, 93]).values()))
-    (last,) = [number for number in read if number.is_last]
-    assert len(read) < 10_000
-    assert [number.value for number in read if number.part_named == 1] == [24]
-    assert last.value == 93
-    assert last.line == 40_004

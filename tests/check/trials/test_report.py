@@ -10,7 +10,7 @@ from sandtui.check.trials.verdicts import Obstacle, ProjectChangedError, Untesta
 from tests.check.trials.pretend import right
 
 WRONG_TRACE = """\
-Reading part 1 from the number after "Part 1:".
+Reading part 1 from the 27 in "Part 1: 27".
 The solver is wrong on the example:
 
 498,4 -> 498,6 -> 496,6
@@ -63,12 +63,13 @@ def test_the_pile_is_drawn_only_if_it_fits_a_terminal(put_to_test, depth, is_dra
     assert ("#######" in put_to_test(wrong_from_that_depth).text) == is_drawn
 
 
-def test_a_part_that_is_drawn_but_not_counted_is_left_to_compare(put_to_test):
+def test_a_part_that_is_drawn_but_not_counted_is_named(put_to_test):
     def traces_part_one(job):
         job.print(*sandtui.pour(job.cave), sep="\n")
         job.print("Part 2:", job.two)
 
-    assert put_to_test(traces_part_one, "--timeout", 0.2).text.count("--compare can check") == 1
+    text = put_to_test(traces_part_one, "--timeout", 0.5).text
+    assert "It prints no count for part 1. Nothing is wrong in that part's sand." in text
 
 
 def test_nothing_is_said_of_a_part_that_was_not_asked_for(put_to_test):

@@ -13,8 +13,8 @@ def test_a_right_solver_passes(put_to_test):
     report = put_to_test(right)
     assert report.status == 0
     assert report.text == (
-        'Reading part 1 from the number after "Part 1:". '
-        'Reading part 2 from the number after "Part 2:". '
+        'Reading part 1 from the 24 in "Part 1: 24". '
+        'Reading part 2 from the 93 in "Part 2: 93". '
         "The solver is right for part 1 and part 2 on 39 caves down to y=60, "
         "input.txt among them."
     )
@@ -258,11 +258,10 @@ def test_one_run_in_time_is_enough_if_it_is_of_file(put_to_test):
 def test_two_runs_are_too_few_to_take_a_bare_number_for_a_wrong_answer(put_to_test):
     def prints_its_size_and_takes_long(job):
         job.sleep(0 if job.lowest == EXAMPLE_DEPTH else 100)
-        job.print(job.cave.tiles)
+        job.print("steps", 1000, "\n", job.cave.tiles + 7)
 
     report = put_to_test(prints_its_size_and_takes_long, "--timeout", 3)
     assert report.status == 2
-    assert "raise --timeout" in report.text
 
 
 def test_a_long_first_build_is_no_hang(put_to_test):
@@ -490,7 +489,7 @@ def never_starts(job):
         (lacks_a_module, "No module named 'numpy'"),
         (has_its_input_built_in, "prints the same for every cave"),
         (prints_only_a_time, "no number in its output"),
-        (prints_only_its_sand, "give that file to --compare"),
+        (prints_only_its_sand, "nothing is wrong in the sand that it prints"),
         (wants_a_terminal, "no terminal or keyboard"),
         (never_starts, "raise --timeout. If not, look for an endless loop"),
     ],

@@ -38,14 +38,6 @@ def test_an_excerpt_has_the_start_of_an_error_and_the_end_of_the_output(printed,
     assert run.excerpt == excerpt.split()
 
 
-def test_of_many_like_lines_at_least_fifty_are_read_at_each_end():
-    other_shapes = ["x" * length for length in range(1, 50)]
-    lines = [*other_shapes, *map(str, range(201))]
-    (read,) = SolverRun("\n".join(lines), status=0).numbers([24, 93]).values()
-    # The first has a shape of its own, for the line above it.
-    assert [number.value for number in read] == [0, *range(1, 51), *range(151, 201)]
-
-
 @pytest.mark.parametrize(
     ("one", "other", "is_same_bug"),
     [

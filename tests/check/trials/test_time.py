@@ -24,7 +24,7 @@ def on_trial(function, timeout=1000):
     runner = PretendRunner(function)
     solver = Solver(runner, Scan(parse(FILE), FILE), FILE.encode(), part=None, timeout=timeout)
     solver.try_the_example(seconds=100)
-    solver.learn_answers()
+    solver.learn_habits()
     return solver, runner
 
 

@@ -1,8 +1,9 @@
-"""The first stage: cutting an output into pictures, traces and other text.
+"""The first stage: cutting an output into pictures, traces and the numbers that it states.
 
 `blocks` finds the runs of lines that may be pictures, `grids` strips them to one character a tile,
 and `pictures` reads those, with the help of `frames`, `placing` and `legend`. `traces` reads the
-rest. A block that looks like a picture but cannot be read is called a *misfit*.
+lists of positions, and `statements` the rest. A block that looks like a picture but cannot be read
+is called a *misfit*.
 
 1. Beside a picture, positions are a trace only if they start with the first grain.
 2. A misfit is a doubt if it may end a pour, or if there is nothing else.
@@ -10,23 +11,22 @@ rest. A block that looks like a picture but cannot be read is called a *misfit*.
 4. Positions that cannot be a pour are a doubt too.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sandtui.check.compare.answers import Sample, find_answers
 from sandtui.check.compare.doubts import Doubt, Unsure
 from sandtui.check.compare.reading.blocks import blocks
 from sandtui.check.compare.reading.legend import USUAL_LEGEND
-from sandtui.check.compare.reading.numbers import Kind, Number, lines_of, numbers_in
+from sandtui.check.compare.reading.lines import lines_of
 from sandtui.check.compare.reading.pictures import PictureReader, PrintedPicture
+from sandtui.check.compare.reading.statements import Statements, statements_in
 from sandtui.check.compare.reading.traces import Trace, TraceReader
-from sandtui.check.compare.truth import Truth, Truths, all_counts
+from sandtui.check.compare.truth import Truths
 from sandtui.core import limits
 from sandtui.core.limits import InputError
 
 _MOST_ROWS = 2 * limits.DEPTH  # A picture of each part, in the deepest cave.
 _MOST_FAILED_BLOCKS = 50  # Counted from the end. Any earlier blocks are taken for text, unread.
-_LINES_UNDER = 5  # A number that stands further below some sand is not taken for its count.
 
 
 class Reading(NamedTuple):
@@ -38,44 +38,26 @@ class Reading(NamedTuple):
     """What could not be read, and may matter."""
     text: Sequence[str]
     """Every line, but with those of the pictures and traces left empty."""
-    labelled: dict[int, Number]
-    """The labelled answer that the text gives for each part."""
-    counts: Mapping[int, int]
-    """The true count of each part."""
+    statements: Statements
+    """The numbers in that text."""
 
-    def numbers_under(self, lines: range, truth: Truth) -> list[tuple[Kind, int]]:
-        """The numbers on the first few lines of text below a picture or a trace."""
-        start = self._first_text_below(lines)
-        under = self.text[_indexes(range(start, start + _LINES_UNDER))]
-        found = []
-        for kind, numbers in numbers_in(under, [truth.total]).items():
-            found += [(kind, number.value) for number in numbers]
-        return found
-
-    def has_under(self, lines: range, truth: Truth, count: int) -> bool:
-        """Whether `count` is among the numbers below a picture or a trace."""
-        return any(value == count for _, value in self.numbers_under(lines, truth))
-
-    def has_right_count(self, lines: range, truth: Truth) -> bool:
-        """Whether the true count is given with its label, or else stands under these lines."""
-        if truth.part in self.labelled:
-            return self.labelled[truth.part].value == truth.total
-        return self.has_under(lines, truth, truth.total)
-
-    def _first_text_below(self, lines: range) -> int:
-        """The number of the next line, past any picture or trace with no text before it."""
-        others = [picture.lines for picture in self.pictures]
-        others += [trace.lines for trace in self.traces]
-        start = lines.stop
-        for other in sorted(others, key=lambda other: other.start):
-            is_below = other.start >= start
-            if is_below and not any(self.text[_indexes(range(start, other.start))]):
-                start = other.stop
-        return start
+    @property
+    def has_sand(self) -> bool:
+        """Whether there is a picture or a trace, or something that may be one."""
+        return bool(self.pictures or self.traces or self.doubts)
 
 
-def read(output: str, truths: Truths, part: int | None) -> Reading:
-    """Sort an output. Raises `InputError` if its pictures are past a limit."""
+def read_text_alone(output: str) -> Reading:
+    """Take all of an output for text, and look for no picture or trace in it."""
+    text = lines_of(output)
+    return Reading(pictures=[], traces=[], doubts=[], text=text, statements=statements_in(text))
+
+
+def read(output: str, truths: Truths) -> Reading:
+    """Sort an output. Raises `InputError` if its pictures are past a limit.
+
+    The truths serve to lay sand on the cave. They play no part in the reading of numbers.
+    """
     text = lines_of(output)
     pictures, misfits = _read_pictures(text, truths)
     doubts = [misfit for misfit in misfits if _may_end_a_pour(misfit, misfits, pictures, text)]
@@ -86,9 +68,6 @@ def read(output: str, truths: Truths, part: int | None) -> Reading:
     traces = _read_traces(
         reader, text, has_pictures=bool(pictures or doubts), has_misfits=bool(misfits)
     )
-    for trace in traces:
-        for line in trace.line_numbers:
-            text[line - 1] = ""
 
     may_be_frames = pictures and doubts and pictures[0].lines.start < doubts[-1].lines.start
     if may_be_frames:
@@ -102,8 +81,10 @@ def read(output: str, truths: Truths, part: int | None) -> Reading:
         traces = []
         doubts.insert(0, Unsure(Doubt.NO_POUR, no_pour.lines))
 
-    counts = all_counts(truths)
-    return Reading(pictures, traces, doubts, text, _labelled(text, counts, part), counts)
+    for trace in traces:
+        for line in trace.line_numbers:
+            text[line - 1] = ""
+    return Reading(pictures, traces, doubts, text, statements_in(text))
 
 
 def _read_pictures(
@@ -177,14 +158,6 @@ def _read_traces(
 def _last_of_the_longest(doubts: Sequence[Unsure]) -> Unsure:
     """The one misfit to report: that which is likeliest to be the final picture."""
     return max(reversed(doubts), key=lambda doubt: len(doubt.lines))
-
-
-def _labelled(
-    text: Sequence[str], counts: Mapping[int, int], asked: int | None
-) -> dict[int, Number]:
-    sample = Sample(numbers_in(text, counts.values()), counts)
-    answers = find_answers([sample], asked)
-    return {part: answer.first for part, answer in answers.items() if answer.is_labelled}
 
 
 def _indexes(lines: range) -> slice:

@@ -58,7 +58,7 @@ HEADING = _compiled(_any_of(".*:", rf"\W*{_PART_NAME}\W*"))
 # Numbers.
 
 _NOT_IN_A_WORD_OR_FRACTION = r"(?<![a-z\d])(?<!\d\.)"
-_THOUSANDS_MARK = r"[,._' \u00a0\u202f]"
+_THOUSANDS_MARK = r"[,._'\u00a0\u202f]"  # A plain space parts two numbers.
 _IN_GROUPS = rf"[1-9]\d{{0,2}}(?P<mark>{_THOUSANDS_MARK})\d{{3}}(?:(?P=mark)\d{{3}})*+(?!\d)"
 _MINUS = r"(?<![\w-])-"  # Not the dash in `3-4` or `---4`.
 _UNGROUPED = rf"(?:{_MINUS})?\d{{1,18}}+(?:\.\d+)?"
@@ -67,7 +67,8 @@ _NUMBER = _NOT_IN_A_WORD_OR_FRACTION + _any_of(_IN_GROUPS, _UNGROUPED)
 PART_NAME_OR_NUMBER = _compiled(rf"{_PART_NAME}|(?P<number>{_NUMBER})")
 """The groups are `one` as in `PART_NAME`, `number`, and `mark` for the comma in `31,706`."""
 
-BARE_NUMBER = _compiled(r"\d+\W*")
+ROCK_PATH = _compiled(r"\d,\d+ ?-> ?\d+,\d")
+"""Found in a line of the scan, which many solvers print as they read it."""
 
 
 # The words around an answer.
@@ -77,19 +78,15 @@ _AMOUNT = _any_of("total", "count", "of sand", "sand", "units?", "grains", "(?:a
 _SMALL_WORD = _any_of("the", "my", "final", "last", "latest", "is")
 _ASIDE = r"\([^)\d]*\)"  # As in `Part 1 (abyss): 24`.
 _PUNCTUATION = r"[^\w/(]|_"
-_NO_WORDS = r"^[\W0]*$"  # In the text of a `Kind`, each earlier number is a 0.
 
-ANSWER_WORD = _compiled(_ANSWER)
-
-ENDS_IN_AN_ANSWER_WORD = _compiled(rf"{_WORD_START}{_ANSWER}(?: is)?\W*$")
+ANNOUNCES_THE_ANSWER = _compiled(rf"{_ANSWER}.*(?:[:=>]|\bis\b)")
+"""Found in `Result:` and `the answer is`, but not in a title such as `Solution 14`."""
 
 FILLER = _compiled(_any_of(_ASIDE, _PUNCTUATION, _ANSWER, _AMOUNT, _SMALL_WORD) + "*+")
 """Text that does not make a number anything but the count, such as `: the total is`."""
 
-LIKE_AN_ANSWER = _compiled(
-    _any_of(_WORD_START + _any_of(_ANSWER, _AMOUNT, "grain"), rf"{_PART_WORD}\b", _NO_WORDS)
-)
-"""Found in text that speaks of an answer, of sand or of a part, or that has no words at all."""
+COUNT_WORD = _compiled(_WORD_START + _any_of(_ANSWER, _AMOUNT, r"part(?![a-z])"))
+"""A word for an answer, for an amount of sand, or for a part."""
 
 NOT_THE_ANSWER = _compiled(_WORD_START + _any_of("example", "sample", "test", "expect", _TIMING))
 """A word which shows that the next number is something else."""

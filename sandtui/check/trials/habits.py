@@ -1,0 +1,86 @@
+"""What many runs show of a solver's printing, and what that makes of each run.
+
+Each output is judged just as `--compare` would judge it, but with the answers found from many.
+A run fails by the first of these that holds:
+
+1. It hangs or crashes before its last answer. What it does after that is its own affair.
+2. A count is wrong.
+3. A part's sand is wrong, and its count is not right. Wrong sand beside right counts is only a
+   doubt, since so many right counts are no accident.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sandtui.check.compare.answers import Answers, find_answers
+from sandtui.check.compare.judging import judge
+from sandtui.check.compare.verdicts import Comparison, Wrong, is_counted_rightly
+from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, WrongSand
+from sandtui.check.trials.trial import Trial
+
+
+class Habits:
+    """Owns what was learnt from some trials, and the verdicts on any trial that follow from it."""
+
+    answers: Answers
+    """Where in its output each part's count stands."""
+    drawn: set[int]
+    """The parts of which it prints the sand, for most caves."""
+
+    def __init__(self, trials: Sequence[Trial], asked: int | None) -> None:
+        """`asked` is the one part to judge, or None for both."""
+        self._asked = asked
+        self._comparisons: dict[Trial, Comparison] = {}
+        self.answers = find_answers([trial.printout for trial in trials], asked) if trials else {}
+        times_drawn = Counter(part for trial in trials for part in self._parts_drawn(trial))
+        self.drawn = {part for part, times in times_drawn.items() if times > len(trials) / 2}
+
+    def judge(self, trial: Trial) -> Comparison:
+        if trial not in self._comparisons:
+            self._comparisons[trial] = judge(trial.printout, self.answers, self._asked)
+        return self._comparisons[trial]
+
+    def is_right(self, trial: Trial) -> bool:
+        """Whether the solver answers some part, and got each one right in this trial."""
+        counts = self.judge(trial).counts
+        return bool(counts) and all(is_counted_rightly(part, counts) for part in counts)
+
+    def wrong_sand(self, trial: Trial) -> list[Wrong]:
+        """A trial's wrong pictures and traces, but for any that only seem to be of their part."""
+        return [
+            wrong
+            for wrong in self.judge(trial).wrong_sand
+            if wrong.diff.grains and wrong.diff.truth.part in self.drawn
+        ]
+
+    def failure(self, trial: Trial, last_part: int) -> Failure | None:
+        """What the solver did wrong in a trial. None if it was right, or there is no telling.
+
+        `last_part` is the part after whose answer the solver has nothing more to do.
+        """
+        run = trial.run
+        comparison = self.judge(trial)
+        is_finished = self.is_right(trial) and last_part in self.answers
+        if trial.is_overdue and not is_finished:
+            return Hang(self._first_unanswered(trial, last_part), run.excerpt)
+        if run.status and run.has_crashed and not is_finished:
+            return Crash(self._first_unanswered(trial, last_part), run.status, run.excerpt)
+        for miscount in comparison.miscounts:
+            return WrongCount(miscount.puzzle.part, miscount.expected, miscount.claimed)
+        for wrong in self.wrong_sand(trial):
+            part = wrong.diff.truth.part
+            if not is_counted_rightly(part, comparison.counts):
+                return WrongSand(part)
+        return None
+
+    def _parts_drawn(self, trial: Trial) -> set[int]:
+        return {diff.truth.part for diff in self.judge(trial).diffs if diff.grains}
+
+    def _first_unanswered(self, trial: Trial, last_part: int) -> int:
+        """The part that a run was at when it broke off."""
+        if not self.answers:
+            return self._asked or 1
+        unanswered = (
+            part for part in self.answers if not trial.printout.states(trial.counts[part])
+        )
+        return min(unanswered, default=last_part)
