@@ -1,12 +1,11 @@
 """The reasons not to accuse a solver that has failed on a cave.
 
 1. It checks or remembers its owner's answers, so that only FILE can pass.
-2. It wants a terminal or a keyboard, and crashes on every cave for lack of one.
+2. It crashes with the very same error on every cave. The cause may then lie in how it was run: in a
+   copy, and with no terminal or keyboard.
 
 Throughout, `own` is the trial on FILE's cave.
 """
-
-import re
 
 from sandtui.check.compare.series import EXAMPLE_COUNTS
 from sandtui.check.trials.failures import WrongCount, is_silence
@@ -14,17 +13,21 @@ from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.trial import Trial, counts_of
 from sandtui.check.trials.verdicts import Obstacle, Untestable
 
-_NO_KEYBOARD = re.compile(r"\binput\(|ioctl|termios|\b_?n?curses|\btty\b|\bterminal\b", re.I)
-
 
 def excuse_for(solver: Solver, fault: Trial, own: Trial) -> Untestable | None:
     """Why a trial that failed allows no verdict, or None if the solver has no excuse."""
     if checks_its_own_answers(solver, own):
         obstacle = Obstacle.OWN_UNFINISHED if own.run.was_stopped else Obstacle.OWN_ANSWERS
         return Untestable(obstacle, solver.made_up[0].run.excerpt)
-    if solver.always_crashes() and _NO_KEYBOARD.search("".join(fault.run.excerpt)):
-        return Untestable(Obstacle.NO_KEYBOARD, fault.run.excerpt)
+    if _always_crashes_alike(solver):
+        return Untestable(Obstacle.SAME_CRASH, fault.run.excerpt)
     return None
+
+
+def _always_crashes_alike(solver: Solver) -> bool:
+    errors = {tuple(trial.run.excerpt) for trial in solver.trials}
+    has_a_miscount = any(solver.comparison(trial).miscounts for trial in solver.trials)
+    return solver.always_crashes() and len(errors) == 1 and not has_a_miscount
 
 
 def checks_its_own_answers(solver: Solver, own: Trial) -> bool:
@@ -33,12 +36,12 @@ def checks_its_own_answers(solver: Solver, own: Trial) -> bool:
     A unit test that passes prints no answer, so silence on FILE counts as getting through.
     """
     failure = solver.failure(own)
-    gets_through_own = failure is None or is_silence(failure)
+    gets_through_own = not own.run.status and (failure is None or is_silence(failure))
     return gets_through_own and fails_every_made_up_cave(solver)
 
 
 def fails_every_made_up_cave(solver: Solver) -> bool:
-    """Whether each run on a made-up cave crashed, as an assertion does, or gave FILE's answer.
+    """Whether each run on a made-up cave failed, as an assertion does, or gave FILE's answer.
 
     Runs that had to be stopped are passed over, but at least one must have ended.
     """
@@ -46,8 +49,8 @@ def fails_every_made_up_cave(solver: Solver) -> bool:
 
     def is_held_to_own_answers(trial: Trial) -> bool:
         failure = solver.failure(trial)
-        if not isinstance(failure, WrongCount):
-            return trial.run.has_crashed
+        if trial.run.status or not isinstance(failure, WrongCount):
+            return bool(trial.run.status)
         is_own_answer = failure.got == own_counts[failure.part]
         # If FILE is the example, a solver that always gives its answer is a stub, and is wrong.
         return is_own_answer and failure.got not in EXAMPLE_COUNTS

@@ -30,6 +30,7 @@ class Habits:
     def __init__(self, trials: Sequence[Trial], asked: int | None) -> None:
         """`asked` is the one part to judge, or None for both."""
         self._asked = asked
+        self._last_part = asked or 2  # After its answer, the solver has nothing more to do.
         self._comparisons: dict[Trial, Comparison] = {}
         self.answers = find_answers([trial.printout for trial in trials], asked) if trials else {}
         times_drawn = Counter(part for trial in trials for part in self._parts_drawn(trial))
@@ -53,18 +54,15 @@ class Habits:
             if wrong.diff.grains and wrong.diff.truth.part in self.drawn
         ]
 
-    def failure(self, trial: Trial, last_part: int) -> Failure | None:
-        """What the solver did wrong in a trial. None if it was right, or there is no telling.
-
-        `last_part` is the part after whose answer the solver has nothing more to do.
-        """
+    def failure(self, trial: Trial) -> Failure | None:
+        """What the solver did wrong in a trial. None if it was right, or there is no telling."""
         run = trial.run
         comparison = self.judge(trial)
-        is_finished = self.is_right(trial) and last_part in self.answers
+        is_finished = self.is_right(trial) and self._last_part in self.answers
         if trial.is_overdue and not is_finished:
-            return Hang(self._first_unanswered(trial, last_part), run.excerpt)
+            return Hang(self._first_unanswered(trial), run.excerpt)
         if run.status and run.has_crashed and not is_finished:
-            return Crash(self._first_unanswered(trial, last_part), run.status, run.excerpt)
+            return Crash(self._first_unanswered(trial), run.status, run.excerpt)
         for miscount in comparison.miscounts:
             return WrongCount(miscount.puzzle.part, miscount.expected, miscount.claimed)
         for wrong in self.wrong_sand(trial):
@@ -76,11 +74,11 @@ class Habits:
     def _parts_drawn(self, trial: Trial) -> set[int]:
         return {diff.truth.part for diff in self.judge(trial).diffs if diff.grains}
 
-    def _first_unanswered(self, trial: Trial, last_part: int) -> int:
+    def _first_unanswered(self, trial: Trial) -> int:
         """The part that a run was at when it broke off."""
         if not self.answers:
             return self._asked or 1
         unanswered = (
             part for part in self.answers if not trial.printout.states(trial.counts[part])
         )
-        return min(unanswered, default=last_part)
+        return min(unanswered, default=self._last_part)

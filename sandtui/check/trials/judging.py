@@ -10,7 +10,7 @@ from sandtui.check.trials.shrinking import Shrunk, shrink
 from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.trial import Trial
 from sandtui.check.trials.verdicts import Caught, InDoubt, Obstacle, Origin, Passed, Untestable
-from sandtui.core.rules import Puzzle
+from sandtui.core.rules import PARTS, Puzzle
 
 
 def verdict_without_a_fault(
@@ -24,6 +24,9 @@ def verdict_without_a_fault(
     doubt = _first_doubt(solver)
     if doubt:
         return doubt
+    lacks_a_part = not solver.part and len(habits.answers) < len(PARTS)
+    if lacks_a_part and own.run.status:
+        return Untestable(Obstacle.GIVES_UP, own.run.excerpt)
     if not solver.is_right(own):
         return Untestable(Obstacle.OWN_UNFINISHED if own.run.was_stopped else Obstacle.OWN_FLOODED)
 

@@ -32,18 +32,26 @@ _LONGEST_QUOTE = 160
 _MOST_NAMES = 3
 _LINE_ENDS = {"\r\n": "CRLF line ends", "\r": "CR line ends"}
 
+_MAY_LACK_A_FILE = Obstacle.NOT_FOUND, Obstacle.CANNOT_START, Obstacle.SAME_CRASH
+
 _OBSTACLES = {
     Obstacle.NOT_FOUND: (
-        "the command cannot be run. Give it as you would type it in this folder, such as "
-        '"python day14.py".'
+        "the command cannot be run in a copy of this project. Give it as you would type it in this "
+        'folder, such as "python day14.py".'
     ),
     Obstacle.CANNOT_START: (
-        "the solver fails before it gets to the cave. Does the command work in this folder, with "
-        "no terminal or keyboard, and is {name} the file that it reads?"
+        "the solver fails before it gets to the cave. It ran in a copy of this project, with no "
+        "terminal or keyboard. If it works when you run it, and {name} is the file that it reads, "
+        "check its output with --compare, or its answer with --diagnose."
     ),
-    Obstacle.NO_KEYBOARD: (
-        "the solver fails on every cave, and it ran with no terminal or keyboard. If it asks a "
-        'question, pipe in the reply, as in "echo 1 | python day14.py".'
+    Obstacle.SAME_CRASH: (
+        "the solver crashes with the same error on every cave. If it does so when you run it too, "
+        "that is the fault. If not, it needs something that it lacked here: it ran in a copy of "
+        "this project, with no terminal or keyboard."
+    ),
+    Obstacle.GIVES_UP: (
+        "the solver answers only one part, and its exit status is not 0. If the other part is "
+        "still to be written, name the finished one with --part."
     ),
     Obstacle.IGNORES_THE_CAVE: (
         "the solver prints the same for every cave. Have it read {name}, standard input, or the "
@@ -245,7 +253,7 @@ def in_doubt(verdict: InDoubt, name: str, asked: int | None) -> list[str]:
 
 def left_out(verdict: Untestable, paths: Sequence[Path]) -> list[str]:
     """What the copy lacked, if that may be why the solver could not start."""
-    if paths and verdict.obstacle in (Obstacle.NOT_FOUND, Obstacle.CANNOT_START):
+    if paths and verdict.obstacle in _MAY_LACK_A_FILE:
         return [f"Too large to copy, and so not there for the solver: {_named(paths)}."]
     return []
 

@@ -33,8 +33,10 @@ _SHARE_FOR_OWN_CAVE_ONCE_CAUGHT = 1 / 4  # Of the timeout. The rest is for shrin
 def put_to_the_test(solver: Solver) -> Verdict:
     """Run a solver on many caves, and say whether it is right, is wrong or cannot be judged."""
     verdict = _search(solver)
-    is_erratic = isinstance(verdict, Untestable) and verdict.obstacle is Obstacle.ERRATIC
-    if is_erratic:  # It may keep something from run to run.
+    obstacle = verdict.obstacle if isinstance(verdict, Untestable) else None
+    if obstacle is Obstacle.SAME_CRASH and starting.is_mended_by_a_wider_copy(solver):
+        return _search(solver)
+    if obstacle is Obstacle.ERRATIC:  # It may keep something from run to run.
         solver.use_fresh_copies()
         return _search(solver)
     return verdict

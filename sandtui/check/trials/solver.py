@@ -99,10 +99,7 @@ class Solver:
 
     def failure(self, trial: Trial) -> Failure | None:
         """What the solver did wrong in a trial. None if it was right, or there is no telling."""
-        # A solver with a menu may answer part 1, ask what to do next, and crash for lack of input.
-        asks_again = 2 not in self.habits.answers and "EOFError" in trial.run.err
-        last_part = 1 if self.part == 1 or asks_again else 2
-        return self.habits.failure(trial, last_part)
+        return self.habits.failure(trial)
 
     def first_fault(self) -> Trial | None:
         """The first trial that failed. FILE's counts as the last, as any other cave is smaller."""

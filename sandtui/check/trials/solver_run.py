@@ -53,12 +53,13 @@ class SolverRun(NamedTuple):
 
     @property
     def has_crashed(self) -> bool:
-        """Whether it failed. A status alone is no crash: a `main` without a `return` gives any."""
+        """Whether it ended by a signal, or with a status and something on standard error.
+
+        A status alone is no crash, since a `main` without a `return` gives any.
+        """
         if not self.status:
             return False
-        last_line = self.out.rstrip().rpartition("\n")[2]
-        has_complained = bool(self.err.strip() or _ERROR.search(last_line))
-        return has_complained or self.status not in _ORDINARY_STATUSES
+        return bool(self.err.strip()) or self.status not in _ORDINARY_STATUSES
 
     @property
     def has_ended_well(self) -> bool:
@@ -94,7 +95,10 @@ def without_details(line: str) -> str:
 
 
 def _from_the_first_error(lines: list[str]) -> list[str]:
-    """The lines from the first that sounds like an error, or all of them if none does."""
+    """The lines from the first that sounds like an error, or all of them if none does.
+
+    This only chooses what to quote. No verdict depends on an error's words.
+    """
     for index, line in enumerate(lines):
         if _ERROR.search(line):
             return lines[index:]

@@ -7,8 +7,6 @@
 3. A solver that prints the same numbers for every cave, and for junk, reads some other input.
 """
 
-import re
-
 from sandtui.check.trials import patience
 from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.solver_run import SolverRun
@@ -20,10 +18,6 @@ _BUSY_SECONDS = 3
 _SILENT_SECONDS = 10
 
 _NOT_FOUND = 126, 127, 9009  # A shell's statuses for a command that it cannot run.
-_NOT_RECOGNISED = re.compile(r"not recognized as an|Can't recognize")  # On Windows, and in Wine.
-_LACKS_SOMETHING = re.compile(
-    r"no such file|FileNotFound|ENOENT|cannot find|No module named|EOFError", re.I
-)
 
 
 def start(solver: Solver) -> Untestable | None:
@@ -52,6 +46,14 @@ def ignores_the_cave(solver: Solver) -> bool:
     return junk.gist == gist
 
 
+def is_mended_by_a_wider_copy(solver: Solver) -> bool:
+    """Whether a solver that always crashes gets through the example, given the folder above."""
+    if not solver.widen_the_copy():
+        return False
+    seconds = patience.in_a_fresh_copy(solver.example, solver.example)
+    return solver.run_again(solver.example, seconds).has_ended_well
+
+
 def _seconds_for_the_example(timeout: float) -> float:
     """A quarter of the timeout, or up to half of it if silence would take that long to tell."""
     to_tell_silence = min(_SILENT_SECONDS, timeout / 2)
@@ -69,8 +71,7 @@ def _after_a_crash(solver: Solver, example: Trial) -> Untestable | None:
     run = example.run
     if _is_an_unknown_command(run):
         return Untestable(Obstacle.NOT_FOUND, run.excerpt)
-    lacks_something = _LACKS_SOMETHING.search("".join(run.excerpt))
-    if not lacks_something and _crash_depends_on_the_cave(solver, example):
+    if _crash_depends_on_the_cave(solver, example):
         return None
 
     cannot_start = Untestable(Obstacle.CANNOT_START, run.excerpt)
@@ -83,7 +84,7 @@ def _after_a_crash(solver: Solver, example: Trial) -> Untestable | None:
 
 def _is_an_unknown_command(run: SolverRun) -> bool:
     """Whether the shell could not run the command, and a wider copy would not help."""
-    is_not_found = run.status in _NOT_FOUND or bool(_NOT_RECOGNISED.search(run.err))
+    is_not_found = run.status in _NOT_FOUND
     may_lie_above = ".." in run.err
     return is_not_found and not may_lie_above
 

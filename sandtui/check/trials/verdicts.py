@@ -72,7 +72,10 @@ class Obstacle(Enum):
     """The shell cannot run the command."""
     CANNOT_START = auto()
     """It crashes, whatever the cave, before it gets to it."""
-    NO_KEYBOARD = auto()
+    SAME_CRASH = auto()
+    """It reads the cave, and then crashes with one and the same error on every cave."""
+    GIVES_UP = auto()
+    """It answers only one part, and ends with a status that may tell of an error."""
     IGNORES_THE_CAVE = auto()
     NO_ANSWER = auto()
     ONLY_SAND = auto()

@@ -35,7 +35,7 @@ def thousands_and_a_time(job):
 
 
 def any_status(job):
-    job.print(f"p1={job.one}")
+    job.print(f"p1={job.one} p2={job.two}")
     return 3
 
 
@@ -79,7 +79,7 @@ def its_owners_answer_for_the_unwritten_part(job):
         (a_running_count_under_a_heading, "part 1", "part 1 from the end of a running count"),
         (its_depth_and_its_answer_under_a_heading, "part 2", 'the 93 in "Sand: 93"'),
         (thousands_and_a_time, "part 2", 'part 2 from the 93 in "93 in 3 ms"'),
-        (any_status, "part 1", 'part 1 from the 24 in "p1=24"'),
+        (any_status, "part 1 and part 2", 'part 1 from the 24 in "p1=24 p2=93"'),
         (a_list_on_stderr, "part 1 and part 2", 'part 2 from the 93 in "[24, 93]"'),
         (dots_before_the_answers, "part 1 and part 2", 'the 93 in "Part 2.....93"'),
         (a_label_from_the_other_part, "part 2", 'part 2 from the 93 in "Part 1: 93"'),

@@ -79,7 +79,7 @@ def test_nothing_is_said_of_a_part_that_was_not_asked_for(put_to_test):
 def test_a_crash_in_an_unanswered_part_two_may_be_a_stub(put_to_test):
     def stub(job):
         job.answer(job.one)
-        raise NotImplementedError
+        raise NotImplementedError(job.lowest)
 
     assert "If part 2 is still to be written, add --part 1." in put_to_test(stub).text
 
@@ -94,7 +94,7 @@ def test_a_fixed_answer_to_the_only_part_is_no_stub(put_to_test):
 
 
 def test_a_crash_before_any_answer_is_no_stub(put_to_test):
-    assert "still to be written" not in put_to_test(lambda job: job.one / 0).text
+    assert "still to be written" not in put_to_test(lambda job: {}[job.one]).text
 
 
 @pytest.mark.parametrize("obstacle", Obstacle)

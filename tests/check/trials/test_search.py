@@ -282,12 +282,22 @@ def test_what_it_does_after_its_last_answer_is_its_own_affair(put_to_test):
     assert put_to_test(waits_for_a_key).status == 0
 
 
-def test_a_menu_that_asks_again_after_part_one_has_not_crashed(put_to_test):
+def test_a_menu_that_asks_again_after_part_one_is_not_accused(put_to_test):
     def menu(job):
         job.answer(job.one)
         raise EOFError
 
-    assert put_to_test(menu).status == 0
+    assert put_to_test(menu).status == 2
+    assert put_to_test(menu, "--part", 1).status == 0
+
+
+def test_a_solver_that_writes_to_the_folder_above_gets_it(put_to_test):
+    def saves_its_answer(job):
+        answer = job.one
+        job.folder[ABOVE].append(answer)
+        right(job)
+
+    assert put_to_test(saves_its_answer).status == 0
 
 
 @pytest.mark.parametrize("seconds", [5, 8, 14])
@@ -321,18 +331,12 @@ def fails_to_build_with_a_new_number_each_time(job):
     raise SyntaxError
 
 
-def imports_what_it_lacks_after_reading_the_cave(job):
-    job.print(job.lowest)
-    raise ModuleNotFoundError("No module named 'numpy'")
-
-
 @pytest.mark.parametrize(
     "solver",
     [
         fails_to_build_after_a_long_first_try,
         fails_to_build_with_less_to_say_the_next_time,
         fails_to_build_with_a_new_number_each_time,
-        imports_what_it_lacks_after_reading_the_cave,
     ],
 )
 def test_a_failure_that_is_not_the_caves_doing_is_no_accusation(put_to_test, solver):
@@ -342,12 +346,12 @@ def test_a_failure_that_is_not_the_caves_doing_is_no_accusation(put_to_test, sol
 
 
 def crashes_with_an_error_of_its_own(job):
-    raise IndexError if "->" in job.text else ValueError
+    raise IndexError(job.lowest)
 
 
 def crashes_after_numbers_of_its_own(job):
     job.print(len(job.text), "characters")
-    raise IndexError
+    raise IndexError(len(job.text))
 
 
 @pytest.mark.parametrize(
@@ -395,7 +399,7 @@ def test_a_long_error_keeps_its_start_and_its_end(put_to_test):
 
 
 def test_a_solver_that_fails_on_file_too_is_spared_the_other_caves(put_to_test):
-    report = put_to_test(lambda job: job.one / 0)
+    report = put_to_test(lambda job: {}[job.one])
     assert report.status == 1
     assert len(report.caves) < 20
 
@@ -403,18 +407,22 @@ def test_a_solver_that_fails_on_file_too_is_spared_the_other_caves(put_to_test):
 def test_no_answer_is_said_to_be_read_from_a_solver_that_always_crashes(put_to_test):
     def crashes_after_its_shape(job):
         job.print((1, job.cave.tiles))
-        raise TypeError
+        raise TypeError(job.one)
 
     assert put_to_test(crashes_after_its_shape).text.startswith("The solver crashes on the example")
 
 
-@pytest.mark.parametrize("name", ["recurses", "terminal_velocity"])
-def test_an_error_that_only_sounds_like_a_terminals_is_a_crash(put_to_test, name):
-    def crashes(job):
-        job.print(job.lowest)
-        raise NameError(name)
+@pytest.mark.parametrize("words", ["cannot find", "no such file", "ioctl", "EOFError", "oops"])
+def test_the_words_of_an_error_decide_nothing(put_to_test, words):
+    def crashes_at_some_grain(job):
+        raise ValueError(f"{words}: grain {job.one}")
 
-    assert put_to_test(crashes).status == 1
+    def always_crashes_alike(job):
+        job.print(job.lowest)
+        raise ValueError(words)
+
+    assert put_to_test(crashes_at_some_grain).status == 1
+    assert "the same error on every cave" in put_to_test(always_crashes_alike).text
 
 
 @pytest.mark.parametrize(
@@ -477,6 +485,12 @@ def wants_a_terminal(job):
     raise OSError("Inappropriate ioctl for device")
 
 
+def gives_up_quietly(job):
+    job.answer(job.one)
+    job.print("out of bounds")
+    return 1
+
+
 def never_starts(job):
     job.spin()
 
@@ -485,12 +499,13 @@ def never_starts(job):
     ("solver", "cause"),
     [
         (not_installed, "the command cannot be run"),
-        (reads_another_file, "is input.txt the file that it reads?"),
+        (reads_another_file, "input.txt is the file that it reads"),
         (lacks_a_module, "No module named 'numpy'"),
         (has_its_input_built_in, "prints the same for every cave"),
         (prints_only_a_time, "no number in its output"),
         (prints_only_its_sand, "nothing is wrong in the sand that it prints"),
         (wants_a_terminal, "no terminal or keyboard"),
+        (gives_up_quietly, "its exit status is not 0"),
         (never_starts, "raise --timeout. If not, look for an endless loop"),
     ],
 )

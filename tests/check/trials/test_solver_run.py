@@ -16,11 +16,10 @@ from sandtui.check.trials.solver_run import SolverRun
         (SolverRun("24", "oops", status=1), True),
         (SolverRun("24", "oops", status=0), False),
         (SolverRun("24", "oops", status=None), False),
-        (SolverRun("24\npanic: no room\n", status=1), True),
-        (SolverRun("no error so far\n24\n", status=1), False),
+        (SolverRun("24\npanic: no room\n", status=1), False),
     ],
 )
-def test_a_crash_is_a_signal_or_a_status_with_a_complaint(run, has_crashed):
+def test_a_crash_is_a_signal_or_a_status_with_standard_error(run, has_crashed):
     assert run.has_crashed == has_crashed
 
 
