@@ -15,7 +15,6 @@ from sandtui.check.trials.verdicts import (
     InDoubt,
     Origin,
     Passed,
-    ProjectChangedError,
     TooMuchToCopyError,
     Untestable,
     Verdict,
@@ -71,15 +70,22 @@ def _test(scan: Scan, options: Options) -> tuple[Verdict, list[Path]]:
         runner = ShellRunner(options.test, file)
         with unwinding_on_signals(runner.close), on_suspension(runner.paused):
             solver = Solver(runner, scan, file.read_bytes(), options.part, options.timeout)
-            with progress(lambda: report.doing(solver.progress)):
-                verdict = put_to_the_test(solver)
+            verdict = _watched_test(solver, name_of(options.file))
     except TooMuchToCopyError as error:
         raise InputError(report.too_much_to_copy(error)) from None
-    except ProjectChangedError as error:
-        raise InputError(report.project_changed(error)) from None
     except OSError as error:
         raise InputError(report.no_scratch_folder(error)) from None
     return verdict, runner.left_out
+
+
+def _watched_test(solver: Solver, name: str) -> Verdict:
+    """Test with a progress line. However that ends, warn if FILE's run was not the last."""
+    try:
+        with progress(lambda: report.doing(solver.progress)):
+            return put_to_the_test(solver)
+    finally:
+        if solver.progress and not solver.has_ended_on_own_cave:
+            tell(report.last_run_not_whole(name))
 
 
 def _print_fault(caught: Caught, name: str) -> None:

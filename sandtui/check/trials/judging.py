@@ -53,12 +53,13 @@ def _first_doubt(solver: Solver) -> InDoubt | None:
     return None
 
 
-def verdict_on_a_fault(solver: Solver, fault: Trial, own: Trial) -> Caught:
+def verdict_on_a_fault(solver: Solver, fault: Trial) -> Caught:
     """The accusation, on as small a cave as can be found. The fault must already have repeated."""
     crashes_everywhere = solver.always_crashes()  # Before shrinking adds trials.
     shown = _smallest_that_repeats(solver, fault)
     failure = solver.failure(shown.trial)
     assert failure
+    own = solver.end_on_own_cave()
     # A run on FILE that was stopped may have been right only for lack of time to go wrong.
     own_got_that_far = failure.part in solver.habits.answers or not own.run.was_stopped
     return Caught(

@@ -18,7 +18,6 @@ from sandtui.check.trials.verdicts import (
     Obstacle,
     Origin,
     Passed,
-    ProjectChangedError,
     TooMuchToCopyError,
     Untestable,
 )
@@ -258,6 +257,14 @@ def left_out(verdict: Untestable, paths: Sequence[Path]) -> list[str]:
     return []
 
 
+def last_run_not_whole(name: str) -> str:
+    """The warning for a test that was interrupted, or whose last run was cut short."""
+    return (
+        f"the test did not end with a whole run on {name}. If the solver writes files outside this "
+        "project, run it once yourself, so that they hold its results for your cave again."
+    )
+
+
 def not_a_regular_file(name: str) -> str:
     return f"{name}: --test needs a regular file, in whose place to put its caves"
 
@@ -273,14 +280,6 @@ def too_much_to_copy(error: TooMuchToCopyError) -> str:
     else:
         advice = f"The largest part is {_named([error.offender])}: move it, or have git ignore it."
     return f"cannot judge: this folder is past the limit of {limit} for a scratch copy. {advice}"
-
-
-def project_changed(error: ProjectChangedError) -> str:
-    return (
-        f"cannot judge: {_named(error.paths)} changed during the solver's first run, so the test "
-        "was stopped. If the solver did that, it builds a path that leads out of its copy: make "
-        "that path relative. If something else did, run this again."
-    )
 
 
 def _named(paths: Sequence[Path]) -> str:

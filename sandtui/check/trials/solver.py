@@ -16,6 +16,7 @@ from sandtui.core.text import final_newlines, line_end_of
 SAMPLES = 13
 """The runs from which to learn where the answers stand: the example and a dozen small caves."""
 
+_SHARE_FOR_OWN_CAVE = 1 / 4  # Of the timeout. So much is always kept for the last run.
 _JUNK = b"no cave here\n"
 _LEAST_SECONDS_FOR_JUNK = 1
 
@@ -46,8 +47,8 @@ class Progress(NamedTuple):
 class Solver:
     """Owns all that is known of a solver: its trials, its habits of printing, and its time.
 
-    The `try_` methods keep a trial, and stay within the timeout. The `run_` methods and `repeats`
-    only settle a doubt: they keep none, and may run past it.
+    The `try_` methods keep a trial, and leave time for `end_on_own_cave`. The `run_` methods and
+    `repeats` only settle a doubt: they keep no trial, and may run past the timeout.
     """
 
     def __init__(
@@ -63,6 +64,7 @@ class Solver:
         self._runner = runner
         self._as_saved = as_saved
         self._trials: list[Trial] = []
+        self._last_if_own: Trial | None = None  # The latest run, if that was on FILE.
         self._needs_fresh_copies = False
         self._start = runner.clock()
         self._seconds_run = 0.0
@@ -88,6 +90,11 @@ class Solver:
     def is_own(self, trial: Trial) -> bool:
         """Whether a trial was handed FILE itself."""
         return trial.scan is self.own
+
+    @property
+    def has_ended_on_own_cave(self) -> bool:
+        """Whether the latest run was on FILE, and was not cut short."""
+        return self._last_if_own is not None and not self._last_if_own.run.was_stopped
 
     def comparison(self, trial: Trial) -> Comparison:
         """The verdicts on what a trial printed."""
@@ -123,9 +130,9 @@ class Solver:
     # Its time.
 
     @property
-    def seconds_left(self) -> float:
-        """The time that its runs may still take. Copying and reading their output cost none."""
-        return self.timeout - self._seconds_run
+    def _seconds_to_spare(self) -> float:
+        """The time left for caves other than FILE. Copying and reading their output cost none."""
+        return self.timeout * (1 - _SHARE_FOR_OWN_CAVE) - self._seconds_run
 
     @property
     def share_of_time_gone(self) -> float:
@@ -135,7 +142,7 @@ class Solver:
     @property
     def has_time_to_spare(self) -> bool:
         """Whether a run that is not essential may still be begun."""
-        return self.share_of_time_gone < 1
+        return self.share_of_time_gone < 1 - _SHARE_FOR_OWN_CAVE
 
     # Its copy of the project.
 
@@ -152,17 +159,20 @@ class Solver:
     def try_the_example(self, seconds: float, must_end: bool = False) -> Trial:
         """Forget all trials, and begin anew. With `must_end`, a run that is stopped is a hang."""
         scan = self._saved_like_own(EXAMPLE)
-        run = self._run(scan, min(seconds, self.seconds_left))
+        run = self._run(scan, min(seconds, self._seconds_to_spare))
         self._trials = [Trial(scan, run, is_overdue=must_end and run.was_stopped)]
         return self.example
 
-    def try_own_cave(self, seconds: float) -> Trial:
-        return self._try(self.own, min(seconds, self.seconds_left))
+    def end_on_own_cave(self) -> Trial:
+        """Make FILE the cave of the latest run, unless it is so already, and give that trial."""
+        if self._last_if_own is None:
+            self._last_if_own = self._try(self.own, self._seconds_for_own_cave())
+        return self._last_if_own
 
     def try_made_up_cave(self, paths: fair.Paths, haste: float = 1) -> Trial:
-        """Try a cave with all the time that is left. A hang is called `haste` times as soon."""
+        """Try a cave with all the time to spare. A hang is called `haste` times as soon."""
         scan = self._saved_like_own(fair.text_of(paths))
-        return self._try(scan, self.seconds_left, haste)
+        return self._try(scan, self._seconds_to_spare, haste)
 
     def run_on_junk(self, seconds: float) -> SolverRun:
         """Run it on a file that is no scan."""
@@ -177,11 +187,23 @@ class Solver:
         self._runner.renew()
         run = self._run(fault.scan, patience.in_a_fresh_copy(fault, self.example))
         repeat = Trial(fault.scan, run, is_overdue=fault.is_overdue and run.was_stopped)
+        if self.is_own(fault):
+            self._last_if_own = repeat
         before = self.failure(fault)
         again = self.failure(repeat)
         if isinstance(before, WrongCount) and not self._needs_fresh_copies:
             return again == before  # Another number may be due to what earlier runs left.
         return are_alike(again, before)
+
+    def _seconds_for_own_cave(self) -> float:
+        """All the time that is left, or only its share if the solver is likely never to end."""
+        share = self.timeout * _SHARE_FOR_OWN_CAVE
+        if self.example.run.was_stopped or any(trial.is_overdue for trial in self._trials):
+            return share
+        left = self.timeout - self._seconds_run
+        earlier = [trial.run for trial in self._trials if self.is_own(trial)]
+        to_end_again = [patience.ample_for(run.seconds) for run in earlier if not run.was_stopped]
+        return max(share, left, *to_end_again)
 
     def _saved_like_own(self, text: str) -> Scan:
         """The scan in a text, given the line ends and the final newlines of FILE."""
@@ -208,6 +230,7 @@ class Solver:
         return self._timed(content, seconds)
 
     def _timed(self, content: bytes, seconds: float) -> SolverRun:
+        self._last_if_own = None
         run = self._runner.run(content, seconds)
         self._seconds_run += run.seconds
         return run

@@ -133,10 +133,3 @@ class TooMuchToCopyError(Exception):
     def __init__(self, limit: Limit, offender: Path) -> None:
         self.limit = limit
         self.offender = offender
-
-
-class ProjectChangedError(Exception):
-    """The user's own files changed while the solver ran."""
-
-    def __init__(self, paths: Sequence[Path]) -> None:
-        self.paths = paths

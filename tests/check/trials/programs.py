@@ -22,9 +22,11 @@ def scribble():
         Path(name).write_text("scribbled")
 
 
-def write_to(backwards):
+def save_the_cave_and_crash(backwards):
     """The path is spelled backwards, so that nothing can tell it for one."""
-    Path(backwards[::-1]).write_text("scribbled")
+    cave = sys.stdin.read()
+    Path(backwards[::-1]).write_text(cave)
+    sys.exit(f"no room for {len(cave)}" if "->" in cave else "cannot parse")
 
 
 def fail():

@@ -6,7 +6,7 @@ import pytest
 
 import sandtui
 from sandtui.check.trials import report
-from sandtui.check.trials.verdicts import Obstacle, ProjectChangedError, Untestable
+from sandtui.check.trials.verdicts import Obstacle, Untestable
 from tests.check.trials.pretend import right
 
 WRONG_TRACE = """\
@@ -109,6 +109,6 @@ def test_what_was_left_out_is_named_only_if_the_solver_could_not_start():
 
 
 @pytest.mark.parametrize(("names", "words"), [("abc", "a, b, c"), ("abcd", "a, b, c and 1 more")])
-def test_only_three_changed_files_are_named(names, words):
-    error = ProjectChangedError([Path.cwd() / name for name in names])
-    assert report.project_changed(error).startswith(f"cannot judge: {words} changed")
+def test_only_three_paths_are_named(names, words):
+    (line,) = report.left_out(Untestable(Obstacle.CANNOT_START), [Path.cwd() / n for n in names])
+    assert line.endswith(f": {words}.")

@@ -151,21 +151,25 @@ def test_a_whole_test_leaves_nothing_behind(cli, folder, tmp_path, monkeypatch):
     assert contents(tmp_path) == before
 
 
-@pytest.mark.parametrize("name", ["answer.txt", "new.txt"])
-def test_a_change_to_the_project_itself_stops_the_test_and_is_named(cli, folder, name):
-    (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
-    (folder / "answer.txt").write_text("31706")
-    backwards = for_the_shell(str(folder / name)[::-1])
-    result = cli("input.txt", "--test", command("write_to", backwards))
-    assert result.status == 2
-    assert f"cannot judge: {name} changed during the solver's first run" in result.err
+def test_what_a_solver_writes_elsewhere_ends_as_an_ordinary_run_leaves_it(
+    cli, folder, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("sandtui.check.trials.search.SAMPLES", 3)
+    (folder / "input.txt").write_text("497,11 -> 503,11")
+    elsewhere = tmp_path / "desktop.txt"
+    line = command("save_the_cave_and_crash", for_the_shell(str(elsewhere)[::-1]))
+    assert cli("input.txt", "--test", line).status == 1
+    assert elsewhere.read_text() == "497,11 -> 503,11"
 
 
-def test_a_change_to_a_file_outside_the_project_stops_the_test_too(cli, folder):
-    scan = folder.parent / "14.txt"
-    scan.write_bytes(EXAMPLE.read_bytes())
-    result = cli("../14.txt", "--test", command("write_to", for_the_shell(str(scan)[::-1])))
-    assert "14.txt changed during the solver's first run" in result.err
+def test_the_home_folder_is_never_taken_for_the_project(folder, monkeypatch):
+    for variable in "HOME", "USERPROFILE":
+        monkeypatch.setenv(variable, str(folder.parent))
+    (folder.parent / ".git").mkdir()
+    (folder.parent / "shared.txt").write_text("shared")
+    with runner_of("show", "../shared.txt") as runner:
+        assert runner.run(b"cave", AMPLE_SECONDS).has_crashed
+        assert not runner.widen()
 
 
 def test_the_shell_tells_of_an_unknown_command(cli, folder):
@@ -182,7 +186,9 @@ def test_a_signal_ends_the_solver_and_leaves_no_copy(folder, tmp_path, number):
     note = tmp_path / "pid.txt"
     line = command("signal_the_tester", "$PPID", f"{number:d}", for_the_shell(str(note)))
     tester = [sys.executable, "-m", "sandtui", "input.txt", "--test", line]
-    assert subprocess.run(tester, timeout=AMPLE_SECONDS).returncode == 128 + number
+    ended = subprocess.run(tester, timeout=AMPLE_SECONDS, capture_output=True, text=True)
+    assert ended.returncode == 128 + number
+    assert "did not end with a whole run on input.txt" in ended.stderr
     assert dies(int(note.read_text()))
     assert contents(tmp_path / "tmp") == {}
 

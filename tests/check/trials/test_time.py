@@ -7,6 +7,7 @@ from sandtui.check.trials.report import doing
 from sandtui.check.trials.solver import Solver
 from sandtui.core.geometry import Point
 from sandtui.core.scan import Scan, parse
+from tests.check.trials.conftest import USUAL_FILE
 from tests.check.trials.pretend import EXAMPLE_DEPTH, OWN_DEPTH, PretendRunner, right
 
 FILE = "497,11 -> 503,11\n"
@@ -65,9 +66,9 @@ def test_a_run_that_the_timeout_cuts_short_is_no_hang():
     assert not solver.try_made_up_cave(caves.shelf(3)).is_overdue
 
 
-def test_no_trial_is_run_once_the_time_is_used_up():
-    solver, runner = on_trial(takes_a_second, timeout=1)
-    assert solver.try_own_cave(seconds=10).run.was_stopped
+def test_no_made_up_cave_is_run_once_only_files_time_is_left():
+    solver, runner = on_trial(takes_a_second, timeout=1.2)
+    assert solver.try_made_up_cave(caves.shelf(3)).run.was_stopped
     assert len(runner.caves) == 1
 
 
@@ -106,7 +107,7 @@ def test_junk_is_given_at_least_a_second():
 def test_the_progress_line_counts_the_runs():
     solver, _ = on_trial(right)
     assert doing(solver.progress) == "Run 1, on a cave 9 rows deep"
-    solver.try_own_cave(seconds=10)
+    solver.end_on_own_cave()
     assert doing(solver.progress) == "Run 2, on a cave 11 rows deep"
 
 
@@ -118,31 +119,81 @@ def depths_of(report):
     return [parse(cave.decode()).box.bottom for cave in report.caves]
 
 
-def test_the_example_runs_first_then_a_dozen_small_caves_then_file(put_to_test):
+def test_the_example_runs_first_then_small_caves_and_file_last(put_to_test):
     depths = depths_of(put_to_test(right))
-    assert depths[:14] == [EXAMPLE_DEPTH, *range(12, 24), OWN_DEPTH]
+    assert depths[:13] == [EXAMPLE_DEPTH, *range(12, 24)]
+    assert depths.index(OWN_DEPTH) == len(depths) - 1
 
 
-def test_a_slow_solver_meets_file_after_a_quarter_of_its_time(put_to_test):
-    depths = depths_of(put_to_test(takes_a_second, "--timeout", 18))
-    assert depths.index(OWN_DEPTH) == 5
+def test_no_made_up_cave_is_begun_after_a_third_of_the_timeout(put_to_test):
+    report = put_to_test(takes_a_second, "--timeout", 50)
+    assert "on 18 caves" in report.text
+    assert "21 more caves." in report.text
+    assert report.limits[-1] == pytest.approx(50 - 17)
 
 
-def test_no_spare_cave_is_begun_after_the_timeout(put_to_test):
-    report = put_to_test(takes_a_second, "--timeout", 17.5)
-    assert len(report.caves) == 18
-    assert "on 17 caves" in report.text
-    assert "22 more caves." in report.text
+def test_a_quarter_of_the_timeout_is_kept_for_file(put_to_test):
+    def spins_on_a_large_cave(job):
+        if job.lowest == 48:
+            job.spin()
+        right(job)
+
+    assert put_to_test(spins_on_a_large_cave, "--timeout", 100).limits[-1] == pytest.approx(25)
 
 
-def test_file_is_given_nine_tenths_of_the_time_that_is_left(put_to_test):
-    report = put_to_test(takes_a_second, "--timeout", 113)
-    assert report.limits[13] == pytest.approx(90)
+def test_after_a_hang_file_is_given_only_its_quarter(put_to_test):
+    assert put_to_test(spins_but_for_the_example, "--timeout", 100).limits[-1] == 25
 
 
-def test_once_a_solver_is_caught_file_is_given_a_quarter_of_the_timeout(put_to_test):
-    report = put_to_test(lambda job: job.answer(job.one + 1), "--timeout", 100)
-    assert report.limits[13] == 25
+def test_a_slow_run_on_file_has_time_to_be_the_last_as_well(put_to_test):
+    def is_slow_and_wrong_on_file(job):
+        is_file = job.lowest == OWN_DEPTH
+        job.sleep(18 if is_file else 0)
+        job.answer(job.one + is_file)
+
+    report = put_to_test(is_slow_and_wrong_on_file)
+    assert report.status == 1
+    assert "whole run" not in report.text
+
+
+def wrong_on_small_caves(job):
+    job.answer(job.one + (job.lowest < 20))
+
+
+def wrong_on_file_alone(job):
+    job.answer(job.one + (job.lowest == OWN_DEPTH))
+
+
+def checks_its_answers(job):
+    assert job.lowest == OWN_DEPTH, job.one
+    right(job)
+
+
+def cannot_start(job):
+    raise ImportError
+
+
+@pytest.mark.parametrize(
+    "solver",
+    [
+        right,
+        wrong_on_small_caves,
+        wrong_on_file_alone,
+        checks_its_answers,
+        cannot_start,
+        lambda job: job.answer(692),
+    ],
+)
+def test_whatever_the_verdict_the_last_run_is_on_file(put_to_test, solver):
+    report = put_to_test(solver)
+    assert report.caves[-1] == USUAL_FILE
+    assert "whole run" not in report.text
+
+
+def test_the_report_says_if_the_last_run_was_cut_short(put_to_test):
+    assert (
+        "did not end with a whole run on input.txt" in put_to_test(spins_but_for_the_example).text
+    )
 
 
 @pytest.mark.parametrize(("timeout", "seconds"), [(100, 25), (30, 10), (12, 6)])

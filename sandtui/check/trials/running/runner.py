@@ -12,9 +12,8 @@ from sandtui.check.trials.running.project import Project
 from sandtui.check.trials.running.redirecting import real
 from sandtui.check.trials.running.scratch import Scratch
 from sandtui.check.trials.running.tools import find_toolchain
-from sandtui.check.trials.running.watch import Watch
 from sandtui.check.trials.solver_run import SolverRun
-from sandtui.check.trials.verdicts import ProjectChangedError, TooMuchToCopyError
+from sandtui.check.trials.verdicts import TooMuchToCopyError
 from sandtui.core.files import for_the_shell
 
 _FOLDERS_UP = 3  # How far above the working folder a copy may be widened.
@@ -74,8 +73,7 @@ class ShellRunner:
     def widen(self) -> bool:
         above = self._project.root.parent
         is_within_reach = above in Path.cwd().parents[:_FOLDERS_UP]
-        is_the_whole_file_system = above == above.parent
-        if is_the_whole_file_system or not is_within_reach:
+        if _is_no_project(above) or not is_within_reach:
             return False
         try:
             self._project = self._project_at(above)
@@ -85,19 +83,10 @@ class ShellRunner:
         return True
 
     def run(self, cave: bytes, seconds: float) -> SolverRun:
-        """Run the command on a cave, and stop it after so many seconds.
-
-        Raises `ProjectChangedError` if the first run in a copy changed the project itself.
-        """
-        if self._scratch:
-            return self._run_in(self._scratch, cave, seconds)
-        self._scratch = self._new_copy()
-        watch = Watch(self._project.root, real(self._file), self._scratch.top)
-        run = self._run_in(self._scratch, cave, seconds)
-        changes = watch.changes()
-        if changes:
-            raise ProjectChangedError(changes)
-        return run
+        """Run the command on a cave, and stop it after so many seconds."""
+        if self._scratch is None:
+            self._scratch = self._new_copy()
+        return self._run_in(self._scratch, cave, seconds)
 
     def _project_at(self, root: Path) -> Project:
         return Project(real(root), self._file, self._command, self._toolchain.environments)
@@ -144,4 +133,11 @@ def _repository() -> Path:
     """The root of the git repository that the working folder is in, or else that folder."""
     here = Path.cwd()
     roots = (folder for folder in (here, *here.parents) if os.path.exists(folder / ".git"))
-    return next(roots, here)
+    root = next(roots, here)
+    return here if _is_no_project(root) else root
+
+
+def _is_no_project(folder: Path) -> bool:
+    """Whether a folder is or holds the home folder, or is the whole file system."""
+    home = real(Path(os.path.expanduser("~")))
+    return home.is_relative_to(real(folder)) or folder == folder.parent

@@ -3,7 +3,7 @@
 import os
 import stat
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -29,15 +29,11 @@ def is_a_link(status: os.stat_result) -> bool:
     return stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0) == _JUNCTION
 
 
-def stamps_under(
-    top: Path, is_skipped: Callable[[str], bool] = lambda path: False
-) -> Iterator[tuple[str, Stamp]]:
+def stamps_under(top: Path) -> Iterator[tuple[str, Stamp]]:
     """Each path under a folder, with its stamp: the nearest first, and never through a link."""
     folders = deque([str(top)])
     while folders:
         for path, status in _listed(folders.popleft()):
-            if is_skipped(path):
-                continue
             if stat.S_ISDIR(status.st_mode) and not is_a_link(status):
                 folders.append(path)
                 yield path, Stamp(status.st_mode)
