@@ -3,11 +3,12 @@
 They are drawn with seeded random numbers, so any change to the order of the draws changes them.
 """
 
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
 from sandtui.check.trials import fair
-from sandtui.check.trials.fair import SMALL, SOURCE, Paths, RockPath
+from sandtui.check.trials.fair import SMALL, SOURCE, Paths, RockPath, Side
 from sandtui.core.count import ending_of
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
@@ -20,6 +21,7 @@ LEAST_DEPTH = 11
 """The depth of the narrowest shelf. A wider one lies deeper, to leave room for its pile."""
 
 _SMALL_DEPTHS = [*range(12, SMALL + 1), *range(12, SMALL + 1), *range(14, 22)]
+_WAYS_OUT = [None, Side.LEFT, None, Side.RIGHT]  # Of the lost grain, in turn, in the small caves.
 _LARGER_DEPTHS = [32, 48, 72, 110]
 _WIDE_REACH = 33  # Such a shelf holds over 1,000 grains in part 1, which no random cave does.
 
@@ -31,8 +33,10 @@ _CHANCE_OF_A_REPEAT = 0.2
 
 def made_up(with_real_size: bool) -> list[Paths]:
     """The caves in the order in which to try them: many small ones, and then ever deeper ones."""
-    depths = _SMALL_DEPTHS + _LARGER_DEPTHS
-    caves = [random_cave(depth, seed) for seed, depth in enumerate(depths)]
+    small = zip(_SMALL_DEPTHS, cycle(_WAYS_OUT))
+    larger = [(depth, None) for depth in _LARGER_DEPTHS]
+    plans = enumerate([*small, *larger])
+    caves = [random_cave(depth, seed, way_out) for seed, (depth, way_out) in plans]
     after_the_first_larger_cave = len(_SMALL_DEPTHS) + 1
     caves.insert(after_the_first_larger_cave, shelf(_WIDE_REACH))
     if with_real_size:
@@ -47,13 +51,17 @@ def shelf(reach: int, depth: int = 0) -> Paths:
     return fair.fenced((rock,))
 
 
-def random_cave(depth: int, seed: int) -> Paths:
-    """A fair cave whose lowest rock is at `depth`. The same seed gives the same cave."""
+def random_cave(depth: int, seed: int, way_out: Side | None = None) -> Paths:
+    """A fair cave whose lowest rock is at `depth`. The same seed gives the same cave.
+
+    Its lost grain passes the outermost rock on the side `way_out`, or else falls between the rock.
+    """
     random = Random(seed)
+    closed_sides = [side for side in Side if side is not way_out]
     while True:
-        paths = fair.fenced(_cascade(random, depth) + _outposts(depth))
+        paths = fair.fenced(_cascade(random, depth) + _outposts(depth), closed_sides)
         paths = _jumbled(random, paths)
-        if fair.is_fair(paths):
+        if fair.is_fair(paths) and fair.way_out(paths) is way_out:
             return paths
 
 

@@ -5,16 +5,21 @@ part 1. That is not the bug that anyone is looking for, so made-up caves are *fa
 that solvers rely on, they are like real ones.
 
 1. No segment has zero length, and all rock lies well inside the slope of part 2's pyramid.
-2. Rock reaches beyond any column that part 1's sand visits. Posts are added to see to that.
+2. There are at least two lines, with both level and upright segments.
 3. In part 1 a few grains rest, but not the same number as in the example.
+
+In most real caves, rock reaches beyond all that part 1's sand visits. In the others, the lost grain
+leaves past the outermost rock. A *post* is a short upright that closes one side of a made-up cave,
+so that caves of each kind can be built.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from enum import Enum, auto
 from itertools import pairwise
 
 from sandtui.check.compare.series import EXAMPLE_COUNTS
 from sandtui.core.cave import Cave
-from sandtui.core.count import Ending, ending_of
+from sandtui.core.count import ending_of
 from sandtui.core.geometry import Box, Point
 from sandtui.core.rules import Puzzle, Rules
 from sandtui.core.scan import parse, written
@@ -32,6 +37,15 @@ SLOPE_GAP = 3
 
 _FENCE_GAP = 2  # Columns from any that sand visits, to the outermost rock.
 _LEAST_GRAINS = 3
+_LEAST_LINES = 2
+
+
+class Side(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+
+
+BOTH_SIDES = frozenset(Side)
 
 
 def text_of(paths: Paths) -> str:
@@ -48,40 +62,60 @@ def points_of(paths: Paths) -> Iterator[Point]:
 
 
 def is_fair(paths: Paths) -> bool:
-    if not paths or any(_has_an_empty_segment(path) for path in paths):
+    if len(paths) < _LEAST_LINES or any(_has_an_empty_segment(path) for path in paths):
+        return False
+    if not _runs_both_ways(paths):
         return False
     if not all(_is_inside_the_slope(point) for point in points_of(paths)):
         return False
-    cave = cave_of(paths)
-    ending = ending_of(Puzzle.of(cave))
-    if _columns_that_need_a_post(cave, ending):
-        return False
+    ending = ending_of(Puzzle.of(cave_of(paths)))
     examples_part_one, _ = EXAMPLE_COUNTS  # A solver may hold itself to that answer too.
     return ending.grains >= _LEAST_GRAINS and ending.grains != examples_part_one
 
 
-def fenced(paths: Paths) -> Paths:
-    """The paths, with a post on each side on which sand comes too near to the edge of the rock."""
+def fenced(paths: Paths, sides: Collection[Side] = BOTH_SIDES) -> Paths:
+    """The paths, with a post on each of these sides where sand comes near the edge of the rock."""
     if not paths:
         return ()
     cave = cave_of(paths)
-    columns = _columns_that_need_a_post(cave, ending_of(Puzzle.of(cave)))
+    columns = [x for side, x in _columns_for_posts(cave).items() if side in sides]
     foot = cave.box.bottom - 1
     posts = tuple((Point(x, foot - 1), Point(x, foot)) for x in columns)
     return paths + posts
+
+
+def closed_sides(paths: Paths) -> frozenset[Side]:
+    """The sides on which rock reaches well beyond all that part 1's sand visits."""
+    return BOTH_SIDES - _columns_for_posts(cave_of(paths)).keys()
+
+
+def way_out(paths: Paths) -> Side | None:
+    """The side on which the lost grain passes the outermost rock. None if it falls between."""
+    cave = cave_of(paths)
+    last_column = ending_of(Puzzle.of(cave)).escape[-1]
+    if last_column in cave.box.columns:
+        return None
+    return Side.LEFT if last_column < cave.box.left else Side.RIGHT
 
 
 def _has_an_empty_segment(path: RockPath) -> bool:
     return any(start == end for start, end in pairwise(path))
 
 
+def _runs_both_ways(paths: Paths) -> bool:
+    is_level = [start.y == end.y for path in paths for start, end in pairwise(path)]
+    return any(is_level) and not all(is_level)
+
+
 def _is_inside_the_slope(point: Point) -> bool:
     return abs(point.x - SOURCE.x) <= point.y - SLOPE_GAP
 
 
-def _columns_that_need_a_post(cave: Cave, ending: Ending) -> list[int]:
-    """The column on either side that rock should reach, where it does not."""
+def _columns_for_posts(cave: Cave) -> dict[Side, int]:
+    """Where a post would close each side that is open."""
+    ending = ending_of(Puzzle.of(cave))
     lost_grains_way = [Point(x, y) for y, x in enumerate(ending.escape, start=SOURCE.y)]
     visited = Box.around([*ending.pile.corners, *lost_grains_way])
     needed = visited.grown(_FENCE_GAP, 0)
-    return [x for x in (needed.left, needed.right) if x not in cave.box.columns]
+    columns = {Side.LEFT: needed.left, Side.RIGHT: needed.right}
+    return {side: x for side, x in columns.items() if x not in cave.box.columns}

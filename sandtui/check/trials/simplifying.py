@@ -21,10 +21,14 @@ class _Size(NamedTuple):
 
 
 def simpler_caves(paths: Paths) -> Iterator[Paths]:
-    """Fair caves that are a step smaller, those with the boldest step first."""
+    """Fair caves that are a step smaller, those with the boldest step first.
+
+    A closed side stays closed, so that no other bug is brought into play at the edge of the rock.
+    """
     size = _size_of(paths)
+    closed_sides = fair.closed_sides(paths)
     for step in _steps(paths):
-        cave = fair.fenced(step)
+        cave = fair.fenced(step, closed_sides)
         if _size_of(cave) < size and fair.is_fair(cave):
             yield cave
 

@@ -5,6 +5,8 @@ from hashlib import sha256
 import pytest
 
 from sandtui.check.trials import caves, fair
+from sandtui.core.count import ending_of
+from sandtui.core.rules import Puzzle
 from sandtui.core.scan import path_on
 
 POSTS = "494,9 -> 494,10\n506,9 -> 506,10"
@@ -21,6 +23,15 @@ def made_up():
 
 def test_the_made_up_caves_are_fair(made_up):
     assert all(fair.is_fair(paths) for paths in made_up)
+
+
+def test_among_the_first_caves_the_lost_grain_leaves_in_each_way(made_up):
+    ways = set()
+    for paths in made_up[:4]:
+        cave = fair.cave_of(paths)
+        x = ending_of(Puzzle.of(cave)).escape[-1]
+        ways.add((x < cave.box.left, x > cave.box.right))
+    assert ways == {(False, False), (True, False), (False, True)}
 
 
 def test_some_cave_has_a_line_twice(made_up):
@@ -42,7 +53,7 @@ def test_the_last_cave_is_of_real_size(made_up):
 def test_the_caves_are_always_the_same(made_up):
     """After a change to the caves that is meant, put their new digest here."""
     text = "\n\n".join(fair.text_of(paths) for paths in made_up)
-    assert sha256(text.encode()).hexdigest()[:16] == "eb3dfa7f89d56581"
+    assert sha256(text.encode()).hexdigest()[:16] == "20242d923d406cec"
 
 
 @pytest.mark.parametrize(("reach", "depth"), [(3, 0), (3, 300), (4, 0), (99, 0)])
@@ -55,12 +66,13 @@ def test_a_shelf_between_posts_is_fair():
 
 
 UNUSUAL = {
-    "sand spills over the outermost rock": "497,11 -> 503,11",
+    "there is one line": "497,11 -> 503,11 -> 503,10",
+    "no rock is upright": "497,11 -> 503,11\n497,13 -> 503,13",
     "rock is near the source": f"497,11 -> 503,11\n500,2 -> 500,4\n{POSTS}",
     "one grain rests": f"499,11 -> 501,11\n{POSTS}",
     "a segment has no length": f"497,11 -> 503,11\n494,9 -> 494,9\n{POSTS}",
     "rock is near the pyramid's slope": f"497,11 -> 503,11\n494,8 -> 494,9\n{POSTS}",
-    "the pile reaches the source": "494,4 -> 494,11 -> 506,11 -> 506,4",
+    "the pile reaches the source": f"494,4 -> 494,11 -> 506,11 -> 506,4\n{POSTS}",
 }
 
 

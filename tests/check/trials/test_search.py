@@ -5,6 +5,8 @@ import itertools
 import pytest
 
 import sandtui
+from sandtui.core.count import ending_of
+from sandtui.core.rules import Puzzle
 from tests.caves import EXAMPLE
 from tests.check.trials.pretend import ABOVE, EXAMPLE_DEPTH, OWN_DEPTH, right
 
@@ -122,6 +124,14 @@ def test_a_fault_that_only_file_shows_is_reported_there(put_to_test):
     report = put_to_test(misreads_a_comment, file=b"# A shelf\n497,11 -> 503,11\n")
     assert report.status == 1
     assert "The solver is wrong on input.txt." in report.text
+
+
+def test_a_solver_with_no_guard_at_the_right_edge_is_caught(put_to_test):
+    def unguarded(job):
+        assert ending_of(Puzzle.of(job.cave)).escape[-1] <= job.cave.box.right
+        right(job)
+
+    assert "The solver crashes on this cave" in put_to_test(unguarded).text
 
 
 # An accusation must be safe.

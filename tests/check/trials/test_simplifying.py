@@ -20,6 +20,12 @@ def test_the_first_step_is_to_drop_repeated_lines():
     assert steps[0] == f"497,12 -> 503,12; {POSTS}"
 
 
+def test_a_closed_side_stays_closed_and_an_open_one_gets_no_post():
+    open_on_the_left = "497,12 -> 503,12; 506,10 -> 506,11"
+    assert steps_from(f"{open_on_the_left}; 497,12 -> 503,12")[0] == open_on_the_left
+    assert open_on_the_left not in steps_from(f"497,12 -> 503,12; {POSTS}")
+
+
 def test_half_of_the_lines_go_before_a_single_one_does():
     pebbles = "; ".join(f"{x},14 -> {x},15" for x in range(498, 503))
     lines = [step.count("->") for step in steps_from(f"497,12 -> 503,12; {POSTS}; {pebbles}")]
