@@ -27,6 +27,7 @@ from sandtui.core.files import name_of
 from sandtui.core.limits import InputError
 from sandtui.core.rules import PARTS, Puzzle
 from sandtui.core.scan import Scan
+from sandtui.core.text import printable
 from sandtui.core.timeline import Timeline
 from sandtui.draw.scene import as_text
 
@@ -93,7 +94,7 @@ def _print_fault(caught: Caught, name: str) -> None:
         say(report.readings(caught.answers))
     say([report.caught(caught, name)])
     if caught.origin is not Origin.OWN:
-        print_block(caught.scan.text.splitlines())
+        print_block(printable(line) for line in caught.scan.text.splitlines())
     _print_picture_if_it_fits(_puzzle_of(caught))
     print_block(report.failure(caught.failure))
     say(report.remarks(caught, name))

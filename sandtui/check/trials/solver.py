@@ -1,6 +1,7 @@
 """A solver on trial: running it, and keeping what the runs have shown."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple, Protocol
 
 from sandtui.check.compare.answers import FEWEST_PRINTOUTS
@@ -10,7 +11,8 @@ from sandtui.check.trials.failures import Crash, Failure, WrongCount, are_alike
 from sandtui.check.trials.habits import Habits
 from sandtui.check.trials.solver_run import SolverRun
 from sandtui.check.trials.trial import Trial
-from sandtui.core.scan import EXAMPLE, Scan, parse
+from sandtui.core.files import encoded
+from sandtui.core.scan import EXAMPLE, Scan, parse, path_on
 from sandtui.core.text import final_newlines, line_end_of
 
 SAMPLES = 13
@@ -206,9 +208,10 @@ class Solver:
         return max(share, left, *to_end_again)
 
     def _saved_like_own(self, text: str) -> Scan:
-        """The scan in a text, given the line ends and the final newlines of FILE."""
+        """The scan in a text, given the title lines, line ends and final newlines of FILE."""
+        title = takewhile(lambda line: not path_on(line), self.own.text.splitlines())
         line_end = line_end_of(self.own.text)
-        saved = line_end.join(text.splitlines()) + final_newlines(self.own.text)
+        saved = line_end.join([*title, *text.splitlines()]) + final_newlines(self.own.text)
         return Scan(parse(saved), saved)
 
     def _try(self, scan: Scan, seconds: float, haste: float = 1) -> Trial:
@@ -226,7 +229,7 @@ class Solver:
             self._runner.renew()
         runs_so_far = self.progress.run if self.progress else 0
         self.progress = Progress(runs_so_far + 1, scan.cave.box.bottom)
-        content = self._as_saved if scan is self.own else scan.text.encode()
+        content = self._as_saved if scan is self.own else encoded(scan.text)
         return self._timed(content, seconds)
 
     def _timed(self, content: bytes, seconds: float) -> SolverRun:

@@ -32,6 +32,21 @@ def test_caves_have_the_line_ends_of_file_which_is_handed_over_as_saved(put_to_t
         assert not cave.endswith(b"\n")
 
 
+def test_caves_have_the_title_of_file(put_to_test):
+    def skips_its_title(job):
+        _, paths = job.text.split("\n", 1)
+        job.answer(sandtui.count(sandtui.parse(paths), 1))
+
+    report = put_to_test(skips_its_title, file=b"Day 14\n497,11 -> 503,11\n")
+    assert report.status == 0
+    assert all(cave.startswith(b"Day 14\n") for cave in report.caves)
+
+
+def test_a_title_is_shown_as_mere_text(put_to_test):
+    report = put_to_test(wrong_everywhere, file=b"Day \x1b[2J\n497,11 -> 503,11\n")
+    assert "\x1b" not in report.printed
+
+
 def test_a_solver_that_needs_the_folder_above_gets_it(put_to_test):
     def imports_from_above(job):
         if ABOVE not in job.folder:
@@ -121,7 +136,7 @@ def test_a_fault_that_only_file_shows_is_reported_there(put_to_test):
     def misreads_a_comment(job):
         job.answer(job.one + job.text.count("#"), job.two)
 
-    report = put_to_test(misreads_a_comment, file=b"# A shelf\n497,11 -> 503,11\n")
+    report = put_to_test(misreads_a_comment, file=b"497,11 -> 503,11\n# A shelf\n")
     assert report.status == 1
     assert "The solver is wrong on input.txt." in report.text
 
