@@ -119,7 +119,10 @@ def test_a_part_that_may_be_unwritten_can_be_left_out(compare, picture):
     ("line", "status"),
     [
         ("25", 2),
-        ("25 grains", 2),
+        ("25 grains", 1),
+        ("sand 25 fell", 2),
+        ("It took 25 grains", 2),
+        ("Total: 28", 2),
         ("rocks: 20\nBest result: 25", 2),
         ("9", 0),
         ("y: 25", 2),
@@ -129,7 +132,9 @@ def test_a_part_that_may_be_unwritten_can_be_left_out(compare, picture):
         ("Total: 24\nsand: 25", 2),
     ],
 )
-def test_an_unlabelled_number_that_may_be_a_wrong_count_is_a_doubt(compare, picture, line, status):
+def test_an_unlabelled_number_accuses_only_if_it_can_be_nothing_but_the_count(
+    compare, picture, line, status
+):
     assert compare([*picture, line]).status == status
 
 
@@ -179,6 +184,7 @@ def test_a_running_count_does_not_hide_a_wrong_total(compare, picture):
 
 def test_a_grids_width_above_its_picture_is_no_count(compare, picture):
     assert compare([str(len(picture[0])), *picture]).status == 0
+    assert compare(["Part 1", str(len(picture[0])), *picture]).status == 0
 
 
 def test_a_lone_number_is_an_answer(compare):

@@ -191,6 +191,9 @@ class _Finder:
             )
         if series.form.is_running or series.is_an_echo:
             return False
+        is_in_its_place = series is self._said[-1] or twin is not None
+        if series.form.says_only_that_it_counts and series.tracks(part) and is_in_its_place:
+            return True
         has_many_caves = len(series.values) >= FEWEST_PRINTOUTS and series.varies
         if has_many_caves and self._shows_itself_over_many_caves(series, part):
             return True

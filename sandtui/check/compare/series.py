@@ -78,11 +78,13 @@ class Series:
     @cached_property
     def is_an_echo(self) -> bool:
         """Whether it is always some other fact, such as the cave's depth or the time taken."""
-        if self.form.label is not None:
+        is_labelled_on_its_line = self.form.label is not None and not self.form.before
+        if is_labelled_on_its_line:
             return False
         if self.form.is_called_something_else:
-            return not self.is_often_right(self.nearest())
-        if self.form.reads_like_a_count and self.tracks(self.nearest()):
+            return not (self.varies and self.tracks(self.nearest()))
+        may_be_a_fact_by_chance = self.form.reads_like_a_count or len(self.values) == 1
+        if may_be_a_fact_by_chance and self.tracks(self.nearest()):
             return False
         pairs = zip(self.values, self._printouts, strict=True)
         return all(value in printout.echoes for value, printout in pairs)

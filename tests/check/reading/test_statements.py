@@ -57,6 +57,8 @@ def test_the_whole_numbers_on_a_line(line, values):
         ("Answer:\n24\nAnswer:\n93", [EITHER_PART, EITHER_PART]),
         ("Part 1:\n24\nPart 2: 93", [1, 2]),
         ("Part 2:\n9\nSand: 93", [None, None]),
+        ("Part 2:\n93\nfloor at 11", [2, None]),
+        ("Part 1:\n1\n2\n3", [None]),
         ("Size:\n24", [None]),
     ],
 )

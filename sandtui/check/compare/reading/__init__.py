@@ -43,8 +43,9 @@ class Reading(NamedTuple):
 
     @property
     def has_sand(self) -> bool:
-        """Whether there is a picture or a trace, or something that may be one."""
-        return bool(self.pictures or self.traces or self.doubts)
+        """Whether there is a picture or a trace, or something that looks like a picture."""
+        has_a_misfit = any(unsure.doubt is not Doubt.NO_POUR for unsure in self.doubts)
+        return bool(self.pictures or self.traces) or has_a_misfit
 
 
 def read_text_alone(output: str) -> Reading:

@@ -25,7 +25,7 @@ _DIGIT = re.compile(r"\d")
 _DIGITS = re.compile(r"\d+")
 _NOT_A_DIGIT = re.compile(r"[^\d-]")
 _LETTER = re.compile(r"[^\W\d]")
-_ENDS_IN_A_NUMBER = re.compile(r"0\W*$")
+_ENDS_IN_A_NUMBER = re.compile(r"0[ ,;/|(\[]*\Z")
 _WHAT_FOLLOWS = re.compile(r"[^\w%]*+([^\W\d]+|[\d%]|)")
 
 
@@ -33,9 +33,9 @@ class Form(NamedTuple):
     """What a number's line looks like, whatever the cave. Each other number in it is spelled 0."""
 
     label: int | None
-    """The part that the number is said to answer. With a label, `before` and `after` are empty."""
+    """The part that the number is said to answer. A label on its line stands for all the words."""
     before: str = ""
-    """The line up to the number."""
+    """The line up to the number, or the heading above it."""
     after: str = ""
     """The next word, number or per cent sign."""
     is_running: bool = False
@@ -57,8 +57,15 @@ class Form(NamedTuple):
 
     @property
     def is_called_something_else(self) -> bool:
-        """Whether a word such as "time" or "expected" comes before the number."""
-        return bool(wording.NOT_THE_ANSWER.search(self.before))
+        """Whether it is like `expected 24` or `took 24`, but not like `took 24 grains`."""
+        has_its_unit = wording.COUNT_WORD.match(self.after)
+        return bool(wording.NOT_THE_ANSWER.search(self.before)) and not has_its_unit
+
+    @property
+    def says_only_that_it_counts(self) -> bool:
+        """Whether it is like `Total: 24` or `24 units`, with no word that could mean more."""
+        is_all_filler = wording.FILLER.fullmatch(f"{self.before} {self.after}")
+        return self.has_words and self.reads_like_a_count and bool(is_all_filler)
 
     @property
     def reads_like_a_count(self) -> bool:
@@ -67,7 +74,9 @@ class Form(NamedTuple):
         is_one_of_several = self.follows_a_number or self.after == "0"  # As in a position.
         if is_one_of_several or self.is_called_something_else:
             return False
-        return bool(wording.COUNT_WORD.search(f"{self.before} {self.after}"))
+        ends_a_line_about_a_part = wording.THE_WORD_PART.search(self.before) and not self.after
+        has_a_count_word = wording.COUNT_WORD.search(f"{self.before} {self.after}")
+        return bool(has_a_count_word or ends_a_line_about_a_part)
 
 
 class Slot(NamedTuple):
@@ -112,12 +121,13 @@ def slots_in(shape: str) -> Sequence[Slot]:
     return slots
 
 
-def heading_label(shape: str) -> int | None:
-    """The label that a line such as `Result:` or `== Part 1 ==` gives to a number under it."""
+def form_under(shape: str) -> Form | None:
+    """The form of a bare number under a line such as `Result:`. None if that is no such heading."""
     if not wording.HEADING.fullmatch(shape):
         return None
     part_names = list(wording.PART_NAME.finditer(shape))
-    return _label(shape, part_names[-1] if part_names else None)
+    label = _label(shape, part_names[-1] if part_names else None)
+    return None if label is None else Form(label, _DIGITS.sub("0", shape) + "\n")
 
 
 def _form(before: str, after: str, part_name: re.Match[str] | None) -> Form:

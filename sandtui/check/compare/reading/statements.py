@@ -1,18 +1,19 @@
 """The numbers that an output states, by the form of their lines. No true count is known here.
 
 1. Times, fractions and echoes of the scan's paths state nothing.
-2. A heading that is a label, such as `Part 1:`, belongs to a bare number under it, unless more
-   numbers follow before the next heading.
+2. A heading such as `Part 1:` labels a bare number under it, unless the next number before another
+   heading reads like a count too.
 3. Like lines whose numbers rise in steady steps are a running count, which states only its last
    number. So is any list that is too long to be one of answers.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from sandtui.check.compare.reading.forms import Form, Slot, heading_label, shapes_of, slots_in
+from sandtui.check.compare.reading.forms import Form, form_under, shapes_of, slots_in
 
 _LONGEST_LINE = 200  # Only the end of a longer one is read. A whole trace may be on one line.
 _SHORTEST_RUNNING_COUNT = 3  # Two like lines may be the answers to the two parts.
@@ -37,7 +38,7 @@ Statements = Mapping[Form, Sequence[Statement]]
 
 # A trace has thousands of lines but few shapes, and each shape need be worked out only once.
 _slots_in = lru_cache(_SHAPES_TO_REMEMBER)(slots_in)
-_heading_label = lru_cache(_SHAPES_TO_REMEMBER)(heading_label)
+_form_under = lru_cache(_SHAPES_TO_REMEMBER)(form_under)
 
 
 def statements_in(lines: Sequence[str]) -> Statements:
@@ -61,35 +62,33 @@ def _numbers_in(lines: Sequence[str]) -> dict[Form, list[Statement]]:
     line_ends = [line[-_LONGEST_LINE:].strip() for line in lines]
     shapes = shapes_of(line_ends)
     numbers: defaultdict[Form, list[Statement]] = defaultdict(list)
-    for index, slots in _slots_by_line(shapes):
+    with_numbers = [index for index, shape in enumerate(shapes) if _slots_in(shape)]
+    for index, next_index in pairwise([*with_numbers, len(shapes)]):
         text = line_ends[index]
-        for slot in slots:
+        for slot in _slots_in(shapes[index]):
             value = slot.value_in(text)
-            if value is not None:
-                numbers[slot.form].append(Statement(index + 1, slot.start, value, text))
+            if value is None:
+                continue
+            form = slot.form
+            is_headed = index > 0 and _form_under(shapes[index - 1]) and form.is_bare
+            if is_headed and not _counts_on(value, line_ends[index + 1 : index + 2]):
+                form = _headed_form(shapes[index - 1], shapes[index + 1 : next_index + 1])
+            numbers[form].append(Statement(index + 1, slot.start, value, text))
     return numbers
 
 
-def _slots_by_line(shapes: Sequence[str]) -> Iterator[tuple[int, Sequence[Slot]]]:
-    """The index of each line that has numbers, and where they stand in it."""
-    with_numbers = [index for index, shape in enumerate(shapes) if _slots_in(shape)]
-    following = [*with_numbers[1:], None]
-    for index, next_index in zip(with_numbers, following, strict=False):
-        slots = _slots_in(shapes[index])
-        first = slots[0]
-        label = _heading_label(shapes[index - 1]) if index > 0 and first.form.is_bare else None
-        if label is not None and _ends_a_section(shapes, index, next_index):
-            slots = (first._replace(form=Form(label)),)
-        yield index, slots
+def _counts_on(value: int, next_lines: Sequence[str]) -> bool:
+    return str(value + 1) in next_lines
 
 
-def _ends_a_section(shapes: Sequence[str], index: int, next_index: int | None) -> bool:
-    """Whether a heading or a label comes between a line and the next number, if there is one."""
-    if next_index is None:
-        return True
-    if _slots_in(shapes[next_index])[0].form.label is not None:
-        return True
-    return any(_heading_label(shape) is not None for shape in shapes[index + 1 : next_index])
+def _headed_form(heading: str, below: Sequence[str]) -> Form:
+    """The form of a number under a heading. `below` are the lines up to the next number."""
+    form = _form_under(heading)
+    assert form
+    has_another_heading = any(_form_under(shape) for shape in below)
+    next_forms = [slot.form for shape in below for slot in _slots_in(shape)]
+    has_a_rival = any(other.label is None and other.reads_like_a_count for other in next_forms)
+    return form._replace(label=None) if has_a_rival and not has_another_heading else form
 
 
 def _split_off_running_counts(

@@ -75,6 +75,7 @@ ROCK_PATH = _compiled(r"\d,\d+ ?-> ?\d+,\d")
 
 _ANSWER = _any_of("answer", "result", "solution")
 _AMOUNT = _any_of("total", "count", "of sand", "sand", "units?", "grains", "(?:at )?rest")
+_AMOUNT_IN_ANY_FORM = _any_of("sand", rf"{_AMOUNT}(?:s|ed|ing)?{_WORD_END}")
 _SMALL_WORD = _any_of("the", "my", "final", "last", "latest", "is")
 _ASIDE = r"\([^)\d]*\)"  # As in `Part 1 (abyss): 24`.
 _PUNCTUATION = r"[^\w/(]|_"
@@ -85,14 +86,15 @@ ANNOUNCES_THE_ANSWER = _compiled(rf"{_ANSWER}.*(?:[:=>]|\bis\b)")
 FILLER = _compiled(_any_of(_ASIDE, _PUNCTUATION, _ANSWER, _AMOUNT, _SMALL_WORD) + "*+")
 """Text that does not make a number anything but the count, such as `: the total is`."""
 
-COUNT_WORD = _compiled(_WORD_START + _any_of(_ANSWER, _AMOUNT, r"part(?![a-z])"))
-"""A word for an answer, for an amount of sand, or for a part."""
+COUNT_WORD = _compiled(_WORD_START + _any_of(_ANSWER, _AMOUNT_IN_ANY_FORM))
+"""A word for an answer, or for an amount of sand."""
+
+THE_WORD_PART = _compiled(rf"{_WORD_START}part{_WORD_END}")
 
 NOT_THE_ANSWER = _compiled(_WORD_START + _any_of("example", "sample", "test", "expect", _TIMING))
 """A word which shows that the next number is something else."""
 
 _NUMBER_GOES_ON = r"[%:/]|[,-] ?\d"  # As in `100%`, `12:30`, `1/2` or `500,0`.
-_AMOUNT_IN_ANY_FORM = _any_of("sand", rf"{_AMOUNT}(?:s|ed|ing)?{_WORD_END}")
 _MAY_COME_NEXT = _any_of("$", r"\W", _AMOUNT_IN_ANY_FORM, r"in\b", _TIMING, _PART_NAME)
 
 AFTER_AN_ANSWER = _compiled(rf"(?!{_NUMBER_GOES_ON})\s*+{_MAY_COME_NEXT}")
