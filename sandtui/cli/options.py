@@ -214,18 +214,26 @@ def _parser() -> _Parser:
         usage="%(prog)s [FILE] [options]",
         description="Watch, step through and check the sand of Advent of Code 2022, day 14.",
         epilog=_EXAMPLES,
-        # Given no width, argparse imports shutil to find one, which is a tenth of a count's time.
         formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=79),
+        add_help=False,
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,  # An abbreviation in a script would break when options are added.
     )
+    # Every option goes into a group. For one outside a group, argparse sets up its help formatter,
+    # whose imports slow a count: `shutil`, and in Python 3.14 `dataclasses`.
+    _add_general_options(parser)
     _add_pouring_options(parser)
     _add_watching_options(parser)
     _add_printing_options(parser)
     _add_checking_options(parser)
     _add_rule_options(parser)
-    parser.add_argument("--version", action="version", version=f"sandtui {__version__}")
     return parser
+
+
+def _add_general_options(parser: _Parser) -> None:
+    add = parser.add_argument_group("options").add_argument
+    add("-h", "--help", action="help", help="show this help message and exit")
+    add("--version", action="version", version=f"sandtui {__version__}")
 
 
 def _add_pouring_options(parser: _Parser) -> None:
