@@ -1,11 +1,20 @@
 PYTHON ?= python3
+
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
-TOO_OLD := sandtui needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.11
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+# A .venv that uv made has no pip. On Debian, its Python may have no ensurepip either.
+ADD_PIP := $(BIN)/python -m ensurepip >/dev/null || uv pip install --quiet --python .venv pip
+
+# `$(call REFUSE_IF_OLD,python,advice)` fails with the advice if that Python is too old.
+REFUSE_IF_OLD = $(1) -c 'import sys; sys.version_info < (3, 11) and sys.exit("$(2)")'
+OLD_PYTHON := sandtui needs Python 3.11 or later. Either\n\
+	- name one: make run PYTHON=/path/to/python\n\
+	- or let uv (https://docs.astral.sh/uv/) fetch one: uv run sandtui
+OLD_VENV := The Python in .venv is older than 3.11. Move .venv away, and try again.
 
 .PHONY: run test lint bench pictures
 
-run: .venv/.run  ## The built-in cave, or: make run ARGS="input.txt --part 2"
+run: .venv/.run  ## A cave of our own, or: make run ARGS="input.txt --part 2"
 	@$(BIN)/sandtui $(ARGS)
 
 test: .venv/.dev
@@ -22,14 +31,19 @@ bench: .venv/.run
 pictures: .venv/.run  ## The README's recording of the app
 	$(BIN)/python docs/recording.py docs/app.gif
 
-.venv/.run: pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit("$(TOO_OLD)" if sys.version_info < (3, 11) else 0)'
+# A .venv that is already there may be the user's own. It is added to, and never made anew.
+$(BIN)/python:
+	@$(call REFUSE_IF_OLD,$(PYTHON),$(OLD_PYTHON))
+	@$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/python
+	@$(call REFUSE_IF_OLD,$(BIN)/python,$(OLD_VENV))
 	@echo "Installing sandtui and what it needs to run into .venv" >&2
-	@$(PYTHON) -m venv --clear .venv
-	@$(PIP) .
+	@$(BIN)/python -c "import pip" 2>/dev/null || $(ADD_PIP)
+	@$(INSTALL) .
 	@touch $@
 
 .venv/.dev: .venv/.run
 	@echo "Installing the tools for tests and linting into .venv" >&2
-	@$(PIP) '.[dev]'
+	@$(INSTALL) '.[dev]'
 	@touch $@
