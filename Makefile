@@ -1,7 +1,10 @@
 PYTHON ?= python3
+# The versions that were tested. In a fresh clone, `make test PINS=` takes the newest instead.
+PINS ?= constraints.txt
 
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+PINNED := $(if $(PINS),--constraint $(PINS))
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check $(PINNED) --editable
 # A .venv that uv made has no pip. On Debian, its Python may have no ensurepip either.
 ADD_PIP := $(BIN)/python -m ensurepip >/dev/null || uv pip install --quiet --python .venv pip
 
@@ -12,7 +15,7 @@ OLD_PYTHON := sandtui needs Python 3.11 or later. Either\n\
 	- or let uv (https://docs.astral.sh/uv/) fetch one: uv run sandtui
 OLD_VENV := The Python in .venv is older than 3.11. Move .venv away, and try again.
 
-.PHONY: run test lint bench pictures
+.PHONY: run test lint bench pictures pins
 
 run: .venv/.run  ## A cave of our own, or: make run ARGS="input.txt --part 2"
 	@$(BIN)/sandtui $(ARGS)
@@ -31,12 +34,16 @@ bench: .venv/.run
 pictures: .venv/.run  ## The README's recording of the app
 	$(BIN)/python docs/recording.py docs/app.gif
 
+pins:  ## Renew the pins, for every system and for Python 3.11 and later. Needs uv
+	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --upgrade \
+		--quiet --no-annotate --custom-compile-command "make pins" --output-file $(PINS)
+
 # A .venv that is already there may be the user's own. It is added to, and never made anew.
 $(BIN)/python:
 	@$(call REFUSE_IF_OLD,$(PYTHON),$(OLD_PYTHON))
 	@$(PYTHON) -m venv .venv
 
-.venv/.run: pyproject.toml | $(BIN)/python
+.venv/.run: pyproject.toml $(PINS) | $(BIN)/python
 	@$(call REFUSE_IF_OLD,$(BIN)/python,$(OLD_VENV))
 	@echo "Installing sandtui and what it needs to run into .venv" >&2
 	@$(BIN)/python -c "import pip" 2>/dev/null || $(ADD_PIP)

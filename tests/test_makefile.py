@@ -17,7 +17,7 @@ PYTHON_3_9 = f'exec "{sys.executable}" -c "import sys; sys.version_info = 3, 9; 
 
 @pytest.fixture(autouse=True)
 def clone(tmp_path, monkeypatch):
-    for name in "Makefile", "pyproject.toml":
+    for name in "Makefile", "pyproject.toml", "constraints.txt":
         shutil.copy(ROOT / name, tmp_path)
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("MAKEFLAGS", raising=False)  # It holds the variables of `make test`.
@@ -59,3 +59,13 @@ def test_a_venv_with_an_old_python_is_refused_and_left_alone(clone):
     write_script(clone / ".venv/bin/python", PYTHON_3_9)
     assert "Move .venv away" in make("run").stderr
     assert [path.name for path in clone.glob(".venv/**/*")] == ["bin", "python"]
+
+
+@pytest.mark.parametrize(("variables", "is_pinned"), [([], True), (["PINS="], False)])
+def test_the_tested_versions_are_installed_unless_the_pins_are_left_out(
+    clone, variables, is_pinned
+):
+    write_script(clone / ".venv/bin/python", ECHO)
+    commands = make(".venv/.dev", *variables).stdout.splitlines()
+    installs = [command for command in commands if "pip install" in command]
+    assert ["--constraint constraints.txt" in install for install in installs] == [is_pinned] * 2

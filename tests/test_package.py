@@ -2,7 +2,9 @@
 
 import ast
 import doctest
+import re
 import sys
+import tomllib
 
 import pytest
 
@@ -40,6 +42,15 @@ def imports_of(layer):
 @pytest.mark.parametrize("layer", [path.parent.name for path in PACKAGE.glob("*/__init__.py")])
 def test_imports_point_one_way(layer):
     assert imports_of(layer) == MAY_IMPORT[layer]
+
+
+def test_each_dependency_has_a_pin_and_no_pin_has_an_address():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    requirements = project["dependencies"] + project["optional-dependencies"]["dev"]
+    needed = {re.match(r"[\w-]+", requirement)[0] for requirement in requirements}
+    pins = (ROOT / "constraints.txt").read_text()
+    assert needed <= set(re.findall(r"^([\w-]+)==", pins, re.MULTILINE))
+    assert "://" not in pins
 
 
 def test_the_public_names():
