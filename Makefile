@@ -14,6 +14,7 @@ OLD_PYTHON := sandtui needs Python 3.11 or later. Either\n\
 	- name one: make run PYTHON=/path/to/python\n\
 	- or let uv (https://docs.astral.sh/uv/) fetch one: uv run sandtui
 OLD_VENV := The Python in .venv is older than 3.11. Move .venv away, and try again.
+BROKEN_VENV := The Python that made .venv is gone. Move .venv away, and try again.
 
 .PHONY: run test lint bench pictures pins
 
@@ -40,6 +41,7 @@ pins:  ## Renew the pins, for every system and for Python 3.11 and later. Needs 
 
 # A .venv that is already there may be the user's own. It is added to, and never made anew.
 $(BIN)/python:
+	@if [ -L $@ ]; then echo "$(BROKEN_VENV)" >&2; exit 1; fi
 	@$(call REFUSE_IF_OLD,$(PYTHON),$(OLD_PYTHON))
 	@$(PYTHON) -m venv .venv
 

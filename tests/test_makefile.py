@@ -61,6 +61,12 @@ def test_a_venv_with_an_old_python_is_refused_and_left_alone(clone):
     assert [path.name for path in clone.glob(".venv/**/*")] == ["bin", "python"]
 
 
+def test_a_venv_whose_python_is_gone_is_refused(clone):
+    (clone / ".venv/bin").mkdir(parents=True)
+    (clone / ".venv/bin/python").symlink_to("gone")
+    assert "The Python that made .venv is gone" in make("run").stderr
+
+
 @pytest.mark.parametrize(("variables", "is_pinned"), [([], True), (["PINS="], False)])
 def test_the_tested_versions_are_installed_unless_the_pins_are_left_out(
     clone, variables, is_pinned
