@@ -19,7 +19,7 @@ BROKEN_VENV := The Python that made .venv is gone. Move .venv away, and try agai
 .PHONY: run test lint bench pictures pins
 
 run: .venv/.run  ## A cave of our own, or: make run ARGS="input.txt --part 2"
-	@$(BIN)/sandtui $(ARGS)
+	@$(BIN)/sandtui $(or $(ARGS),inputs/cascade.txt)
 
 test: .venv/.dev
 	$(BIN)/pytest -q

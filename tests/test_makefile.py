@@ -42,6 +42,13 @@ def test_a_venv_of_the_users_own_is_kept(clone):
     assert (clone / ".venv/bin/their-tool").exists()
 
 
+@pytest.mark.parametrize(("given", "passed"), [("", "inputs/cascade.txt"), ("my.txt", "my.txt")])
+def test_run_always_names_a_scan_so_that_it_needs_no_terminal(clone, given, passed):
+    for name in "python", "sandtui":
+        write_script(clone / ".venv/bin" / name, ECHO)
+    assert make("run", f"ARGS={given}").stdout.splitlines()[-1] == passed
+
+
 def test_a_venv_without_pip_is_given_it_first(clone):
     write_script(clone / ".venv/bin/python", 'echo "$2" >> modules.log; [ "$2" != "import pip" ]')
     make(".venv/.run")

@@ -57,6 +57,8 @@ _USABLE = {
 """What each mode takes, beside the options that they all do."""
 _NOT_FOR_EVERY_MODE = sorted(set().union(*_USABLE.values()))
 _MODES_WITH_THE_APP = Mode.APP, Mode.COMPARE, Mode.TEST
+_MODES_WITH_THE_BUILT_IN_CAVE = Mode.APP, Mode.EXPORT
+"""In any other mode, a script could take that cave's results for those of its own scan."""
 _LONGEST_ERROR = 300  # Characters. An error may quote an argument of any length.
 
 _Given = dict[str, Any]
@@ -93,7 +95,7 @@ class Options(NamedTuple):
     def command(self, *words: str) -> str:
         """A command to suggest, for the same scan, part and rules."""
         rules = [f"--{name}={value}" for name, value in changes(self.rules).items()]
-        scan = "input.txt" if self.file in (STDIN, BUILT_IN) else name_of(self.file)
+        scan = "input.txt" if self.file == STDIN else name_of(self.file)
         part = [f"--part={self.part}"] if self.part else []
         return for_the_shell("sandtui", scan, *part, *rules, *words)
 
@@ -130,13 +132,13 @@ def _options_from(given: _Given) -> Options:
     _refuse_unusable_options(mode, given)
     if mode is Mode.TEST:
         _refuse_what_cannot_be_tested(given)
-    file = _scan_file(given)
 
     may_open_app = mode in _MODES_WITH_THE_APP and "no_ui" not in given and has_terminal()
     if "edit" in given and not may_open_app:
         raise _UsageError("--edit needs a terminal")
     if mode is Mode.APP and not may_open_app:
         mode = Mode.COUNTS
+    file = _scan_file(mode, given)
     pixels = given.get("pixels") or os.environ.get("SANDTUI_PIXELS") or "auto"
     if may_open_app and pixels not in _PIXELS:
         raise _UsageError(f"SANDTUI_PIXELS must be one of {', '.join(_PIXELS)}")
@@ -187,14 +189,16 @@ def _refuse_what_cannot_be_tested(given: _Given) -> None:
         raise _UsageError(f"--{min(changed_rules)} cannot be used with --test")
 
 
-def _scan_file(given: _Given) -> File:
-    """FILE, or else standard input if that has data, or else the built-in cave."""
+def _scan_file(mode: Mode, given: _Given) -> File:
+    """FILE, or else standard input if that has data, or else the built-in cave if it may serve."""
     if "file" in given:
         file = values.file(given["file"])
     elif stdin_has_data():
         file = STDIN
-    else:
+    elif mode in _MODES_WITH_THE_BUILT_IN_CAVE:
         file = BUILT_IN
+    else:
+        raise _UsageError("no scan given: name its file, as in 'sandtui input.txt', or pipe it in")
     if file == STDIN and given.get("compare") == STDIN:
         raise _UsageError(
             "the scan and --compare cannot both be standard input: name the scan's file"
@@ -238,12 +242,7 @@ def _add_general_options(parser: _Parser) -> None:
 
 def _add_pouring_options(parser: _Parser) -> None:
     add = parser.add_argument_group("what to pour").add_argument
-    add(
-        "file",
-        metavar="FILE",
-        nargs="?",
-        help="a scan, or - (default: a pipe, or the built-in cave)",
-    )
+    add("file", metavar="FILE", nargs="?", help="a scan, or - (the app has a built-in cave)")
     add("--part", type=int, choices=PARTS, help="default: both, but 1 for a trace or a picture")
     add(
         "--at",

@@ -2,12 +2,14 @@
 
 import pytest
 
+from sandtui.cli.loading import BUILT_IN
 from sandtui.cli.options import Mode, parse_options
 
 
 @pytest.fixture(autouse=True)
 def terminal(monkeypatch):
     monkeypatch.setattr("sandtui.cli.options.has_terminal", lambda: True)
+    monkeypatch.setattr("sandtui.cli.options.stdin_has_data", lambda: False)
     monkeypatch.delenv("SANDTUI_PIXELS", raising=False)
 
 
@@ -63,6 +65,21 @@ def test_a_bad_default_for_pixels_is_refused(cli, monkeypatch):
 def test_a_bad_default_for_pixels_does_not_stop_a_count(monkeypatch):
     monkeypatch.setenv("SANDTUI_PIXELS", "many")
     assert parsed("--no-ui").mode is Mode.COUNTS
+
+
+@pytest.mark.parametrize("options", ["", "--edit", "--export cave.gif"])
+def test_with_no_scan_the_app_and_an_export_show_the_built_in_cave(options):
+    assert parse_options(options.split()).file == BUILT_IN
+
+
+@pytest.mark.parametrize(
+    "options", ["--no-ui", "--json", "--trace", "--show", "--diagnose 738", "--compare out.txt"]
+)
+def test_every_other_mode_needs_a_scan(cli, options):
+    status, out, err = cli(*options.split())
+    assert status == 2
+    assert out == ""
+    assert "no scan given: name its file" in err
 
 
 @pytest.mark.parametrize("file", [[], ["-"]])

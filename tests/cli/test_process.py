@@ -16,10 +16,14 @@ from tests.caves import EXAMPLE, SCANS
 SANDTUI = sys.executable, "-m", "sandtui"
 LONG_TRACE = *SANDTUI, SCANS / "deep-shelf.txt", "--part", "2", "--trace"
 BUFFERED = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
-BUILT_IN = "sandtui: no scan given, so this is the built-in cave\n"
+NO_SCAN = (
+    "sandtui: no scan given: name its file, as in 'sandtui input.txt', or pipe it in\n"
+    "See sandtui --help.\n"
+)
 WORDS = {
     "sandtui": for_the_shell(*SANDTUI),
     "example": for_the_shell(str(EXAMPLE)),
+    "titled": for_the_shell(str(SCANS / "title-and-answers.txt")),
     "cat": "type" if sys.platform == "win32" else "cat",
 }
 
@@ -54,19 +58,20 @@ def test_the_scan_can_come_from_standard_input(line):
 
 
 @pytest.mark.parametrize("redirect", ["", pytest.param("<&-", marks=needs_closing)])
-def test_with_no_scan_the_built_in_cave_is_counted(redirect):
-    assert_ended(shell("{sandtui} --part 1 " + redirect), out="738\n", err=BUILT_IN)
+def test_with_no_scan_and_no_terminal_nothing_is_counted(redirect):
+    assert_ended(shell("{sandtui} " + redirect), status=2, err=NO_SCAN)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="on Windows a socket is no file descriptor")
-@pytest.mark.parametrize(("scan", "count"), [(EXAMPLE.read_bytes(), b"24\n"), (b"", b"738\n")])
+@pytest.mark.parametrize(("scan", "count"), [(EXAMPLE.read_bytes(), b"24\n"), (b"", b"")])
 def test_a_socket_is_read_and_an_idle_one_is_not_waited_for(scan, count):
     ours, theirs = socket.socketpair()
     with ours, theirs:
         if scan:
             ours.sendall(scan)
             ours.shutdown(socket.SHUT_WR)
-        assert subprocess.check_output([*SANDTUI, "--part", "1"], stdin=theirs, timeout=30) == count
+        done = subprocess.run([*SANDTUI, "--part", "1"], stdin=theirs, stdout=PIPE, timeout=30)
+    assert done.stdout == count
 
 
 def test_a_name_that_the_output_cannot_encode_is_escaped(saved):
@@ -119,7 +124,7 @@ def test_a_full_disk_is_an_error(mode):
     ],
 )
 def test_a_warning_that_cannot_be_written_does_not_spoil_the_result(redirect):
-    assert_ended(shell("{sandtui} --part 1 " + redirect), out="738\n")
+    assert_ended(shell("{sandtui} {titled} --part 1 " + redirect), out="24\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")
