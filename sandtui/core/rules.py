@@ -64,6 +64,11 @@ class Puzzle(NamedTuple):
     @classmethod
     def of(cls, cave: Cave, part: int = 1, rules: Rules = Rules()) -> "Puzzle":
         """The puzzle for a cave. Raises `InputError` if the part or the rules make no sense."""
+        if not isinstance(cave, Cave):
+            raise TypeError(
+                f"expected a Cave, not {type(cave).__name__}: "
+                "use sandtui.load(path) for a file, or sandtui.parse(text) for a scan's text"
+            )
         if part not in PARTS:
             raise InputError(f"the part must be 1 or 2, not {quote(repr(part))}")
         source = _source(rules.source)

@@ -2,6 +2,7 @@ import pytest
 
 import sandtui
 from sandtui import Rules
+from tests.caves import EXAMPLE
 
 
 @pytest.mark.parametrize("call", [sandtui.count, sandtui.pour])
@@ -27,6 +28,13 @@ from sandtui import Rules
 def test_nonsense_is_refused_at_the_call(example, call, part, rules, cause):
     with pytest.raises(ValueError, match=cause):
         call(example, part, rules)
+
+
+@pytest.mark.parametrize("call", [sandtui.count, sandtui.pour])
+@pytest.mark.parametrize("path", [EXAMPLE, "input.txt"], ids=["Path", "str"])
+def test_a_path_in_place_of_a_cave_points_to_load(call, path):
+    with pytest.raises(TypeError, match=r"expected a Cave, not .* sandtui\.load\(path\)"):
+        call(path)
 
 
 def test_part_one_does_not_mind_where_the_floor_would_be(example):
