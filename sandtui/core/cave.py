@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import NamedTuple, NoReturn
 
 from sandtui.core.geometry import Box, Point
 from sandtui.core.runs import Run, covers, length, merged
@@ -22,10 +23,13 @@ class SkippedLine(NamedTuple):
 class Cave:
     """An immutable cave, from `load` or `parse`. Caves with the same rock are equal."""
 
+    _line_of: dict[Segment, int]
+    _skipped: tuple[SkippedLine, ...]
+
     def __init__(self, line_of: Mapping[Segment, int], skipped: Iterable[SkippedLine] = ()) -> None:
         """`line_of` gives each segment the number of the first scan line that drew it."""
-        self._line_of = line_of
-        self._skipped = tuple(skipped)
+        # Assignment is refused, so write to the instance's dictionary, as `cached_property` does.
+        vars(self).update(_line_of=dict(line_of), _skipped=tuple(skipped))
 
     @property
     def skipped(self) -> tuple[SkippedLine, ...]:
@@ -57,7 +61,8 @@ class Cave:
             run = x, x
             for y in range(top, bottom + 1):
                 rows[y].append(run)
-        return {y: tuple(merged(runs) if len(runs) > 1 else runs) for y, runs in rows.items()}
+        tidy = {y: tuple(merged(runs) if len(runs) > 1 else runs) for y, runs in rows.items()}
+        return MappingProxyType(tidy)
 
     @cached_property
     def tiles(self) -> int:
@@ -75,6 +80,16 @@ class Cave:
             for (x1, y1, x2, y2), line in self._line_of.items()
             if (x1 <= x <= x2 or x2 <= x <= x1) and (y1 <= y <= y2 or y2 <= y <= y1)
         )
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"cannot set {name!r}: a Cave is immutable")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"cannot delete {name!r}: a Cave is immutable")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle and copy a cave without its cached values, since `rows` allows neither."""
+        return Cave, (self._line_of, self._skipped)
 
     def __eq__(self, other: object) -> bool:
         return self.rows == other.rows if isinstance(other, Cave) else NotImplemented

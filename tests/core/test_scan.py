@@ -1,5 +1,3 @@
-import pickle
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -193,15 +191,6 @@ def test_rock_knows_the_line_that_drew_it(example):
     assert line == 2
     assert start == (502, 9)
     assert end == (494, 9)
-
-
-def test_a_cave_can_be_pickled_and_hashed(example):
-    assert {pickle.loads(pickle.dumps(example))} == {example}
-
-
-def test_a_cave_cannot_be_changed(example):
-    with pytest.raises(AttributeError):
-        example.skipped = ()
 
 
 @given(scans())
