@@ -35,6 +35,16 @@ class Cave:
     def skipped(self) -> tuple[SkippedLine, ...]:
         return self._skipped
 
+    @cached_property
+    def rock(self) -> frozenset[Point]:
+        """Every tile that the scan draws. Part 2's floor is not among them."""
+        return frozenset(
+            Point(x, y)
+            for y, runs in self.rows.items()
+            for first, last in runs
+            for x in range(first, last + 1)
+        )
+
     @property
     def segments(self) -> Collection[Segment]:
         return self._line_of.keys()

@@ -4,9 +4,24 @@ import pickle
 from copy import deepcopy
 
 import pytest
+from hypothesis import given
 
 import sandtui
-from tests.caves import SCANS
+from tests import plain
+from tests.caves import SCANS, scans
+
+
+@given(scans())
+def test_the_rock_is_what_the_segments_draw(scan):
+    cave = sandtui.parse(scan)
+    assert cave.rock == set(plain.rock_of(scan))
+    assert cave.tiles == len(cave.rock)
+
+
+def test_each_tile_of_rock_is_a_point():
+    (tile,) = sandtui.parse("500,3 -> 500,3").rock
+    assert tile.x == 500
+    assert tile.y == 3
 
 
 @pytest.mark.parametrize("copied", [deepcopy, lambda cave: pickle.loads(pickle.dumps(cave))])
@@ -18,7 +33,7 @@ def test_a_cave_that_has_been_counted_can_be_copied_and_hashed(copied):
     assert copy.skipped == cave.skipped
 
 
-@pytest.mark.parametrize("name", ["skipped", "rows", "box", "anything"])
+@pytest.mark.parametrize("name", ["skipped", "rock", "rows", "box", "anything"])
 def test_no_attribute_can_be_set_or_deleted(example, name):
     with pytest.raises(AttributeError, match="immutable"):
         setattr(example, name, ())

@@ -8,8 +8,7 @@ from sandtui.core import limits
 from sandtui.core.files import encoded
 from sandtui.core.scan import path_on, read_scan, written
 from sandtui.core.text import printable
-from tests import plain
-from tests.caves import EXAMPLE, scans
+from tests.caves import EXAMPLE
 
 TEXT = EXAMPLE.read_text()
 
@@ -191,15 +190,6 @@ def test_rock_knows_the_line_that_drew_it(example):
     assert line == 2
     assert start == (502, 9)
     assert end == (494, 9)
-
-
-@given(scans())
-def test_the_rock_is_what_the_segments_draw(scan):
-    tiles = []
-    for y, row in sandtui.parse(scan).rows.items():
-        for first, last in row:
-            tiles += [(x, y) for x in range(first, last + 1)]
-    assert sorted(tiles) == sorted(plain.rock_of(scan))
 
 
 PIECES = ["500,3", "500", ",", "-", "->", " -> ", "7", "\n", "\r", "#", "a", "\x1b", "\0", "٣", "²"]
