@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from sandtui.core.geometry import Box, Point
-from sandtui.core.runs import Runs
+from sandtui.core.spans import Spans
 
 
 class Bitmap:
@@ -23,7 +23,7 @@ class Bitmap:
         return cls(box.left, ((y, _ones(box.width)) for y in box.rows))
 
     @classmethod
-    def of_runs(cls, rows: Mapping[int, Runs]) -> "Bitmap":
+    def of_spans(cls, rows: Mapping[int, Spans]) -> "Bitmap":
         left = min((row[0][0] for row in rows.values()), default=0)
         return cls(left, ((y, _bits(row, left)) for y, row in rows.items()))
 
@@ -89,11 +89,11 @@ def _ones(count: int) -> int:
     return (1 << count) - 1
 
 
-def _bits(row: Runs, left: int) -> int:
-    """A row of runs as bits, counted from column `left`."""
+def _bits(row: Spans, left: int) -> int:
+    """A row of spans as bits, counted from column `left`."""
     bits = 0
     for first, last in row:
-        # This is `_ones`, written out because it runs for every run of a pile.
+        # This is `_ones`, written out because it runs for every span of a pile.
         ones = (1 << (last - first + 1)) - 1
         bits |= ones << (first - left)
     return bits

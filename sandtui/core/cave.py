@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple, NoReturn
 
 from sandtui.core.geometry import Box, Point
-from sandtui.core.runs import Run, covers, length, merged
+from sandtui.core.spans import Span, covers, length, merged
 
 Segment = tuple[int, int, int, int]
 """A straight line of rock as the scan gives it: from x1, y1 to x2, y2."""
@@ -40,8 +40,8 @@ class Cave:
         """Every tile that the scan draws. Part 2's floor is not among them."""
         return frozenset(
             Point(x, y)
-            for y, runs in self.rows.items()
-            for first, last in runs
+            for y, spans in self.rows.items()
+            for first, last in spans
             for x in range(first, last + 1)
         )
 
@@ -58,9 +58,9 @@ class Cave:
         return Box(min(xs), min(ys), max(xs), max(ys))
 
     @cached_property
-    def rows(self) -> Mapping[int, tuple[Run, ...]]:
+    def rows(self) -> Mapping[int, tuple[Span, ...]]:
         """The rock in each row that has any."""
-        rows: defaultdict[int, list[Run]] = defaultdict(list)
+        rows: defaultdict[int, list[Span]] = defaultdict(list)
         uprights = set()  # Scans draw most uprights twice, once in each direction.
         for x1, y1, x2, y2 in self.segments:
             if y1 == y2:
@@ -68,10 +68,10 @@ class Cave:
             else:
                 uprights.add((x1, y1, y2) if y1 < y2 else (x1, y2, y1))
         for x, top, bottom in uprights:
-            run = x, x
+            span = x, x
             for y in range(top, bottom + 1):
-                rows[y].append(run)
-        tidy = {y: tuple(merged(runs) if len(runs) > 1 else runs) for y, runs in rows.items()}
+                rows[y].append(span)
+        tidy = {y: tuple(merged(spans) if len(spans) > 1 else spans) for y, spans in rows.items()}
         return MappingProxyType(tidy)
 
     @cached_property

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from sandtui.core.cave import Cave
 from sandtui.core.geometry import Box
 from sandtui.core.rules import Puzzle, Rules
-from sandtui.core.runs import Run, Runs, covers, length, merged, remove
+from sandtui.core.spans import Span, Spans, covers, length, merged, remove
 
 _FAR = 100_000_000  # Beyond any column that rock or sand can reach.
 
@@ -62,7 +62,7 @@ def ending_of(puzzle: Puzzle) -> Ending:
     return Ending(grains, pile, escape)
 
 
-def shadow(row: Runs) -> list[Run]:
+def shadow(row: Spans) -> list[Span]:
     """The tiles of the next row whose three neighbours all lie in this one."""
     shaded = []
     for first, last in row:  # Rows are short, and a comprehension costs a call before Python 3.12.
@@ -71,11 +71,11 @@ def shadow(row: Runs) -> list[Run]:
     return shaded
 
 
-def _trapped(puzzle: Puzzle) -> dict[int, Runs]:
+def _trapped(puzzle: Puzzle) -> dict[int, Spans]:
     """The tiles from which no way leads down to the abyss."""
     rock = puzzle.cave.rows
-    rows: dict[int, Runs] = {}
-    row: list[Run] = []
+    rows: dict[int, Spans] = {}
+    row: list[Span] = []
     for y in range(puzzle.bottom - 1, puzzle.source.y - 1, -1):
         row = shadow(row)
         if y in rock:
@@ -84,7 +84,7 @@ def _trapped(puzzle: Puzzle) -> dict[int, Runs]:
     return rows
 
 
-def _escape(puzzle: Puzzle, trapped: dict[int, Runs]) -> tuple[list[int], _Inlets]:
+def _escape(puzzle: Puzzle, trapped: dict[int, Spans]) -> tuple[list[int], _Inlets]:
     """The lost grain's way, and the tiles beside it that earlier grains preferred."""
     x = puzzle.source.x
     steps = [move.value for move in puzzle.moves]
@@ -118,7 +118,7 @@ def _fill(puzzle: Puzzle, inlets: _Inlets) -> tuple[int, Box]:
             remove(sheltered, x)
         if y in rock:
             sheltered = merged([*sheltered, *rock[y]])
-        has_sand = len(sheltered) > 1  # The sand lies in the gaps between the runs.
+        has_sand = len(sheltered) > 1  # The sand lies in the gaps between the spans.
         if has_sand:
             start, before_sand = sheltered[0]
             after_sand, end = sheltered[-1]

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from sandtui.core.count import shadow
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Move, Puzzle
-from sandtui.core.runs import Runs, covers, merged
+from sandtui.core.spans import Spans, covers, merged
 from sandtui.core.timeline import Timeline
 
 _MARGIN = 2  # Columns beside the pyramid's base, from which its outside casts a shadow.
@@ -62,7 +62,7 @@ def is_outside_the_pyramid(puzzle: Puzzle, tile: Point) -> bool:
 
 
 @lru_cache(maxsize=2)
-def _out_of_reach(timeline: Timeline) -> Mapping[int, Runs]:
+def _out_of_reach(timeline: Timeline) -> Mapping[int, Spans]:
     """For each row from the source's down, the rock and the tiles that no moves lead to."""
     puzzle = timeline.puzzle
     x, top = puzzle.source

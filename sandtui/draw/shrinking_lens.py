@@ -117,9 +117,9 @@ def _shrunk_rock(cave: Cave, x_axis: Axis, y_axis: Axis) -> dict[int, dict[int, 
 
 def _rock_tiles_per_pixel(cave: Cave, x_axis: Axis, y_axis: Axis) -> dict[int, Counter[int]]:
     counts: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    for y, runs in cave.rows.items():
+    for y, spans in cave.rows.items():
         row = counts[y_axis.pixel_of(y)]
-        for first, last in runs:
+        for first, last in spans:
             for x in range(x_axis.pixel_of(first), x_axis.pixel_of(last) + 1):
                 tiles = x_axis.tiles_of(x)
                 overlap = min(tiles.stop, last + 1) - max(tiles.start, first)

@@ -61,8 +61,8 @@ class Finding:
             place = self.wrong.diff.place
             return Differences(place.extra, place.missing)
         solvers_cave = self.suspects[0].run.cave if self.suspects else self.puzzle.cave
-        right = Bitmap.of_runs(self.puzzle.cave.rows)
-        drawn = Bitmap.of_runs(solvers_cave.rows)
+        right = Bitmap.of_spans(self.puzzle.cave.rows)
+        drawn = Bitmap.of_spans(solvers_cave.rows)
         return Differences(extra=drawn - right, missing=right - drawn)
 
     @property

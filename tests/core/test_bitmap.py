@@ -1,11 +1,11 @@
-"""Sets of tiles, as bitmaps and as runs."""
+"""Sets of tiles, as bitmaps and as spans."""
 
 from sandtui.core.bitmap import Bitmap, first_column
 from sandtui.core.geometry import Box, Point
-from sandtui.core.runs import clipped
+from sandtui.core.spans import clipped
 
 LEFT = Bitmap.of_box(Box(3, 0, 5, 1))
-RIGHT = Bitmap.of_runs({1: [(5, 6), (9, 9)], 2: [(7, 7)]})
+RIGHT = Bitmap.of_spans({1: [(5, 6), (9, 9)], 2: [(7, 7)]})
 
 
 def test_a_bitmap_gives_its_tiles_in_reading_order():
@@ -48,7 +48,7 @@ def test_the_first_column_is_that_of_the_lowest_bit():
     assert first_column(0b10100) == 2
 
 
-def test_runs_are_clipped_to_two_columns():
+def test_spans_are_clipped_to_two_columns():
     row = [(0, 1), (3, 5), (7, 7), (9, 12), (14, 15)]
     assert list(clipped(row, 5, 9)) == [(5, 5), (7, 7), (9, 9)]
     assert list(clipped(row, 2, 8)) == [(3, 5), (7, 7)]

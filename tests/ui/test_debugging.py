@@ -276,7 +276,7 @@ async def test_a_mistake_in_the_rock_is_named_and_its_tiles_are_marked(example):
     suspects = (find_causes([Claim(puzzle, grains)]).suspects for grains in range(24))
     suspect = next(s for some in suspects for s in some if s.run.cave.tiles < example.tiles)
     finding = Finding(puzzle, ["Part 1: expected 24."], suspects=[suspect])
-    lacking = plain.rock_of(EXAMPLE.read_text()) - {*Bitmap.of_runs(suspect.run.cave.rows)}
+    lacking = plain.rock_of(EXAMPLE.read_text()) - {*Bitmap.of_spans(suspect.run.cave.rows)}
     async with opened(finding=finding, size=(100, 30)) as ui:
         assert suspect.name in ui.text
         assert "cyan are missing from yours" in ui.text

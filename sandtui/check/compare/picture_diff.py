@@ -167,7 +167,7 @@ class PictureDiff:
     def shows_the_rock_of(self, run: FaultyRun) -> bool:
         """Whether the picture has just the rock that a faulty solver would draw."""
         picture = self.picture
-        rock = Bitmap.of_runs(run.cave.rows)
+        rock = Bitmap.of_spans(run.cave.rows)
         missing = (rock & picture.window) - picture.rock
         extra = picture.rock - rock - picture.fit.border
         return not (missing or extra)

@@ -49,7 +49,7 @@ class Truth:
         self.part = puzzle.part
         self.total = ending.grains
         self.box = extent(puzzle, ending).grown(_MARGIN, 0)
-        self.rock = rock or Bitmap.of_runs(puzzle.cave.rows)
+        self.rock = rock or Bitmap.of_spans(puzzle.cave.rows)
         self.lost = lost_fall(puzzle, ending)
 
     @cached_property

@@ -9,7 +9,7 @@ from sandtui.core.count import ending_of
 from sandtui.core.geometry import Point
 from sandtui.core.pour import rests
 from sandtui.core.rules import Puzzle
-from sandtui.core.runs import clipped, length
+from sandtui.core.spans import clipped, length
 
 
 def stopped_at(puzzle: Puzzle, cap: int) -> FaultyRun:

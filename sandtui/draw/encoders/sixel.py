@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from PIL import Image
 
 from sandtui.core.geometry import Box
-from sandtui.core.runs import Run, merged
+from sandtui.core.spans import Span, merged
 from sandtui.draw.encoders.frame import Frame
 from sandtui.draw.palette import RGB
 from sandtui.draw.rounding import divide_up
@@ -53,7 +53,7 @@ def _patches(frame: Frame, encoded: Callable[[Image.Image, Sequence[RGB]], str])
     changed = frame.picture.changes_since(frame.before)
     stale = changed.union(frame.wiped).difference(frame.hidden)
     pieces = []
-    for y, (first, last) in _runs(stale):
+    for y, (first, last) in _spans(stale):
         for left in range(first, last + 1, _WIDEST_PATCH):
             right = min(left + _WIDEST_PATCH - 1, last)
             patch = frame.picture.enlarged(Box(left, y, right, y))
@@ -62,14 +62,14 @@ def _patches(frame: Frame, encoded: Callable[[Image.Image, Sequence[RGB]], str])
     return "".join(pieces)
 
 
-def _runs(characters: Iterable[tuple[int, int]]) -> Iterator[tuple[int, Run]]:
-    """Each run of neighbours among these characters, with its row, in reading order."""
-    rows: defaultdict[int, list[Run]] = defaultdict(list)
+def _spans(characters: Iterable[tuple[int, int]]) -> Iterator[tuple[int, Span]]:
+    """Each span of neighbours among these characters, with its row, in reading order."""
+    rows: defaultdict[int, list[Span]] = defaultdict(list)
     for x, y in characters:
         rows[y].append((x, x))
     for y in sorted(rows):
-        for run in merged(rows[y]):
-            yield y, run
+        for span in merged(rows[y]):
+            yield y, span
 
 
 def _mend_text(frame: Frame, x: int, y: int) -> str:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from sandtui.core.geometry import Box, Point
-from sandtui.core.runs import Run, merged
+from sandtui.core.spans import Span, merged
 
 
 def is_one_tile(segment: Box) -> bool:
@@ -24,8 +24,8 @@ def without(segment: Box, gap: Box) -> list[Box]:
 
 def joined(segments: Iterable[Box]) -> list[Box]:
     """The same rock, in as few segments as joining them end to end gives."""
-    rows = defaultdict[int, list[Run]](list)
-    columns = defaultdict[int, list[Run]](list)
+    rows = defaultdict[int, list[Span]](list)
+    columns = defaultdict[int, list[Span]](list)
     for segment in segments:
         # The ends count as tiles of their own too, so that a corner belongs to both its sides.
         ends = [Box.around([end]) for end in segment.corners]

@@ -24,7 +24,7 @@ from sandtui.core.geometry import Point
 from sandtui.core.scan import EXAMPLE, parse
 
 _EXAMPLE_CAVE = parse(EXAMPLE)
-_EXAMPLE_ROCK = Target(Bitmap.of_runs(_EXAMPLE_CAVE.rows))
+_EXAMPLE_ROCK = Target(Bitmap.of_spans(_EXAMPLE_CAVE.rows))
 _MOST_SYMBOLS = 7  # Rock, sand, air and the source, and a few more such as a falling grain.
 _TELLING_ROCK = 12  # Tiles. With fewer, a picture that differs may just be laid in the wrong place.
 _NO_ROCK = ""
