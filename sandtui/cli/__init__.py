@@ -76,6 +76,6 @@ def _run(options: Options) -> int:
 
             return trials.run(scan, options)
         case Mode.APP:
-            from sandtui.cli import watch
+            from sandtui.cli import launch
 
-            return watch.run(scan, options)
+            return launch.run(scan, options)

@@ -83,7 +83,7 @@ def _causes_of(claims: Sequence[Claim]) -> Causes:
 
 def _debug(scan: Scan, explained: Sequence[_Explained], options: Options) -> int:
     """Open the app on each wrong picture or trace, and return the app's exit status."""
-    from sandtui.cli import watch
+    from sandtui.cli import launch
     from sandtui.playback.finding import Finding
 
     findings = [
@@ -91,4 +91,4 @@ def _debug(scan: Scan, explained: Sequence[_Explained], options: Options) -> int
         for fault, causes in explained
         if isinstance(fault, Wrong)
     ]
-    return watch.debug(scan, findings, options)
+    return launch.debug(scan, findings, options)

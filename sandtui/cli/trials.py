@@ -115,7 +115,7 @@ def _print_picture_if_it_fits(puzzle: Puzzle) -> None:
 
 def _debug(caught: Caught, name: str, options: Options) -> int:
     """Open the app on the failing cave, and return the app's exit status."""
-    from sandtui.cli import watch
+    from sandtui.cli import launch
     from sandtui.playback.finding import Finding
 
     if caught.origin is not Origin.OWN:  # Saving it must not overwrite FILE.
@@ -127,7 +127,7 @@ def _debug(caught: Caught, name: str, options: Options) -> int:
         suspects=caught.suspects,
         hints=list(report.remarks(caught, name)),
     )
-    return watch.debug(caught.scan, [finding], options)
+    return launch.debug(caught.scan, [finding], options)
 
 
 def _puzzle_of(caught: Caught) -> Puzzle:

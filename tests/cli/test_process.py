@@ -155,7 +155,7 @@ def test_a_plain_count_imports_none_of_the_slow_standard_modules():
 
 
 def test_the_app_starts_without_pillow_or_the_checks():
-    code = "import sys, sandtui.cli.watch, sandtui.ui.app; print(*sys.modules)"
+    code = "import sys, sandtui.cli.launch, sandtui.ui.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "sandtui.ui.app" in loaded
     assert "PIL" not in loaded
