@@ -19,7 +19,8 @@ def scene_of(state: ViewState) -> Scene:
         marks=list(_marks(state)),
         cursor=state.cursor,
     )
-    if stream := state.tap.stream(lowest_row=state.camera.view.tiles.bottom + 1):
+    lowest_row = state.camera.view.tiles.bottom + 1
+    if stream := state.editor_stream.in_the_air(lowest_row):
         return still._replace(stream=stream)
     if playback.shown_flow:
         return still._replace(stream=playback.shown_flow.stream)

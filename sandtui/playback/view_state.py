@@ -15,8 +15,8 @@ from sandtui.playback.camera.camera import Camera
 from sandtui.playback.camera.subjects import Subject
 from sandtui.playback.camera.zooming import Zoom
 from sandtui.playback.editor.editor import Editor
+from sandtui.playback.editor.editor_stream import EditorStream
 from sandtui.playback.editor.scan_file import ScanFile
-from sandtui.playback.editor.tap import Tap
 from sandtui.playback.finding import Finding, Findings
 from sandtui.playback.part import SEEK_BUDGET
 from sandtui.playback.playback import Phase, Playback
@@ -49,7 +49,7 @@ class ViewState:
         self.playback = playback
         self.activity = Activity()
         self.editor = Editor(scan, playback, self.activity)
-        self.tap = Tap(playback, self.activity)
+        self.editor_stream = EditorStream(playback, self.activity)
         self.file = ScanFile(path, title, self.editor.opened)
         self.camera = Camera(playback, self.activity, zoom)
         self.sequel = Sequel(playback, self.activity, has_both_parts)
@@ -149,7 +149,7 @@ class ViewState:
     def is_busy(self) -> bool:
         """Whether `advance` has anything to do."""
         is_catching_up = self.is_pouring_ahead or self.camera.is_gliding or self.editor.is_behind
-        return self.playback.is_busy or self.tap.is_running or is_catching_up
+        return self.playback.is_busy or self.editor_stream.is_running or is_catching_up
 
     @property
     def is_pouring_ahead(self) -> bool:
@@ -171,7 +171,7 @@ class ViewState:
         if not playback.is_finished:
             self._offer_the_result_again()
         self._play(seconds)
-        self.tap.advance(seconds)
+        self.editor_stream.advance(seconds)
 
         has_stopped_itself = phase_before is Phase.POURING and playback.paused
         if has_stopped_itself:

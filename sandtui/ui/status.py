@@ -43,7 +43,7 @@ def status_line(state: ViewState, width: int) -> Content:
 def _facts(state: ViewState) -> list[Content]:
     playback = state.playback
     shown = playback.phase
-    if state.tap.is_overflowing:  # The pile is finished, but the sand is not.
+    if state.editor_stream.is_overflowing:  # The pile is finished, but the sand is not.
         shown = Phase.PAUSED if playback.paused else Phase.POURING
     doing = Content.styled(shown, f"bold {_PHASE_STYLES[shown]}")
     if state.is_editing:

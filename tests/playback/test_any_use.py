@@ -98,7 +98,7 @@ def test_the_cameras_rules_hold(seed):
     state = framed(CAVES[seed % 3], part=random.choice([1, 2]), paused=seed % 2)
     for _ in range(80):
         do_something(state, random)
-        if state.playback.phase is Phase.POURING or state.tap.is_running:
+        if state.playback.phase is Phase.POURING or state.editor_stream.is_running:
             continue
         assert play(state) < 10
         check_the_subject_is_in_view(state)

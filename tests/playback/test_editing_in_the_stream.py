@@ -154,7 +154,7 @@ def test_a_jump_to_the_end_fills_the_room_at_once():
     draw(state, *CUP)
     state.seek(1)
     assert grains(state) == state.playback.timeline.total
-    assert state.tap.is_running
+    assert state.editor_stream.is_running
 
 
 def test_a_blocked_source_gives_no_stream():

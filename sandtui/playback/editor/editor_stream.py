@@ -6,7 +6,7 @@ from sandtui.playback.flow import lapse_pixels
 from sandtui.playback.playback import Playback
 
 
-class Tap:
+class EditorStream:
     """Owns how far the stream has run, so that it moves on smoothly from stroke to stroke."""
 
     def __init__(self, playback: Playback, activity: Activity) -> None:
@@ -32,7 +32,7 @@ class Tap:
         if self.is_running:
             self._phase += lapse_pixels(seconds)
 
-    def stream(self, lowest_row: int) -> TimeLapse | None:
+    def in_the_air(self, lowest_row: int) -> TimeLapse | None:
         """The grains in the air, down to a row. None if the pour shows a stream of its own."""
         playback = self._playback
         timeline = playback.timeline
