@@ -8,10 +8,10 @@ from textual.message import Message
 from textual.reactive import reactive
 
 from sandtui.core.text import counted
-from sandtui.ui.steady import Steady
+from sandtui.ui.cached_widget import CachedWidget
 
 
-class Bar(Steady):
+class Bar(CachedWidget):
     @dataclass
     class Slid(Message):
         bar: "Bar"

@@ -14,15 +14,15 @@ from sandtui.draw.scale import Size
 from sandtui.playback.playback import Phase, Playback
 from sandtui.playback.view_state import ViewState
 from sandtui.ui import keys
+from sandtui.ui.cached_widget import CachedWidget
 from sandtui.ui.keys import Key
-from sandtui.ui.steady import Steady
 
 # What app.tcss takes from a panel's size.
 BORDERS = Size(2, 2)
 PADDING = 2
 
 
-class Panel(Steady, Static):
+class Panel(CachedWidget, Static):
     """Text that is hidden when there is none, and costs nothing while it stays the same."""
 
     def __init__(self, id: str) -> None:

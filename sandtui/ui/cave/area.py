@@ -11,11 +11,11 @@ from sandtui.playback.current_scene import scene_of
 from sandtui.playback.view_state import ViewState
 from sandtui.ui import panels, status
 from sandtui.ui.bars import ScrollBar
+from sandtui.ui.cached_widget import CachedWidget
 from sandtui.ui.cave.overview import Overview
 from sandtui.ui.cave.viewport import Viewport
 from sandtui.ui.panels import BORDERS, Panel
 from sandtui.ui.pixels.graphics import Graphics
-from sandtui.ui.steady import Steady
 
 RULE_PANEL_ROWS = 9
 
@@ -27,7 +27,7 @@ _ROOM_FOR_OVERVIEW = Size(52, 18)
 _ROOM_TO_SPARE = Size(120, 30)
 
 
-class _Frame(Steady, Vertical):
+class _Frame(CachedWidget, Vertical):
     """A border round another widget."""
 
 

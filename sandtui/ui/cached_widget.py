@@ -7,7 +7,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 
-class Steady(Widget):
+class CachedWidget(Widget):
     """Keeps its finished lines. Textual would work out its styles anew whenever the cave moves."""
 
     _kept_lines: list[Strip] | None = None
