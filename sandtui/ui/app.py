@@ -33,7 +33,8 @@ class SandApp(internals.HookedApp):
     def __init__(
         self, state: ViewState, pixels: str = "off", clock: Callable[[], float] = monotonic
     ) -> None:
-        self._depth = colours.depth()
+        colours.mend_environment()
+        self._depth = colours.detect_depth()
         super().__init__(ansi_color=self._depth is Depth.SIXTEEN)
         self._use_theme(self.current_theme.dark)
         self.animation_level = "none"

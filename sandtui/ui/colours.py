@@ -36,12 +36,16 @@ _PALETTES = {
 }
 
 
-def depth() -> Depth:
-    """The terminal's colours. It also mends the variables from which Textual learns of them."""
+def mend_environment() -> None:
+    """Correct the variables from which Textual and `detect_depth` learn of the colours."""
     if os.environ.get("NO_COLOR") == "":  # Textual takes even an empty one for a yes.
         del os.environ["NO_COLOR"]
     if _ALWAYS_TRUE_COLOUR.fullmatch(os.environ.get("TERM", "")):
         os.environ["COLORTERM"] = "truecolor"  # Rich goes by this, which ssh does not pass on.
+
+
+def detect_depth() -> Depth:
+    """How many colours the terminal has, going by the environment."""
     if "NO_COLOR" in os.environ:
         return Depth.SIXTEEN  # Only its themes leave no grey behind.
     detected = Console(force_terminal=True, legacy_windows=False).color_system

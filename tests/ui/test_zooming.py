@@ -6,7 +6,7 @@ from textual import events
 from sandtui import Point, Rules
 from sandtui.draw.palette import DARK, DARK_16, DARK_256, LIGHT, LIGHT_16, LIGHT_256
 from sandtui.draw.scale import HALF, TILES
-from sandtui.ui.colours import depth
+from sandtui.ui.colours import detect_depth, mend_environment
 from sandtui.ui.keys import KEYS, QUIT, SAVE
 from tests.caves import CASCADE, EXAMPLE
 from tests.ui.driver import opened
@@ -189,9 +189,10 @@ async def test_a_terminal_that_always_has_true_colour_gets_it_over_ssh(monkeypat
 def test_what_the_user_says_of_colour_overrules_the_terminals_name(monkeypatch):
     monkeypatch.setenv("TERM", "foot")
     monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "256")
-    assert depth() == "256"
+    mend_environment()
+    assert detect_depth() == "256"
     monkeypatch.setenv("NO_COLOR", "1")
-    assert depth() == "16"
+    assert detect_depth() == "16"
 
 
 async def test_vs_code_gets_no_dots_for_air(monkeypatch):
