@@ -12,13 +12,10 @@ from sandtui.cli import counts
 from sandtui.cli.loading import load_scan
 from sandtui.cli.options import Mode, Options, parse_options
 from sandtui.cli.process import silence, tell
+from sandtui.cli.statuses import BAD_INPUT, CRASHED, INTERRUPTED, PIPE_CLOSED
 from sandtui.cli.terminal import STDOUT
 from sandtui.core.limits import InputError
 
-BAD_INPUT = 2
-CRASHED = 70  # EX_SOFTWARE.
-INTERRUPTED = 130  # What a shell reports for a command that SIGINT ended.
-PIPE_CLOSED = 141  # And for one that SIGPIPE ended.
 _CLOSED_PIPE_ERRNO = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 

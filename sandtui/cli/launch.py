@@ -9,6 +9,7 @@ from sandtui.cli.counts import print_counts
 from sandtui.cli.loading import BUILT_IN
 from sandtui.cli.options import Options
 from sandtui.cli.process import tell
+from sandtui.cli.statuses import CRASHED
 from sandtui.cli.terminal import attach_keyboard
 from sandtui.core.files import STDIN, name_of
 from sandtui.core.scan import Scan
@@ -84,6 +85,8 @@ def _open_app(state: ViewState, options: Options) -> int:
 
     try:
         return terminal.run(SandApp(state, options.pixels), before_kill=rescue)
+    except terminal.CrashError:
+        return CRASHED
     finally:
         if path := rescue():
             tell(f"the unsaved cave is in {printable(str(path))}")

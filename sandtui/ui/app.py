@@ -95,8 +95,8 @@ class SandApp(internals.HookedApp):
         terminal.suspend(self)
 
     def panic(self, *renderables: RenderableType) -> None:
-        """End with our status for a crash. Textual would show the cause, and then exit 0."""
-        self.exit(return_code=terminal.CRASHED)
+        """End as a crash. Textual would show the cause, and then exit 0."""
+        self.exit(return_code=terminal.CRASH_CODE)
         super().panic(*renderables)
 
 

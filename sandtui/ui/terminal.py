@@ -15,22 +15,26 @@ from textual.app import App
 
 from sandtui.ui.charset import use_stand_ins
 
-CRASHED = 70
-"""The exit status for a fault of our own: EX_SOFTWARE."""
+CRASH_CODE = 1
+"""The return code that Textual gives an app after an exception."""
 
 _SECONDS_TO_END = 3
 _SECONDS_A_POLL = 0.25
 
 
+class CrashError(Exception):
+    """The app ended on a fault of its own. Textual has already printed the cause."""
+
+
 def run(app: App[None], before_kill: Callable[[], object]) -> int:
-    """Run the app, and return its exit status.
+    """Run the app, and return its exit status. Raises `CrashError` if it crashed.
 
     If it will not end, another thread calls `before_kill`, which must not write to the terminal.
     """
     use_stand_ins()
     asyncio.run(_run(app, before_kill))
-    if app.return_code is None or app.return_code == 1:  # Textual's ways of telling of a crash.
-        return CRASHED
+    if app.return_code is None or app.return_code == CRASH_CODE:
+        raise CrashError
     return app.return_code
 
 

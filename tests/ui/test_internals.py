@@ -9,6 +9,7 @@ import textual
 
 from sandtui.ui import internals
 from sandtui.ui.app import SandApp
+from sandtui.ui.terminal import CRASH_CODE
 from tests.playback.states import state_of
 from tests.ui.driver import opened
 
@@ -64,5 +65,5 @@ async def test_an_error_in_the_style_sheet_is_reported_as_one(capsys):
 
     app = Misstyled(state_of())
     await app.run_async(headless=True)
-    assert app.return_code == 70
+    assert app.return_code == CRASH_CODE
     assert "colour" in capsys.readouterr().err
