@@ -5,6 +5,7 @@ import doctest
 import re
 import sys
 import tomllib
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -42,6 +43,22 @@ def imports_of(layer):
 @pytest.mark.parametrize("layer", [path.parent.name for path in PACKAGE.glob("*/__init__.py")])
 def test_imports_point_one_way(layer):
     assert imports_of(layer) == MAY_IMPORT[layer]
+
+
+def neighbours_imported_by(part):
+    """The modules and folders beside a module or a folder that it imports."""
+    prefix = f"sandtui.{part.parent.name}."
+    files = part.rglob("*.py") if part.is_dir() else [part]
+    modules = {module for file in files for module in modules_imported_by(file)}
+    within = {module.removeprefix(prefix) for module in modules if module.startswith(prefix)}
+    return {module.split(".")[0] for module in within} - {part.stem}
+
+
+@pytest.mark.parametrize("layer", ["core", "draw", "playback", "ui"])
+def test_imports_within_a_layer_never_go_round_in_a_circle(layer):
+    parts = [*(PACKAGE / layer).glob("*.py"), *(PACKAGE / layer).glob("*/")]
+    imports = {part.stem: neighbours_imported_by(part) for part in parts}
+    TopologicalSorter(imports).prepare()  # It raises `CycleError`, which names the circle.
 
 
 def test_each_dependency_has_a_pin_and_no_pin_has_an_address():

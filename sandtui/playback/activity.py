@@ -10,7 +10,7 @@ from enum import Enum, auto
 from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.timeline import Timeline
-from sandtui.playback.editor.stroke import Stroke
+from sandtui.playback.stroke import Stroke
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Drawing rock: a stroke, the scan that results, its history, and its file."""
+"""Drawing rock: the scan that a stroke gives, its history, and its file."""

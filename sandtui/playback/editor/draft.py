@@ -17,7 +17,7 @@ from sandtui.core.limits import InputError
 from sandtui.core.scan import Scan, ScanError, parse, path_on, written
 from sandtui.core.text import final_newlines, line_end_of
 from sandtui.playback.editor.segments import chained, is_one_tile, joined, with_a_neighbour, without
-from sandtui.playback.editor.stroke import Stroke
+from sandtui.playback.stroke import Stroke
 
 
 class Draft:

@@ -8,8 +8,8 @@ from sandtui.core.limits import InputError
 from sandtui.core.scan import Scan
 from sandtui.playback.activity import Activity
 from sandtui.playback.editor.draft import Draft
-from sandtui.playback.editor.stroke import Stroke
 from sandtui.playback.playback import Playback
+from sandtui.playback.stroke import Stroke
 
 # Past these, pouring again at each move would be slow, so the pile waits for the stroke's end.
 _DEEPEST_LIVE_CAVE = 220
