@@ -1,6 +1,7 @@
 """Part 2 as the sequel of part 1, for a user who just watches."""
 
-from sandtui.playback.activity import Activity, Event, Watching
+from sandtui.playback.activity import Activity, Watching
+from sandtui.playback.events import Event
 from sandtui.playback.playback import Playback
 
 

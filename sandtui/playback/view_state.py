@@ -10,13 +10,14 @@ from sandtui.core.limits import InputError
 from sandtui.core.scan import Scan
 from sandtui.core.text import as_a_sentence, counted, quote
 from sandtui.core.timeline import EMPTY, SOLID
-from sandtui.playback.activity import Activity, Event, Inspecting
+from sandtui.playback.activity import Activity, Inspecting
 from sandtui.playback.camera.camera import Camera
 from sandtui.playback.camera.subjects import Subject
 from sandtui.playback.camera.zooming import Zoom
 from sandtui.playback.editor.editor import Editor
 from sandtui.playback.editor.editor_stream import EditorStream
 from sandtui.playback.editor.scan_file import ScanFile
+from sandtui.playback.events import Event
 from sandtui.playback.finding import Finding, Findings
 from sandtui.playback.part import SEEK_BUDGET
 from sandtui.playback.playback import Phase, Playback

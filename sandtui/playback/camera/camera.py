@@ -21,11 +21,12 @@ from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Timeline
 from sandtui.draw.scale import HALF, SQUARE, TILES, Scale, Size
 from sandtui.draw.view import View, shown_box
-from sandtui.playback.activity import Activity, Editing, Event
+from sandtui.playback.activity import Activity, Editing
 from sandtui.playback.camera import framing
 from sandtui.playback.camera.glide import Glide
 from sandtui.playback.camera.subjects import Subject, tiles_of
 from sandtui.playback.camera.zooming import Ladder, Zoom
+from sandtui.playback.events import Event
 from sandtui.playback.playback import Playback
 
 _SECONDS_A_LOOK = 0.2
