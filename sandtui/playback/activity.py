@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 
 from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
-from sandtui.core.timeline import Timeline
 from sandtui.playback.stroke import Stroke
 
 
@@ -25,8 +24,6 @@ class Inspecting:
 @dataclass(frozen=True)
 class Editing:
     cursor: Point
-    pour_to_frame: Timeline
-    """The pour as of the last change of mode or part. Strokes leave it, and so move nothing."""
     stroke: Stroke | None = None
     """The line that is being drawn."""
     has_eraser: bool = False
@@ -77,13 +74,8 @@ class Activity:
         else:
             self._mode = Inspecting(tile)
 
-    def edit(self, cursor: Point, pour: Timeline) -> None:
-        self._mode = Editing(cursor, pour)
-
-    def set_pour(self, pour: Timeline) -> None:
-        """While editing, take another part's pour as the one that the view keeps to."""
-        if isinstance(self._mode, Editing):
-            self._mode = replace(self._mode, pour_to_frame=pour)
+    def edit(self, cursor: Point) -> None:
+        self._mode = Editing(cursor)
 
     def set_stroke(self, stroke: Stroke | None) -> None:
         if isinstance(self._mode, Editing):

@@ -1,6 +1,6 @@
 """The pour as it plays: its speed, parts, seeks and breakpoints."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from enum import StrEnum
 
@@ -10,6 +10,7 @@ from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.rules import PARTS, Puzzle, Rules
 from sandtui.core.timeline import Timeline
+from sandtui.playback.events import Event
 from sandtui.playback.finale import Finale
 from sandtui.playback.flow import EASY_SPEED, Flow
 from sandtui.playback.pace import FASTEST_EXACT, auto_speed
@@ -36,6 +37,7 @@ class Phase(StrEnum):
 class Playback:
     """Owns the cave, the rules, both parts, and the settings by which they play.
 
+    The current pour is `timeline`. Whenever another takes its place, the listeners are told.
     Whatever would give a part that cannot be poured raises `InputError`, and changes nothing.
     """
 
@@ -60,7 +62,16 @@ class Playback:
         """Whether the rule panel explains each move, for which slow grains fall one at a time."""
         self._parts: dict[int, Part] = {}
         self._earlier_counts: dict[Puzzle, int] = {}
-        self.set_part(part)
+        self._listeners: list[Callable[[Event], None]] = []
+        self._turn_to(part)
+
+    def add_listener(self, listener: Callable[[Event], None]) -> None:
+        """Have this called after each change of the part, the cave or the rules."""
+        self._listeners.append(listener)
+
+    def _announce(self, event: Event) -> None:
+        for listener in self._listeners:
+            listener(event)
 
     # Where the pour is.
 
@@ -235,6 +246,10 @@ class Playback:
 
     def set_part(self, part: int) -> None:
         """Show a part, at the place where it was left."""
+        self._turn_to(part)
+        self._announce(Event.PART_CHANGED)
+
+    def _turn_to(self, part: int) -> None:
         puzzle = Puzzle.of(self.cave, part, self.rules)
         is_new = part not in self._parts
         if is_new:
@@ -250,24 +265,33 @@ class Playback:
         A grain that is being stepped stays where it is. Otherwise part 2 plays on from there.
         """
         part_one = self._current
-        self.set_part(2)
+        self._turn_to(2)
         part_one.calm_down()
         if self.is_stepping:
             self.look_at(part_one.head.position)
         else:
             self._current.take_over(part_one.timeline.total)
             self.paused = False
+        self._announce(Event.FLOOR_APPEARED)
 
     def set_cave(self, cave: Cave) -> None:
         """Pour an edited cave. While paused that keeps the moment; otherwise new room fills."""
-        self._change_puzzle(Puzzle.of(cave, self.part, self.rules), refills=not self.paused)
-        self.cave = cave
+        self._pour_anew(cave, self.rules, refills=not self.paused)
 
     def swap_sides(self) -> None:
         """Pour with left and right swapped, up to the same grain or to the end."""
         rules = self.rules._replace(order=tuple(_MIRRORED[move] for move in self.rules.order))
-        self._change_puzzle(Puzzle.of(self.cave, self.part, rules))
+        self._pour_anew(self.cave, rules, refills=False)
+
+    def _pour_anew(self, cave: Cave, rules: Rules, refills: bool) -> None:
+        """Take up this cave and these rules. The other part follows when it is next shown."""
+        puzzle = Puzzle.of(cave, self.part, rules)
+        is_another_puzzle = puzzle != self.timeline.puzzle
+        self._change_puzzle(puzzle, refills)
+        self.cave = cave
         self.rules = rules
+        if is_another_puzzle:
+            self._announce(Event.PUZZLE_CHANGED)
 
     def _change_puzzle(self, puzzle: Puzzle, refills: bool = False) -> None:
         part = self._parts[puzzle.part]

@@ -33,8 +33,8 @@ class ViewState:
     """Joins the objects that own the app's state, for actions that concern several of them.
 
     It owns only the notice, the mouse's place, and whether the count panel was put away. It hands
-    zooming and scrolling on to the camera. Anything else it announces, and the camera and the
-    sequel decide what follows.
+    zooming and scrolling on to the camera. Anything else it announces, as it does the playback's
+    changes of pour, and the camera and the sequel decide what follows.
     """
 
     def __init__(
@@ -60,6 +60,7 @@ class ViewState:
         self._is_result_dismissed = False
         self._has_looked_closer = False
         """Whether the user has zoomed or scrolled since the pour ended."""
+        playback.add_listener(self._announce)
         self._note_skipped_lines()
         for tile in playback.breakpoints:
             self._note_useless_breakpoint(tile)
@@ -122,13 +123,11 @@ class ViewState:
 
     @contextmanager
     def acting(self) -> Iterator[None]:
-        """Wrap every action. A refusal becomes the notice, and a changed puzzle is announced."""
+        """Wrap an action that may be refused, so that the refusal becomes the notice."""
         try:
             yield
         except InputError as error:
             self.say(as_a_sentence(str(error)))
-        if self.camera.view.timeline is not self.playback.timeline:
-            self._announce(Event.PUZZLE_CHANGED)
 
     def _note_skipped_lines(self) -> None:
         if skipped := self.playback.cave.skipped:
@@ -219,14 +218,10 @@ class ViewState:
             return
         if part == 2 and self.playback.has_a_pile_to_pass_on:
             self.playback.pass_the_pile_on()
-            event = Event.FLOOR_APPEARED
+            if self.playback.is_stepping:
+                self._announce(Event.STEPPED)
         else:
             self.playback.set_part(part)
-            event = Event.PART_CHANGED
-        self.activity.set_pour(self.playback.timeline)
-        self._announce(event)
-        if event is Event.FLOOR_APPEARED and self.playback.is_stepping:
-            self._announce(Event.STEPPED)
         self._visit_finding()
 
     def restart(self) -> None:
@@ -390,16 +385,20 @@ class ViewState:
         if self.activity.stroke:
             self.editor.drop_stroke()
         elif self.cursor:
-            if self.is_editing:
-                self._calm_the_sand()
-            self.activity.watch()
-            self._announce(Event.CURSOR_CLOSED)
+            self._close_the_cursor()
         elif self.shows_result:
             self._is_result_dismissed = True
         elif self.finding:
             self.toggle_finding()
         else:
             self.playback.explain(False)
+
+    def _close_the_cursor(self) -> None:
+        was_editing = self.is_editing
+        self.activity.watch()
+        if was_editing:
+            self._calm_the_sand()
+        self._announce(Event.CURSOR_CLOSED)
 
     def _calm_the_sand(self) -> None:
         """Outside the editor, a pour goes at its usual pace, and a finished one stays still."""
@@ -432,7 +431,7 @@ class ViewState:
         if tile == self.playback.timeline.puzzle.source:
             tile = Point(tile.x, tile.y + _CURSOR_BELOW_SOURCE)
         self.inspect(tile)
-        self.activity.edit(tile, self.playback.timeline)
+        self.activity.edit(tile)
         self._announce(Event.EDITING_BEGAN)
 
     def toggle_line(self) -> None:

@@ -98,6 +98,7 @@ def test_the_cameras_rules_hold(seed):
     state = framed(CAVES[seed % 3], part=random.choice([1, 2]), paused=seed % 2)
     for _ in range(80):
         do_something(state, random)
+        assert state.camera.view.timeline is state.playback.timeline
         if state.playback.phase is Phase.POURING or state.editor_stream.is_running:
             continue
         assert play(state) < 10

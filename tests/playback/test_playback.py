@@ -4,6 +4,8 @@ from hypothesis import strategies as st
 
 import sandtui
 from sandtui import Point, Rules
+from sandtui.core.rules import Puzzle
+from sandtui.playback.events import Event
 from sandtui.playback.playback import TOP_SPEED, Phase, Playback
 from sandtui.playback.playhead import Position
 from tests import plain
@@ -13,6 +15,30 @@ from tests.playback.states import TICK, play
 
 def on_screen(playback):
     return playback.head.position, playback.head.fall, playback.head.decision
+
+
+@pytest.mark.parametrize(
+    ("action", "events"),
+    [
+        (lambda playback: playback.set_part(2), [Event.PART_CHANGED]),
+        (Playback.pass_the_pile_on, [Event.FLOOR_APPEARED]),
+        (Playback.swap_sides, [Event.PUZZLE_CHANGED]),
+        (lambda playback: playback.set_cave(sandtui.load(CASCADE)), [Event.PUZZLE_CHANGED]),
+        (lambda playback: playback.set_cave(playback.cave), []),
+        (Playback.restart, []),
+    ],
+)
+def test_a_change_of_pour_is_announced_once_it_is_complete(example, action, events):
+    playback = Playback(example)
+    heard = []
+
+    def listen(event):
+        assert playback.timeline.puzzle == Puzzle.of(playback.cave, playback.part, playback.rules)
+        heard.append(event)
+
+    playback.add_listener(listen)
+    action(playback)
+    assert heard == events
 
 
 @pytest.mark.parametrize("part", [1, 2])

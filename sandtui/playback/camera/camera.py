@@ -21,7 +21,7 @@ from sandtui.core.geometry import Box, Point
 from sandtui.core.timeline import Timeline
 from sandtui.draw.scale import HALF, SQUARE, TILES, Scale, Size
 from sandtui.draw.view import View, shown_box
-from sandtui.playback.activity import Activity, Editing
+from sandtui.playback.activity import Activity
 from sandtui.playback.camera import framing
 from sandtui.playback.camera.glide import Glide
 from sandtui.playback.camera.subjects import Subject, tiles_of
@@ -70,6 +70,8 @@ class Camera:
         self.view = View.of(playback.timeline, TILES, Size(1, 1))
         self._playback = playback
         self._activity = activity
+        self._pour_before_strokes = playback.timeline
+        """What the editor's view is framed by: the pour when editing or this part began."""
         self._is_placed_by_hand = False
         self._glide: Glide | None = None
         self._pin: _Pin | None = None
@@ -81,6 +83,8 @@ class Camera:
 
     def tell(self, event: Event, pointer: Point | None = None) -> None:  # noqa: C901 (a flat table)
         """React to an event. `pointer` is the character under the mouse, if the mouse did it."""
+        if event in (Event.EDITING_BEGAN, Event.PART_CHANGED, Event.FLOOR_APPEARED):
+            self._pour_before_strokes = self._playback.timeline
         match event:
             case Event.STEPPED:
                 self._follow(Subject.GRAIN)
@@ -95,9 +99,12 @@ class Camera:
             case Event.FLOOR_APPEARED if self.subject is Subject.SAND and not self._is_editing:
                 self._stay()
             case Event.FLOOR_APPEARED | Event.PART_CHANGED:
-                self._take_up_new_bounds()
+                self._move_into_bounds()
+                self._take_up_new_pour()
                 self._catch_up_with_the_pour()
-            case Event.PUZZLE_CHANGED | Event.SEEK_WENT_ON:
+            case Event.PUZZLE_CHANGED:
+                self._take_up_new_pour()
+            case Event.SEEK_WENT_ON:
                 self._jump()
             case Event.CURSOR_MOVED:
                 self._follow(self._activity.cursor)
@@ -237,18 +244,27 @@ class Camera:
             self._follow(self._activity.cursor, pointer)
 
     def _take_up_new_bounds(self) -> None:
-        self._pin = None
-        self._move_to(framing.in_bounds(self.view, self._clear, self.bounds))
+        self._move_into_bounds()
         self._jump()
 
-    def _jump(self) -> None:
-        """Catch up with the subject, the cave and the zoom, at a stroke."""
+    def _move_into_bounds(self) -> None:
+        self._pin = None
+        self._move_to(framing.in_bounds(self.view, self._clear, self.bounds))
+
+    def _take_up_new_pour(self) -> None:
+        """Show the pour that has replaced the last one: rule 6 in the editor, and else rule 5."""
         scale = self._wanted_scale()
-        is_new_cave = self.view.timeline is not self._playback.timeline
-        if scale != self.view.scale or (is_new_cave and not self._is_editing):
-            self._recentre(scale)
-        elif is_new_cave:
+        if self._is_editing and scale == self.view.scale:
             self._stay()
+        else:
+            self._recentre(scale)
+        self._move_to(self._framed())
+
+    def _jump(self) -> None:
+        """Catch up with the subject and the zoom, at a stroke."""
+        scale = self._wanted_scale()
+        if scale != self.view.scale:
+            self._recentre(scale)
         self._glide = None
         self._move_to(self._framed())
 
@@ -420,8 +436,7 @@ class Camera:
 
     @property
     def _pour_to_frame(self) -> Timeline:
-        mode = self._activity.mode
-        return mode.pour_to_frame if isinstance(mode, Editing) else self._playback.timeline
+        return self._pour_before_strokes if self._is_editing else self._playback.timeline
 
     @property
     def _box_to_frame(self) -> Box:
