@@ -12,7 +12,7 @@ from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.text import whole_number
 from sandtui.draw.scale import Size
-from sandtui.playback.activity import Inspecting
+from sandtui.playback.events import Event
 from sandtui.playback.mouse import Mouse
 from sandtui.playback.playback import Phase
 from sandtui.playback.view_state import ViewState
@@ -32,7 +32,7 @@ from sandtui.ui.ticker import Ticker
 
 _ROWS_OF_BARS = 3  # The status line, the timeline and the keys.
 _SECONDS_A_REMARK = 10
-_SECONDS_A_PROGRESS = 1 / 8  # Text is costly to draw, and cannot be read any faster.
+_SECONDS_A_TEXT_UPDATE = 1 / 8  # Text is costly to draw, and cannot be read any faster.
 
 
 class MainScreen(Screen[None]):
@@ -47,7 +47,7 @@ class MainScreen(Screen[None]):
         self._mouse = Mouse(state)
         self._graphics = graphics
         self.ticker = Ticker(clock, self._tick)
-        self._seconds_since_progress = 0.0
+        self._seconds_to_text_update = 0.0
         self._status = Panel("status")
         self._cave = CaveArea(state, graphics)
         self._finding = FindingPanel()
@@ -62,6 +62,7 @@ class MainScreen(Screen[None]):
         yield self._keys
 
     def on_mount(self) -> None:
+        self.state.playback.add_listener(self._make_text_due)
         self.run_worker(self.ticker.run())
 
     # Drawing.
@@ -71,50 +72,51 @@ class MainScreen(Screen[None]):
     @on(save_dialogs.Saved)
     def show(self) -> None:
         """Bring everything up to date, and run the ticker only while there is work for it."""
+        self._show_text()
+        self._show_pour()
+        if self._needs_ticks:
+            self.ticker.start()
+        else:
+            self.ticker.stop()
+
+    def _tick(self, seconds: float) -> None:
+        """Let time pass. The last tick shows everything, so that nothing is left out of date."""
+        if self.is_active:
+            self.state.advance(seconds)
+        if self._needs_ticks:
+            self._show_frame(seconds)
+        else:
+            self.show()
+
+    @property
+    def _needs_ticks(self) -> bool:
+        return self.state.is_busy and self.is_active
+
+    def _show_frame(self, seconds: float) -> None:
+        """Draw the cave at once, and all the text around it if that is due."""
+        self._seconds_to_text_update -= seconds
+        if self._seconds_to_text_update <= 0:
+            self._show_text()
+        self._show_pour()
+        internals.draw_now(self)
+
+    def _make_text_due(self, _change: Event) -> None:
+        """See to it that another pour is never drawn beside the text of the last one."""
+        self._seconds_to_text_update = 0
+
+    def _show_text(self) -> None:
+        """Fill every panel and bar from the state. One whose content is the same is not redrawn."""
         state = self.state
+        self._seconds_to_text_update = _SECONDS_A_TEXT_UPDATE
         self._pass_on_remark_about_pixels()
         self._finding.show(state.finding)
         taken = Size(0, _ROWS_OF_BARS + self._finding.rows)
         self._cave.lay_out_panels(room=Size(*self.app.size).less(taken))
         self._keys.show(key_bar(state, self._width_of_a_bar))
         self._show_progress()
-        self._show_pour()
-        if state.is_busy and self.is_active:
-            self.ticker.start()
-        else:
-            self.ticker.stop()
-
-    def _tick(self, seconds: float) -> None:
-        """Let time pass. The panels are costly to draw, so they are left alone if they can be."""
-        state = self.state
-        before = self._what_panels_show()
-        if self.is_active:
-            state.advance(seconds)
-        goes_on = state.is_busy and self.is_active
-        is_inspecting = isinstance(state.activity.mode, Inspecting)
-        if goes_on and self._what_panels_show() == before and not is_inspecting:
-            self._show_frame(seconds)
-        else:
-            self.show()
-
-    def _what_panels_show(self) -> object:
-        """All that a tick can change and the panels depend on, but for an inspected tile."""
-        state = self.state
-        playback = state.playback
-        has_finale = playback.finale is not None
-        return playback.phase, playback.timeline, has_finale, state.camera.view.scale, state.notice
-
-    def _show_frame(self, seconds: float) -> None:
-        """Draw the cave at once, and now and then what tells of the pour's progress."""
-        self._seconds_since_progress += seconds
-        if self._seconds_since_progress >= _SECONDS_A_PROGRESS:
-            self._show_progress()
-        self._show_pour()
-        internals.draw_now(self)
 
     def _show_progress(self) -> None:
         """Draw the status line, the timeline, the scroll bars and the overview."""
-        self._seconds_since_progress = 0
         playback = self.state.playback
         timeline = playback.timeline
         is_seeking = playback.phase is Phase.SEEKING

@@ -1,5 +1,6 @@
 import pytest
 from textual import events
+from textual.content import Content
 
 from sandtui import Point
 from sandtui.ui.keys import ESSENTIALS, GROUPS, KEYS
@@ -252,3 +253,15 @@ async def test_it_survives_a_tiny_window(zoom):
         await ui.press("escape")
         assert "Part 1: 738 grains" in ui.text
         assert "###" in ui.text or "▀" in ui.text
+
+
+async def test_a_panel_keeps_up_with_a_pour_whatever_it_depends_on(monkeypatch):
+    def remarks(state):
+        return [Content(f"Past ten: {state.playback.head.position.grains > 10}")]
+
+    monkeypatch.setattr("sandtui.ui.status.remarks", remarks)
+    async with opened(part=2, speed=40) as ui:
+        assert "Past ten: False" in ui.text
+        await ui.wait(1)
+        assert "Pouring" in ui.text
+        assert "Past ten: True" in ui.text
