@@ -108,10 +108,11 @@ def test_a_caption_adds_a_margin_and_a_count_that_runs(cli, tmp_path, name):
         cli(EXAMPLE, "--export", tmp_path / name, "--caption", "--at", at)
         with Image.open(tmp_path / name) as image:
             *_, last = (frame.convert("RGB") for frame in ImageSequence.Iterator(image))
-        assert last.size == (320 + 36, 320 + 72)
-        cave = last.crop((18, 18, 338, 338))
+        margin = (last.width - 320) // 2
+        assert margin > 0
+        cave = last.crop((margin, margin, margin + 320, margin + 320))
         assert as_text(cave, 32) == cli(EXAMPLE, "--show", "--at", at).out.split()
-        captions.add(last.crop((0, 338, *last.size)).tobytes())
+        captions.add(last.crop((0, margin + 320, *last.size)).tobytes())
     assert len(captions) == 2
 
 

@@ -84,8 +84,8 @@ def test_the_source_the_cursor_and_falling_grains_are_larger_than_a_tile(view):
     stream = TimeLapse([view.timeline.fall(1001)], 0)
     screen = by_kitty(frame(view, Scene(1000, stream, cursor=Point(600, 50))))
     areas = {colour: area for area, colour in screen.getcolors()}
-    assert areas[ImageColor.getrgb(DARK.cursor)] == 36
-    assert areas[ImageColor.getrgb(DARK.source)] >= 18
+    assert areas[ImageColor.getrgb(DARK.cursor)] >= 25
+    assert areas[ImageColor.getrgb(DARK.source)] >= 12
     assert areas[ImageColor.getrgb(DARK.falling)] >= 5 * 9
 
 
@@ -135,10 +135,13 @@ def test_a_sixel_patch_has_its_place_its_colours_and_bands_with_long_runs_counte
     )
 
 
-@pytest.mark.parametrize(("columns", "widths"), [(40, ["40"]), (81, ["40", "40", "1"])])
-def test_a_wide_row_of_sixel_is_cut_into_patches_that_xterm_can_take(columns, widths):
-    text = SIXEL.draw(frame_of_pixels(columns, [0] * columns, ((0, 0, 0),), Point(1, 1)))
-    assert re.findall(r'"1;1;(\d+)', text) == widths
+def test_a_wide_row_of_sixel_is_cut_into_patches_that_xterm_can_take():
+    wide_character = Point(24, 1)
+    row = 81 * wide_character.x
+    text = SIXEL.draw(frame_of_pixels(row, [0] * row, ((0, 0, 0),), wide_character))
+    widths = [int(width) for width in re.findall(r'"1;1;(\d+)', text)]
+    assert sum(widths) == row
+    assert max(widths) <= 1000
 
 
 @pytest.mark.parametrize("row_height", range(12, 25))

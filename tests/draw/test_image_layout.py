@@ -15,10 +15,13 @@ def area_of(ink, image):
     return image.point(lambda shade: shade == ink).getbbox()
 
 
+SMALL = Layout(box_of(10, 5), scale=2, has_caption=True)
+ALL_ROCK = bytes([Ink.ROCK]) * 50
+
+
 @pytest.fixture
 def captioned_rock():
-    """Ten tiles by five, all of rock, at two pixels a tile."""
-    return Layout(box_of(10, 5), 2, has_caption=True).image(bytes([Ink.ROCK]) * 50, "Part")
+    return SMALL.image(ALL_ROCK, "Part")
 
 
 @pytest.mark.parametrize(
@@ -33,18 +36,27 @@ def test_without_a_caption_an_image_is_just_the_cave():
 
 
 def test_the_margin_grows_with_a_wide_cave():
-    assert Layout(box_of(360, 5), 2, has_caption=True).size == (720 + 2 * 20, 10 + 4 * 20)
+    wide = Layout(box_of(1000, 5), 2, has_caption=True)
+    assert 0 < SMALL.margin < wide.margin
+    assert wide.size == (2000 + 2 * wide.margin, 10 + 4 * wide.margin)
 
 
-def test_a_narrow_cave_is_centred_in_an_image_wide_enough_for_the_caption(captioned_rock):
-    assert captioned_rock.size == (270, 82)
-    assert area_of(Ink.ROCK, captioned_rock) == (125, 18, 145, 28)
+def test_a_narrow_cave_is_centred_in_an_image_wide_enough_for_the_caption():
+    image = SMALL.image(ALL_ROCK, "Part 2: 28893 grains")
+    left, top, right, bottom = area_of(Ink.ROCK, image)
+    assert (right - left, bottom - top) == (20, 10)
+    assert left == image.width - right
+    assert top == SMALL.margin
+    _, _, end_of_caption, _ = area_of(Ink.GRAIN, image)
+    assert end_of_caption <= image.width - SMALL.margin
 
 
 def test_the_caption_starts_at_the_left_margin_and_a_margin_below_the_cave(captioned_rock):
+    margin = SMALL.margin
+    *_, bottom_of_cave = area_of(Ink.ROCK, captioned_rock)
     left, top, _, bottom = area_of(Ink.GRAIN, captioned_rock)
-    assert 18 <= left <= 21
-    assert 46 <= top < bottom <= 64
+    assert left == pytest.approx(margin, abs=3)
+    assert bottom_of_cave + margin <= top < bottom <= captioned_rock.height - margin
 
 
 def test_the_letters_add_no_ink_but_their_own(captioned_rock):

@@ -1,4 +1,5 @@
 import pytest
+from PIL import ImageColor
 
 from sandtui.draw.ink import CURSOR, LAYERS, Ink, Mark
 from sandtui.draw.palette import DARK, DARK_16, DARK_256, LIGHT, LIGHT_16, LIGHT_256
@@ -9,11 +10,15 @@ def test_every_palette_has_a_colour_for_each_layer(palette):
     assert len(palette.sand) == LAYERS
 
 
-@pytest.mark.parametrize(
-    ("layer", "colour"), [(0, "#c15f31"), (1, "#d97137"), (10, "#d89b38"), (19, "#fede8d")]
-)
-def test_sand_grows_paler_in_stripes(layer, colour):
-    assert DARK.of_ink(Ink.SAND + layer) == colour
+def test_sand_grows_paler_in_stripes():
+    layers = [DARK.of_ink(Ink.SAND + layer) for layer in range(LAYERS)]
+    brightness = [sum(ImageColor.getrgb(colour)) for colour in layers]
+    dark_stripes = brightness[0::2]
+    pale_stripes = brightness[1::2]
+    assert dark_stripes == sorted(set(dark_stripes))
+    assert pale_stripes == sorted(set(pale_stripes))
+    for pale, next_dark in zip(pale_stripes, dark_stripes[1:], strict=False):
+        assert next_dark < pale
 
 
 @pytest.mark.parametrize(

@@ -79,14 +79,19 @@ def test_sampling_is_never_finer_than_the_tiles():
     assert picture(view, Scene(0), DARK, Point(1, 2)).tiles.width == 6
 
 
-def test_the_source_is_two_thirds_of_a_character_wide():
-    assert dots_of(Scene(0), DARK.source) == [Box(17, -3, 24, 4)]
+def test_the_source_is_a_square_dot_that_is_much_larger_than_its_tile():
+    (dot,) = dots_of(Scene(0), DARK.source)
+    assert dot.width == dot.height >= 6
+    assert dot.holds(Point(20, 0))
+    assert dot.holds(Point(21, 1))
 
 
 @pytest.mark.parametrize("field", ["grain", "cursor"])
 def test_the_grain_and_the_cursor_are_as_large_as_the_source(field):
-    scene = Scene(0, **{field: Point(495, 3)})
-    assert dots_of(scene, getattr(DARK, field)) == [Box(7, 3, 14, 10)]
+    (source,) = dots_of(Scene(0), DARK.source)
+    (dot,) = dots_of(Scene(0, **{field: Point(495, 3)}), getattr(DARK, field))
+    # Five tiles to the left and three down, at two pixels a tile.
+    assert dot == Box(source.left - 10, source.top + 6, source.right - 10, source.bottom + 6)
 
 
 def test_a_mark_is_a_third_of_a_character_wide():

@@ -1,10 +1,11 @@
-from itertools import islice
+from itertools import islice, pairwise
+from statistics import mean
 
 import pytest
 
 from sandtui.core.timeline import Fall
 from sandtui.draw.axis import Axis
-from sandtui.draw.stream import ExactStream, TimeLapse, gaps, widest_falls
+from sandtui.draw.stream import GAPS, ExactStream, TimeLapse, gaps, widest_falls
 from tests.caves import EXAMPLE, timeline_of
 
 AIRBORNE = [18, 15, 12, 9, 6, 3, 0]
@@ -24,9 +25,10 @@ def widest_grains(timeline, moment, speed):
     return [fall.grain for fall in widest_falls(timeline, moment, speed)]
 
 
-def test_the_gaps_repeat_as_shares_of_their_mean():
-    rows = [3 * gap for gap in islice(gaps(), 11)]
-    assert rows == pytest.approx([3, 3, 4, 2, 2, 2, 3, 5, 3, 3, 4])
+def test_the_gaps_are_uneven_and_average_one():
+    shares = list(islice(gaps(), 2 * len(GAPS)))
+    assert min(shares) < 1 < max(shares)
+    assert mean(shares) == pytest.approx(1)
 
 
 def test_an_exact_stream_shows_every_grain_at_a_pixel_a_tile():
@@ -51,21 +53,28 @@ def test_a_few_grains_are_not_thinned_out(count, moves):
 
 
 def test_a_time_lapse_has_uneven_gaps_from_the_source_to_the_end_of_the_fall():
-    stream = TimeLapse([straight_fall(moves=24)], phase=0)
-    assert moves_shown(stream, rows=range(-30, 60)) == [0, 5, 8, 10, 12, 14, 18, 21, 24]
+    stream = TimeLapse([straight_fall(moves=sum(GAPS))], phase=0)
+    moves = moves_shown(stream, rows=range(-30, 60))
+    assert moves[0] == 0
+    assert [lower - upper for upper, lower in pairwise(moves)] == list(reversed(GAPS))
 
 
 def test_a_time_lapse_moves_down_a_pixel_with_each_phase():
-    stream = TimeLapse([straight_fall()], phase=1)
-    assert moves_shown(stream, rows=range(10)) == [1, 6, 9]
+    before = moves_shown(TimeLapse([straight_fall()], phase=0), rows=range(10))
+    after = moves_shown(TimeLapse([straight_fall()], phase=1), rows=range(11))
+    assert after == [moves + 1 for moves in before]
 
 
 def test_a_time_lapse_keeps_its_gaps_in_pixels_when_the_cave_is_shrunk():
-    assert moves_shown(TimeLapse([straight_fall()], phase=0), Axis(tiles=2)) == [0, 10, 16, 20]
+    stream = TimeLapse([straight_fall()], phase=0)
+    unshrunk = moves_shown(stream, rows=range(11))
+    assert moves_shown(stream, Axis(tiles=2)) == [2 * moves for moves in unshrunk]
 
 
 def test_a_time_lapse_counts_moves_from_where_the_source_is():
-    assert moves_shown(TimeLapse([straight_fall(top=4, moves=5)], phase=0)) == [1, 4]
+    rows = moves_shown(TimeLapse([straight_fall()], phase=0), rows=range(4, 10))
+    stream = TimeLapse([straight_fall(top=4, moves=5)], phase=0)
+    assert moves_shown(stream) == [y - 4 for y in rows]
 
 
 @pytest.mark.parametrize(

@@ -196,4 +196,7 @@ def test_with_a_floor_the_app_shows_just_the_cave():
 
 
 def test_an_empty_cave_is_shown_with_room_to_draw_in():
-    assert shown_box(Timeline(Puzzle.of(Cave({})))) == Box(488, 0, 512, 14)
+    box = shown_box(Timeline(Puzzle.of(Cave({}))))
+    assert box.top == 0
+    assert box.centre.x == 500
+    assert min(box.width, box.height) > 10

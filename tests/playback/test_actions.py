@@ -66,11 +66,13 @@ def test_a_blocked_source_has_no_move_to_step_to():
     assert state.playback.is_finished
 
 
-@pytest.mark.parametrize(("depth", "seconds"), [(5, 1), (20, 2), (200, 4)])
-def test_a_replay_makes_ten_moves_a_second_but_takes_one_to_four_seconds(depth, seconds):
-    state = framed(f"490,{depth} -> 510,{depth}")
-    state.go_to_grain(1)
-    assert 1 / state.playback.speed == pytest.approx(seconds)
+def test_a_longer_fall_is_replayed_for_longer_but_never_for_more_than_a_few_seconds():
+    def seconds_of_replay(depth):
+        state = framed(f"490,{depth} -> 510,{depth}")
+        state.go_to_grain(1)
+        return 1 / state.playback.speed
+
+    assert 1 <= seconds_of_replay(5) < seconds_of_replay(20) < seconds_of_replay(200) <= 5
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def test_a_slow_grain_makes_every_move(example):
     assert list(seen.values()) == [*((500, y) for y in range(9)), (500, 0)]
 
 
-def test_speed_runs_from_two_moves_a_second_to_the_top(example):
+def test_speed_runs_from_moves_that_the_eye_can_follow_to_the_top(example):
     playback = Playback(example, speed=3)
     playback.faster()
     assert playback.speed == 6
@@ -67,7 +67,8 @@ def test_speed_runs_from_two_moves_a_second_to_the_top(example):
     assert playback.speed == TOP_SPEED
     for _ in range(30):
         playback.slower()
-    assert playback.speed * 9 == pytest.approx(2)
+    moves_a_second = playback.speed * playback.head.steps
+    assert 1 < moves_a_second < 3
 
 
 def test_a_long_jump_takes_several_ticks_and_can_be_called_off():

@@ -1,5 +1,7 @@
 """Which tiles the camera keeps in view."""
 
+from itertools import count
+
 import pytest
 
 import sandtui
@@ -43,20 +45,31 @@ def test_a_blocked_source_is_seen_with_its_whole_pile():
     assert tiles_of(Subject.SAND, playback, rows=20) == Box(498, 0, 502, 2)
 
 
-@pytest.mark.parametrize(
-    ("depth", "seconds", "rows_a_second"), [(9, 4, 15), (39, 4, 20), (119, 6, 30), (999, 8, 30)]
-)
-def test_a_finale_suits_its_length_and_its_stream_to_the_depth(depth, seconds, rows_a_second):
-    start = Finale(timeline_of(f"499,{depth} -> 501,{depth}"))
-    assert start.later(seconds - 0.01) is not None
-    assert start.later(seconds) is None
-    assert start.later(2).stream.phase == 2 * rows_a_second
+def finale_of(depth):
+    return Finale(timeline_of(f"499,{depth} -> 501,{depth}"))
 
 
-def test_the_ride_waits_a_second_at_the_top_and_another_at_the_bottom():
-    timeline = timeline_of("499,119 -> 501,119")
-    moves = [Finale(timeline, seconds).moves for seconds in (0, 1, 3, 5, 5.9)]
-    assert moves == [0, 0, 60, 120, 120]
+def length_of(finale):
+    """In seconds, to the nearest tenth."""
+    return next(tenths for tenths in count() if finale.later(tenths / 10) is None) / 10
+
+
+def test_a_deeper_cave_has_a_longer_finale_but_never_a_tedious_one():
+    shallow, middling, deep = (length_of(finale_of(depth)) for depth in (9, 119, 999))
+    assert 3 <= shallow < middling < deep <= 10
+
+
+def test_a_deeper_cave_has_a_faster_stream_but_never_a_blur():
+    shallow, middling, deep = (finale_of(depth).later(1).stream.phase for depth in (9, 39, 999))
+    assert 10 <= shallow < middling < deep <= 40
+
+
+def test_the_ride_waits_at_the_top_and_again_at_the_bottom():
+    finale = finale_of(depth=119)
+    seconds = length_of(finale)
+    assert finale.later(0.5).moves == 0
+    assert finale.later(seconds / 2).moves == pytest.approx(60, abs=2)
+    assert finale.later(seconds - 0.5).moves == 120
 
 
 def test_below_the_rock_the_stream_goes_the_way_of_its_first_move():

@@ -5,6 +5,7 @@ from textual import events
 
 from sandtui import Point
 from sandtui.playback.finding import Finding
+from sandtui.playback.view_state import SCROLL_COLUMNS, SCROLL_ROWS
 from tests.caves import CASCADE, EXAMPLE, timeline_of
 from tests.ui.driver import opened
 
@@ -12,10 +13,10 @@ from tests.ui.driver import opened
 async def test_each_way_of_the_wheel_scrolls_along_one_axis():
     async with opened(CASCADE, part=2, paused=True) as ui:
         for event, (right, down) in [
-            (events.MouseScrollDown, (0, 2)),
-            (events.MouseScrollRight, (4, 0)),
-            (events.MouseScrollUp, (0, -2)),
-            (events.MouseScrollLeft, (-4, 0)),
+            (events.MouseScrollDown, (0, SCROLL_ROWS)),
+            (events.MouseScrollRight, (SCROLL_COLUMNS, 0)),
+            (events.MouseScrollUp, (0, -SCROLL_ROWS)),
+            (events.MouseScrollLeft, (-SCROLL_COLUMNS, 0)),
         ]:
             left, top = ui.view.origin
             await ui.mouse(event, (20, 10))

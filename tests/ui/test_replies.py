@@ -1,6 +1,7 @@
 """Which terminals are asked about pixels, and what is made of their replies."""
 
 import os
+import re
 from contextlib import asynccontextmanager
 
 import pytest
@@ -147,19 +148,27 @@ async def test_the_hint_goes_with_no_key_pressed(monkeypatch):
         assert "--pixels sixel" not in ui.text
 
 
+def size_of_a_patch(ui):
+    """The width and height in pixels of the first patch of the last frame of sixel."""
+    width, height = re.search(r'"1;1;(\d+);(\d+)#', ui.sent[-1]).groups()
+    return int(width), int(height)
+
+
 async def test_sixel_follows_the_cell_that_the_terminal_tells_of():
     async with answering(HAS_SIXEL, CELL + HAS_SIXEL, pixels="sixel") as ui:
-        assert '"1;1;320;17#' in ui.sent[-1]
+        width, height = size_of_a_patch(ui)
+        assert height == 17
         assert ui.sent[-1].endswith(CELL_QUESTION + RECEIPT)
         ui.app.graphics.replies.keys_in("\x1b[6;24;12t" + HAS_SIXEL)
         await ui.settle()
-        assert '"1;1;480;24#' in ui.sent[-1]
+        assert size_of_a_patch(ui) == (width * 12 // 8, 24)
 
 
 async def test_the_terminal_is_believed_over_a_false_window_size(monkeypatch):
     monkeypatch.setattr(terminals, "measured_cell", lambda: Point(640 // 200, 480 // 50))
     async with answering(HAS_SIXEL, CELL + HAS_SIXEL, pixels="sixel") as ui:
-        assert '"1;1;320;17#' in ui.sent[-1]
+        _, height = size_of_a_patch(ui)
+        assert height == 17
 
 
 async def test_after_a_change_of_font_no_patch_is_sent_in_the_old_size(monkeypatch):

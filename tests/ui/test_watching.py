@@ -3,6 +3,7 @@ from textual import events
 from textual.content import Content
 
 from sandtui import Point
+from sandtui.playback.view_state import SCROLL_COLUMNS
 from sandtui.ui.keys import ESSENTIALS, GROUPS, KEYS
 from tests.caves import CASCADE, EXAMPLE, lines
 from tests.ui.driver import opened
@@ -152,7 +153,7 @@ async def test_keys_wheel_drag_and_scroll_bar_scroll_and_stop_the_following():
             await ui.press("f")
         x, _ = ui.find("╷500")
         await ui.press("right")
-        assert ui.find("╷500")[0] == x - 4
+        assert ui.find("╷500")[0] == x - SCROLL_COLUMNS
 
 
 async def test_the_lower_scroll_bar_and_the_shifted_wheel_scroll_sideways():
@@ -163,7 +164,7 @@ async def test_the_lower_scroll_bar_and_the_shifted_wheel_scroll_sideways():
         assert ui.view.tiles.holds(Point(640, 0))
         x = ui.view.origin.x
         await ui.mouse(events.MouseScrollUp, (20, 10), button=0, shift=True)
-        assert ui.view.origin == (x - 4, start.y)
+        assert ui.view.origin == (x - SCROLL_COLUMNS, start.y)
 
 
 async def test_the_status_line_gives_auto_speed_as_it_grows():
