@@ -89,7 +89,10 @@ def _costs_in_turn(command: Command, size: tuple[int, int]) -> list[float]:
 
 
 def pixels(real: Path) -> Iterator[Row]:
-    """Part 2 whole, against a terminal that takes each picture at once."""
+    """Part 2 whole, against a terminal that takes each picture at once.
+
+    The last row is for a terminal that is asked about pixels, and never answers.
+    """
     command = _app(real, "--part 2 --zoom fit --at 10000 --speed 1500")
     for size in (80, 24), (160, 50):
         half_blocks = frames_once_played(Terminal(command, size)).cost
