@@ -8,9 +8,10 @@ import sysconfig
 
 import pytest
 
+from sandtui.ui.keys import KEYS
 from tests.caves import ROOT
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 MANUAL = "".join(page.read_text(encoding="utf-8") for page in PAGES)
 EXAMPLES = re.findall(r"```console\n\$ (.*?)\n(.*?)```", MANUAL, re.DOTALL)
 
@@ -27,6 +28,11 @@ def test_a_console_example_prints_what_the_manual_says(command, output):
         command, shell=True, cwd=ROOT, env=env, capture_output=True, text=True, timeout=60
     )
     assert done.stdout == output
+
+
+def test_each_key_that_is_a_letter_or_a_digit_is_in_the_manual():
+    names = ",".join(KEYS).split(",")
+    assert [name for name in names if len(name) == 1 and f"`{name}`" not in MANUAL] == []
 
 
 def anchors_in(page):
