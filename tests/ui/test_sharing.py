@@ -32,7 +32,8 @@ async def test_the_count_panel_offers_a_picture_under_a_name_that_is_free(saved)
         assert "of the whole cave" in ui.text
         await ui.press("enter")
         await ui.until("Saved a picture in cave-2.gif")
-    assert Image.open("cave-2.gif").n_frames > 100
+    with Image.open("cave-2.gif") as gif:
+        assert gif.n_frames > 100
 
 
 @pytest.mark.parametrize(
@@ -59,12 +60,13 @@ async def test_a_close_up_has_just_the_tiles_that_were_in_view(name):
         box = ui.view.tiles
         await ui.press(f"s {typed(name)} enter")
         await ui.until("Saved a picture")
-    image = Image.open(name)
+    with Image.open(name) as file:
+        image = file.convert("RGB")
     layout = Layout(box, usual_scale(box), has_caption=True)
     assert image.size == layout.size
     margin = layout.margin
     cave = image.crop((margin, margin, image.width - margin, image.height - 3 * margin))
-    tiles = cave.convert("RGB").resize((box.width, box.height), Image.Resampling.NEAREST)
+    tiles = cave.resize((box.width, box.height), Image.Resampling.NEAREST)
     in_view = [Point(x, y) for y in box.rows for x in box.columns]
     colours = {tile: tiles.getpixel((tile.x - box.left, tile.y - box.top)) for tile in in_view}
     drawn_as_rock = [tile for tile in in_view if colours[tile] == ImageColor.getrgb(DARK.rock)]
