@@ -406,3 +406,21 @@ def test_the_editor_scrolls_up_no_further_than_to_centre_a_small_cave():
     state.toggle_editing()
     state.scroll(0, -999)
     assert state.camera.view.tiles.top == top
+
+
+def test_the_editor_opens_on_the_cave_as_it_was_last_left():
+    state = framed(size=(120, 40), paused=True)
+    state.edit(Point(500, 25))
+    state.draw()
+    state.toggle_editing()
+    scale = state.camera.view.scale
+    state.edit(Point(500, 25))
+    assert state.camera.view.scale == scale
+
+
+def test_a_floor_that_appears_in_the_editor_is_framed_with_the_cave():
+    state = framed(size=(60, 40))
+    state.seek(1)
+    state.edit(Point(500, 3))
+    state.set_part(2)
+    assert state.camera.view.tiles.width >= state.playback.timeline.box.width
