@@ -14,7 +14,7 @@ from collections.abc import Sequence
 
 from sandtui.check.compare.answers import Answers, find_answers
 from sandtui.check.compare.judging import judge
-from sandtui.check.compare.verdicts import Comparison, Wrong, is_counted_rightly
+from sandtui.check.compare.verdicts import Comparison, Diff, Wrong, is_counted_rightly
 from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, WrongSand
 from sandtui.check.trials.trial import Trial
 
@@ -33,8 +33,9 @@ class Habits:
         self._last_part = asked or 2  # After its answer, the solver has nothing more to do.
         self._comparisons: dict[Trial, Comparison] = {}
         self.answers = find_answers([trial.printout for trial in trials], asked) if trials else {}
-        times_drawn = Counter(part for trial in trials for part in self._parts_drawn(trial))
-        self.drawn = {part for part, times in times_drawn.items() if times > len(trials) / 2}
+        times_shown = Counter(shown for trial in trials for shown in self._sand_shown(trial))
+        self._usual_sand = {shown for shown in times_shown if times_shown[shown] > len(trials) / 2}
+        self.drawn = {part for part, _ in self._usual_sand}
 
     def judge(self, trial: Trial) -> Comparison:
         if trial not in self._comparisons:
@@ -47,11 +48,11 @@ class Habits:
         return bool(counts) and all(is_counted_rightly(part, counts) for part in counts)
 
     def wrong_sand(self, trial: Trial) -> list[Wrong]:
-        """A trial's wrong pictures and traces, but for any that only seem to be of their part."""
+        """A trial's wrong pictures and traces. One that most caves lack is a misreading."""
         return [
             wrong
             for wrong in self.judge(trial).wrong_sand
-            if wrong.diff.grains and wrong.diff.truth.part in self.drawn
+            if wrong.diff.grains and _kind_of(wrong.diff) in self._usual_sand
         ]
 
     def failure(self, trial: Trial) -> Failure | None:
@@ -71,14 +72,20 @@ class Habits:
                 return WrongSand(part)
         return None
 
-    def _parts_drawn(self, trial: Trial) -> set[int]:
-        return {diff.truth.part for diff in self.judge(trial).diffs if diff.grains}
+    def _sand_shown(self, trial: Trial) -> set[tuple[int, type[Diff]]]:
+        return {_kind_of(diff) for diff in self.judge(trial).diffs if diff.grains}
 
     def _first_unanswered(self, trial: Trial) -> int:
         """The part that a run was at when it broke off."""
         if not self.answers:
             return self._asked or 1
-        unanswered = (
-            part for part in self.answers if not trial.printout.states(trial.counts[part])
-        )
-        return min(unanswered, default=self._last_part)
+        counts = self.judge(trial).counts
+        not_right = [part for part in counts if not is_counted_rightly(part, counts)]
+        # Of two answers in like lines, neither is read without the other.
+        unstated = [part for part in not_right if not trial.printout.states(trial.counts[part])]
+        return min(unstated or not_right, default=self._last_part)
+
+
+def _kind_of(diff: Diff) -> tuple[int, type[Diff]]:
+    """The part that some sand is of, and whether it is a picture or a trace."""
+    return diff.truth.part, type(diff)

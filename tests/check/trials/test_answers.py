@@ -271,6 +271,15 @@ def test_wrong_sand_accuses_a_part_that_has_no_count(put_to_test):
     assert "Part 2: the trace first differs at grain 3" in report.text
 
 
+def test_positions_that_pass_for_a_trace_on_one_cave_are_no_dissent(put_to_test):
+    def has_an_odd_list(job):
+        if job.lowest == 14:
+            trace_of_part_two_with_a_hole(job)
+        right(job)
+
+    assert put_to_test(has_an_odd_list).status == 0
+
+
 def test_wrong_sand_beside_right_counts_allows_no_pass(put_to_test):
     def counts_both(job):
         trace_of_part_two_with_a_hole(job)
