@@ -5,8 +5,10 @@ part 1. That is not the bug that anyone is looking for, so made-up caves are *fa
 that solvers rely on, they are like real ones.
 
 1. No segment has zero length, and all rock lies well inside the slope of part 2's pyramid.
-2. There are at least two lines, with both level and upright segments.
+2. There are two lines or more, level and upright segments, and rock to each side of the source.
 3. In part 1 a few grains rest, but not the same number as in the example.
+4. If the lost grain leaves past the outermost rock, that on the far side lies higher. So a solver
+   whose grid wraps round, as a negative index makes it, finds only air there.
 
 In most real caves, rock reaches beyond all that part 1's sand visits. In the others, the lost grain
 leaves past the outermost rock. A *post* is a short upright that closes one side of a made-up cave,
@@ -19,7 +21,7 @@ from itertools import pairwise
 
 from sandtui.check.compare.series import EXAMPLE_COUNTS
 from sandtui.core.cave import Cave
-from sandtui.core.count import ending_of
+from sandtui.core.count import Ending, ending_of
 from sandtui.core.geometry import Box, Point
 from sandtui.core.rules import Puzzle, Rules
 from sandtui.core.scan import parse, written
@@ -68,7 +70,12 @@ def is_fair(paths: Paths) -> bool:
         return False
     if not all(_is_inside_the_slope(point) for point in points_of(paths)):
         return False
-    ending = ending_of(Puzzle.of(cave_of(paths)))
+    cave = cave_of(paths)
+    if not cave.box.left < SOURCE.x < cave.box.right:
+        return False
+    ending = ending_of(Puzzle.of(cave))
+    if not _is_clear_on_the_far_side(cave, _way_out(cave, ending)):
+        return False
     examples_part_one, _ = EXAMPLE_COUNTS  # A solver may hold itself to that answer too.
     return ending.grains >= _LEAST_GRAINS and ending.grains != examples_part_one
 
@@ -79,9 +86,13 @@ def fenced(paths: Paths, sides: Collection[Side] = BOTH_SIDES) -> Paths:
         return ()
     cave = cave_of(paths)
     columns = [x for side, x in _columns_for_posts(cave).items() if side in sides]
-    foot = cave.box.bottom - 1
-    posts = tuple((Point(x, foot - 1), Point(x, foot)) for x in columns)
-    return paths + posts
+    posts = []
+    for x in columns:
+        highest = abs(x - SOURCE.x) + SLOPE_GAP
+        lowest = cave.box.bottom - 2
+        top = lowest if len(sides) == len(Side) else min(highest, lowest)
+        posts.append((Point(x, top), Point(x, top + 1)))
+    return (*paths, *posts)
 
 
 def closed_sides(paths: Paths) -> frozenset[Side]:
@@ -92,10 +103,23 @@ def closed_sides(paths: Paths) -> frozenset[Side]:
 def way_out(paths: Paths) -> Side | None:
     """The side on which the lost grain passes the outermost rock. None if it falls between."""
     cave = cave_of(paths)
-    last_column = ending_of(Puzzle.of(cave)).escape[-1]
+    return _way_out(cave, ending_of(Puzzle.of(cave)))
+
+
+def _way_out(cave: Cave, ending: Ending) -> Side | None:
+    last_column = ending.escape[-1]
     if last_column in cave.box.columns:
         return None
     return Side.LEFT if last_column < cave.box.left else Side.RIGHT
+
+
+def _is_clear_on_the_far_side(cave: Cave, way_out: Side | None) -> bool:
+    if way_out is None:
+        return True
+    left = [y for y in cave.rows if cave.has_rock(Point(cave.box.left, y))]
+    right = [y for y in cave.rows if cave.has_rock(Point(cave.box.right, y))]
+    near, far = (left, right) if way_out is Side.LEFT else (right, left)
+    return max(far) < min(near)
 
 
 def _has_an_empty_segment(path: RockPath) -> bool:

@@ -53,7 +53,7 @@ def test_the_last_cave_is_of_real_size(made_up):
 def test_the_caves_are_always_the_same(made_up):
     """After a change to the caves that is meant, put their new digest here."""
     text = "\n\n".join(fair.text_of(paths) for paths in made_up)
-    assert sha256(text.encode()).hexdigest()[:16] == "20242d923d406cec"
+    assert sha256(text.encode()).hexdigest()[:16] == "b99ca0b504a94126"
 
 
 @pytest.mark.parametrize(("reach", "depth"), [(3, 0), (3, 300), (4, 0), (99, 0)])
@@ -65,7 +65,13 @@ def test_a_shelf_between_posts_is_fair():
     assert is_fair(f"497,11 -> 503,11\n{POSTS}")
 
 
+def test_the_lost_grain_may_leave_past_the_outermost_rock():
+    assert is_fair("497,11 -> 503,11\n506,9 -> 506,10")
+
+
 UNUSUAL = {
+    "no rock lies right of the source": "498,7 -> 500,7 -> 500,5\n500,9 -> 494,9",
+    "the way out faces rock on the far side": "497,11 -> 503,11\n506,10 -> 506,11",
     "there is one line": "497,11 -> 503,11 -> 503,10",
     "no rock is upright": "497,11 -> 503,11\n497,13 -> 503,13",
     "rock is near the source": f"497,11 -> 503,11\n500,2 -> 500,4\n{POSTS}",
