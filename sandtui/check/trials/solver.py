@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple, Protocol
 
-from sandtui.check.compare.answers import FEWEST_PRINTOUTS
 from sandtui.check.compare.verdicts import Comparison
 from sandtui.check.trials import fair, patience
 from sandtui.check.trials.failures import Crash, Failure, WrongCount, are_alike
@@ -122,11 +121,11 @@ class Solver:
     def learn_habits(self) -> None:
         """Find what it prints for each part, from the trials so far.
 
-        The runs that ended well are used, or if those are few, any that printed a number.
+        The runs that ended well are used, or if there are none, any that printed a number.
         """
-        trials = [trial for trial in self._trials if trial.run.has_ended_well]
-        if len(trials) < FEWEST_PRINTOUTS:
-            trials = [trial for trial in self._trials if trial.has_numbers] or self._trials
+        ended_well = [trial for trial in self._trials if trial.run.has_ended_well]
+        with_numbers = [trial for trial in self._trials if trial.has_numbers]
+        trials = ended_well or with_numbers or self._trials
         self.habits = Habits(trials[:SAMPLES], self.part)
 
     # Its time.

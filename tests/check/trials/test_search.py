@@ -189,6 +189,15 @@ def test_a_solver_that_checks_its_own_answers_is_not_accused(put_to_test, depths
     assert "fails on every made-up cave" in report.text
 
 
+def test_a_solver_that_checks_the_example_and_then_its_own_answers_is_not_accused(put_to_test):
+    def checks_each_part(job):
+        job.print("sand: 24\nsand: 93\nsand:", job.one)
+        assert job.lowest == OWN_DEPTH
+        job.print("sand:", job.two)
+
+    assert "fails on every made-up cave" in put_to_test(checks_each_part).text
+
+
 def test_a_unit_test_that_is_quiet_on_file_is_not_accused(put_to_test):
     def unit_test(job):
         if job.lowest == OWN_DEPTH:
