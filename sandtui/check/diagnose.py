@@ -64,14 +64,15 @@ def find_causes(
 ) -> Causes:
     """The mistakes that fit any one of the claims, and also all of those that confirm it."""
     by_name: dict[str, Suspect] = {}
+    search = _Search(confirmed_by, work)
     try:
-        for suspect in _Search(confirmed_by, work).suspects(claims):
+        for suspect in search.suspects(claims):
             earlier = by_name.get(suspect.name, suspect)
             by_name[suspect.name] = earlier._replace(parts=earlier.parts | suspect.parts)
     except _OutOfWorkError:
         return Causes(list(by_name.values()), is_complete=False)
     strongest_first = sorted(by_name.values(), key=lambda suspect: suspect.odds or 0, reverse=True)
-    return Causes(strongest_first)
+    return Causes(strongest_first, is_complete=not search.has_skipped_one)
 
 
 class _OutOfWorkError(Exception):
@@ -84,6 +85,8 @@ class _Search:
     def __init__(self, confirmed_by: Sequence[Claim], work: int) -> None:
         self._confirmed_by = confirmed_by
         self._work_left = work
+        self.has_skipped_one = False
+        """Whether a cave was too large for some mistake to be tried on it."""
 
     def suspects(self, claims: Sequence[Claim]) -> Iterator[Suspect]:
         has_found_one = False
@@ -105,17 +108,23 @@ class _Search:
 
         Variants come in the same order for every cave, so each is known by its index.
         """
-        runs = list(mistake.variants(claim.puzzle))
+        runs = list(self._variants(mistake, claim.puzzle))
         fitting = [index for index, run in enumerate(runs) if self._fits(run, claim)]
         for other in self._confirmed_by:
             if not fitting:
                 break
             fitting = [
                 index
-                for index, run in enumerate(mistake.variants(other.puzzle))
+                for index, run in enumerate(self._variants(mistake, other.puzzle))
                 if index in fitting and self._fits(run, other)
             ]
         return [runs[index] for index in fitting]
+
+    def _variants(self, mistake: Mistake, puzzle: Puzzle) -> Iterator[FaultyRun]:
+        try:
+            yield from mistake.variants(puzzle)
+        except InputError:
+            self.has_skipped_one = True
 
     def _sized_suspect(self, mistake: SizedMistake, claim: Claim) -> Suspect | None:
         """The mistake with the sizes that fit, unless none does or a match would say nothing."""

@@ -208,6 +208,24 @@ def omits_last_tile(scan, part):
     return sound(scan, part, draw)
 
 
+def omits_last_tile_of_uprights(scan, part):
+    def draw(x1, y1, x2, y2):
+        if y1 == y2:
+            return [(x, y1) for x in span(x1, x2)]
+        return [(x1, y) for y in range(y1, y2, 1 if y1 < y2 else -1)]  # Stops before y2.
+
+    return sound(scan, part, draw)
+
+
+def omits_larger_end_of_levels(scan, part):
+    def draw(x1, y1, x2, y2):
+        if x1 == x2:
+            return [(x1, y) for y in span(y1, y2)]
+        return [(x, y1) for x in range(min(x1, x2), max(x1, x2))]  # No + 1.
+
+    return sound(scan, part, draw)
+
+
 def omits_first_tile(scan, part):
     def draw(x, y, x2, y2):
         while (x, y) != (x2, y2):
@@ -278,6 +296,20 @@ def stops_after_first_slide(scan, part):
                 elif (x + 1, y + 1) not in taken:
                     x, y = x + 1, y + 1
                 break  # Belongs in an else of its own.
+        return x, y
+
+    return sound(scan, part, fall=fall)
+
+
+def will_not_pass_a_corner(scan, part):
+    def fall(taken, x, y, bottom):
+        while y < bottom:
+            for dx in (0, -1, 1):
+                if (x + dx, y + 1) not in taken and (x + dx, y) not in taken:  # One test too many.
+                    x, y = x + dx, y + 1
+                    break
+            else:
+                break
         return x, y
 
     return sound(scan, part, fall=fall)

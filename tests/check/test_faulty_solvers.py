@@ -21,6 +21,9 @@ CAVE = """\
 487,24 -> 503,24
 """
 
+# The shelf ends just under a wall, so that a grain can leave only past the wall's foot.
+STEPS = "498,7 -> 503,7 -> 503,4\n497,3 -> 497,6\n492,12 -> 499,12\n"
+
 # `trace` and `picture` are print styles, or None where there is no such output or it hides the bug.
 Case = namedtuple("Case", "solver part trace picture scan", defaults=[CAVE])
 Outcome = namedtuple("Outcome", "status report")
@@ -88,6 +91,16 @@ FAULTS = {
     "last tile of each segment left out": [
         Case(solvers.omits_last_tile, 1, "complex", "plain"),
         Case(solvers.omits_last_tile, 2, "comma", "titled"),
+    ],
+    "last tile of each upright segment left out": [
+        Case(solvers.omits_last_tile_of_uprights, 1, "comma", "plain"),
+    ],
+    "larger end of each level segment left out": [
+        Case(solvers.omits_larger_end_of_levels, 2, "tuple", "titled"),
+    ],
+    "grain will not pass a corner of rock": [
+        Case(solvers.will_not_pass_a_corner, 1, "comma", "plain", STEPS),
+        Case(solvers.will_not_pass_a_corner, 2, "space", "titled", STEPS),
     ],
     "first tile of each segment left out": [
         Case(solvers.omits_first_tile, 2, "space", "floorless"),

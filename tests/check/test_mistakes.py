@@ -3,6 +3,7 @@
 import pytest
 
 from sandtui import Rules, parse
+from sandtui.check.diagnose import Claim, find_causes
 from sandtui.check.mistakes import MISTAKES, counting, rock, room, rules
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
@@ -45,6 +46,15 @@ def test_depths_are_tried_well_past_the_rock(two):
 def test_a_grain_that_slides_only_once_is_still_lost_in_the_abyss():
     puzzle = Puzzle.of(parse("490,3 -> 495,3"))
     assert grains(rules.stops_after_a_slide(puzzle)) == [0]
+
+
+def test_a_cave_too_deep_for_some_mistake_makes_the_search_incomplete():
+    def is_complete(depth):
+        puzzle = Puzzle.of(parse(f"497,{depth} -> 503,{depth}"))
+        return find_causes([Claim(puzzle, 10)]).is_complete
+
+    assert is_complete(300)
+    assert not is_complete(500)
 
 
 def test_caps_are_round_numbers_give_or_take_one(one):

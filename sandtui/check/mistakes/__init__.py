@@ -99,6 +99,11 @@ MISTAKES = (
         rock.drawn_by(rock.without_last_tile),
     ),
     Mistake(
+        "{} left out",
+        "Level and upright segments are drawn by different lines, and one stops a tile short.",
+        rock.an_end_left_out_along_one_axis,
+    ),
+    Mistake(
         "first tile of each segment left out",
         "A loop that steps before it draws never draws a path's first tile.",
         rock.drawn_by(rock.without_first_tile),
@@ -123,6 +128,11 @@ MISTAKES = (
         "grain stops after its first slide",
         "After a slide a grain tries all three moves again. Look for a misplaced else or break.",
         rules.stops_after_a_slide,
+    ),
+    Mistake(
+        "grain will not pass a corner of rock",
+        "A slide needs only the tile that it ends on to be free. Do not test the tile beside it.",
+        rules.held_at_corners,
     ),
     Mistake(
         "source at {}",

@@ -18,16 +18,16 @@ def drawn_by(draw: Draw) -> Callable[[Puzzle], Variants]:
     return partial(_redrawn, draw)
 
 
-def _redrawn(draw: Draw, puzzle: Puzzle) -> Variants:
+def _redrawn(draw: Draw, puzzle: Puzzle, variant: str = "") -> Variants:
     segments = []
     for x1, y1, x2, y2 in puzzle.cave.segments:
         segments += draw(Point(x1, y1), Point(x2, y2))
     wrong = with_rock(puzzle, segments)
-    yield solved(wrong)
+    yield solved(wrong, variant)
     # It may take the depth from the rock that it drew, and not from the scan's numbers.
     lowest = puzzle.cave.box.bottom
     lowest_drawn = wrong.cave.box.bottom if segments else lowest
-    yield solved(with_bottom_moved(wrong, lowest_drawn - lowest))
+    yield solved(with_bottom_moved(wrong, lowest_drawn - lowest), variant)
 
 
 def only_the_ends_of_some(puzzle: Puzzle) -> Variants:
@@ -39,6 +39,18 @@ def only_the_ends_of_some(puzzle: Puzzle) -> Variants:
 def _whole_if_heading(across: int, down: int, start: Point, end: Point) -> list[Segment]:
     is_heading_that_way = _sign(end.x - start.x) == across or _sign(end.y - start.y) == down
     return _whole(start, end) if is_heading_that_way else only_the_ends(start, end)
+
+
+def an_end_left_out_along_one_axis(puzzle: Puzzle) -> Variants:
+    """Level and upright segments are drawn by two loops, and only one of them stops short."""
+    ends = {"last tile": without_last_tile, "larger end": without_larger_end}
+    for (end, draw), axis in product(ends.items(), ["level", "upright"]):
+        yield from _redrawn(partial(_only_if, axis, draw), puzzle, f"{end} of each {axis} segment")
+
+
+def _only_if(axis: str, draw: Draw, start: Point, end: Point) -> list[Segment]:
+    its_axis = "level" if start.y == end.y else "upright"
+    return draw(start, end) if its_axis == axis else _whole(start, end)
 
 
 # The ways to draw one segment.
