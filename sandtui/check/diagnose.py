@@ -10,7 +10,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from sandtui.check.mistakes import MISTAKES, SIZED_MISTAKES, Mistake, SizedMistake
@@ -63,16 +63,27 @@ def find_causes(
     claims: Sequence[Claim], confirmed_by: Sequence[Claim] = (), work: int = QUICK
 ) -> Causes:
     """The mistakes that fit any one of the claims, and also all of those that confirm it."""
-    by_name: dict[str, Suspect] = {}
     search = _Search(confirmed_by, work)
+    found: list[Suspect] = []
     try:
-        for suspect in search.suspects(claims):
-            earlier = by_name.get(suspect.name, suspect)
-            by_name[suspect.name] = earlier._replace(parts=earlier.parts | suspect.parts)
+        found.extend(search.suspects(claims))  # This keeps what was found before any error.
     except _OutOfWorkError:
-        return Causes(list(by_name.values()), is_complete=False)
-    strongest_first = sorted(by_name.values(), key=lambda suspect: suspect.odds or 0, reverse=True)
-    return Causes(strongest_first, is_complete=not search.has_skipped_one)
+        return together([Causes(found, is_complete=False)])
+    return together([Causes(found, is_complete=not search.has_skipped_one)])
+
+
+def together(searches: Sequence[Causes]) -> Causes:
+    """The suspects of some searches, each once and the strongest first.
+
+    Those that may fit by chance are left out if any fits exactly.
+    """
+    by_name: dict[str, Suspect] = {}
+    for suspect in chain.from_iterable(causes.suspects for causes in searches):
+        earlier = by_name.get(suspect.name, suspect)
+        by_name[suspect.name] = earlier._replace(parts=earlier.parts | suspect.parts)
+    exact = [suspect for suspect in by_name.values() if suspect.odds is None]
+    by_odds = sorted(by_name.values(), key=lambda suspect: suspect.odds or 0, reverse=True)
+    return Causes(exact or by_odds, all(causes.is_complete for causes in searches))
 
 
 class _OutOfWorkError(Exception):

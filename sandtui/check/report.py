@@ -25,13 +25,16 @@ def _how_far_off(claimed: int, part: int, count: int) -> str:
 
 
 def describe_causes(found: Causes, heading: str = "This is consistent with:") -> Iterator[str]:
-    """List the suspects with their advice, and say so if the search was cut short."""
+    """List the suspects, each piece of advice once, and say so if the search was cut short."""
     if found.suspects:
         yield ""
         yield heading
-    for suspect in found.suspects:
+    for advice in dict.fromkeys(suspect.advice for suspect in found.suspects):
         yield ""
-        yield from _describe_suspect(suspect)
+        for suspect in found.suspects:
+            if suspect.advice == advice:
+                yield from _describe_suspect(suspect)
+        yield f"    {advice}"
     if not found.is_complete:
         yield ""
         yield "This cave is too large to try every known mistake on it."
@@ -40,7 +43,6 @@ def describe_causes(found: Causes, heading: str = "This is consistent with:") ->
 def _describe_suspect(suspect: Suspect) -> Iterator[str]:
     parts = " or ".join(str(part) for part in sorted(suspect.parts))
     yield f"  Part {parts}: {suspect.name}"
-    yield f"    {suspect.advice}"
     if suspect.odds:
         weight = "Fair" if suspect.odds >= _FAIR_ODDS else "Weak"
         chance = f"about 1 in {suspect.odds} numbers near yours fits it by chance"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sandtui.check.compare import compare, report
 from sandtui.check.compare.verdicts import Comparison, Miscount, Right, Wrong
-from sandtui.check.diagnose import Causes, Claim, find_causes
+from sandtui.check.diagnose import Causes, Claim, find_causes, together
 from sandtui.check.report import describe_causes
 from sandtui.cli.checks import CANNOT_JUDGE, RIGHT, WRONG, print_block, say, trying_mistakes
 from sandtui.cli.options import Options
@@ -34,8 +34,7 @@ def run(scan: Scan, options: Options) -> int:
     explained = [
         _Explained(fault, _causes_of(comparison.claims_of(fault))) for fault in comparison.faults
     ]
-    for one in explained:
-        say(describe_causes(one.causes))
+    say(describe_causes(together([one.causes for one in explained])))
     has_sand_to_show = any(isinstance(fault, Wrong) for fault in comparison.faults)
     if has_sand_to_show and options.may_open_app:
         app_status = _debug(scan, explained, options)

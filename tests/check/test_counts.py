@@ -93,6 +93,23 @@ def test_the_rock_in_one_parts_picture_rules_out_a_cause_in_the_other(compare, s
     assert "corners" not in compare(["Part 1: 0", *show("--part", 2), "Part 2: 93"]).text
 
 
+def test_a_mistake_in_both_parts_is_named_once(compare):
+    text = compare(["Part 1: 0", "Part 2: 114"]).text
+    assert text.count("only the corners drawn") == 1
+    assert "Part 1 or 2: only the corners drawn" in text
+
+
+def test_mistakes_with_the_same_advice_share_it(compare):
+    text = compare(["Part 1: 0"]).text
+    assert text.count("Part 1: segments that run") > 1
+    assert text.count("Sort each segment's ends") == 1
+
+
+def test_no_weak_guess_follows_a_mistake_that_fits_exactly(compare):
+    assert "by chance" in compare(["Part 2: 1000"], scan=CASCADE).text
+    assert "by chance" not in compare(["Part 1: 739", "Part 2: 1000"], scan=CASCADE).text
+
+
 def test_a_whole_pile_does_not_rule_out_a_count_that_was_restarted(compare, show):
     assert "count restarted" in compare([*show("--part", 2), "Part 2: 69"]).text
 

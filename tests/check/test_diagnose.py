@@ -66,9 +66,9 @@ def test_a_diagnosis_starts_with_the_nearer_part_and_ends_with_the_next_step(cli
 This is consistent with:
 
   Part 2: grid with a margin of 1 on each side
+    Weak evidence: about 1 in 10 numbers near yours fits it by chance.
     The grid is too narrow, and its edge acts as a wall. The pile needs columns
     490 to 510: widen the grid, or keep tiles in a set.
-    Weak evidence: about 1 in 10 numbers near yours fits it by chance.
 
 To be sure, let sandtui run your solver, and find a small cave that it gets
 wrong:
@@ -89,8 +89,8 @@ def diagnosis(cli, *options, mistaken):
 
 def test_a_size_is_found_with_the_odds_of_a_chance_match(cli):
     text = diagnosis(cli, mistaken="--part 2 --floor 9")
-    assert "Part 2: as if the lowest rock were at y=178 It is at y=171." in text
-    assert "Fair evidence: about 1 in 359 numbers" in text
+    assert "Part 2: as if the lowest rock were at y=178 Fair evidence: about 1 in 359" in text
+    assert "It is at y=171." in text
     assert "--test" in text
 
 
