@@ -6,7 +6,7 @@ from pathlib import Path
 from sandtui.check.compare import report as sand_report
 from sandtui.check.diagnose import Causes
 from sandtui.check.report import describe_causes
-from sandtui.check.trials import report
+from sandtui.check.trials import fault_report, report
 from sandtui.check.trials.running.runner import ShellRunner
 from sandtui.check.trials.search import put_to_the_test
 from sandtui.check.trials.solver import Solver
@@ -49,8 +49,8 @@ def run(scan: Scan, options: Options) -> int:
             tell("\n".join(report.in_doubt(verdict, name, options.part)))
             return CANNOT_JUDGE
         case Passed():
-            say(report.readings(verdict.answers))
             say(report.passed(verdict, name, options.part))
+            say(report.readings(verdict.answers))
             return RIGHT
         case Caught():
             _print_fault(verdict, name)
@@ -90,27 +90,53 @@ def _watched_test(solver: Solver, name: str) -> Verdict:
 
 
 def _print_fault(caught: Caught, name: str) -> None:
-    if not caught.crashes_everywhere:
-        say(report.readings(caught.answers))
-    say([report.caught(caught, name)])
+    say([fault_report.accusation(caught, name)])
+    for line in fault_report.evidence(caught):
+        print(line)
     if caught.origin is not Origin.OWN:
-        print_block(printable(line) for line in caught.scan.text.splitlines())
-    _print_picture_if_it_fits(_puzzle_of(caught))
-    print_block(report.failure(caught.failure))
-    say(report.remarks(caught, name))
+        _print_scan(caught.scan)
+    _print_the_sand(caught)
+    _print_dependence(caught)
+    heading = fault_report.heading_of_the_suspects(caught)
+    say(describe_causes(Causes(caught.suspects), heading))
+    print()
+    say(fault_report.on_own_cave(caught, name))
+    say(fault_report.next_step(caught))
+
+
+def _print_scan(scan: Scan) -> None:
+    print_block(printable(line) for line in scan.text.rstrip().splitlines())
+
+
+def _print_the_sand(caught: Caught) -> None:
+    """Show where the solver's sand is wrong, or else the true pile, unless sand is not at fault."""
     if caught.wrong_sand:
         print()
         say(sand_report.judgement(caught.wrong_sand))
         print_block(sand_report.excerpt(caught.wrong_sand.diff))
-    say(describe_causes(Causes(caught.suspects), report.FITS_EVERY_RUN))
-
-
-def _print_picture_if_it_fits(puzzle: Puzzle) -> None:
-    if puzzle.cave.box.bottom >= _TALLEST_PICTURE:
+        return
+    has_the_same_rock = caught.contrast and caught.contrast.passed.cave == caught.scan.cave
+    puzzle = _puzzle_of(caught)
+    if has_the_same_rock or puzzle.cave.box.bottom >= _TALLEST_PICTURE:
         return
     timeline = Timeline(puzzle)
     if timeline.box.width <= _WIDEST_PICTURE:
+        print_block([f"By the rules, part {puzzle.part} ends like this:"])
         print_block(f"  {row}" for row in as_text(timeline, timeline.total))
+
+
+def _print_dependence(caught: Caught) -> None:
+    sentence = fault_report.dependence(caught)
+    passed = fault_report.scan_that_passes(caught)
+    print()
+    if passed is None:
+        say([f"{sentence}."])
+        return
+    say([f"{sentence}:" if caught.contrast else f"{sentence}, such as this one:"])
+    _print_scan(passed)
+    sizes = list(fault_report.sizes(caught))
+    if sizes:
+        say(["", *sizes])
 
 
 def _debug(caught: Caught, name: str, options: Options) -> int:
@@ -122,10 +148,10 @@ def _debug(caught: Caught, name: str, options: Options) -> int:
         options = options._replace(file=_NAME_TO_SAVE)
     finding = Finding(
         _puzzle_of(caught),
-        failure=report.failure(caught.failure),
+        failure=[fault_report.accusation(caught, name), *fault_report.evidence(caught)],
         wrong=caught.wrong_sand,
         suspects=caught.suspects,
-        hints=list(report.remarks(caught, name)),
+        hints=[f"{fault_report.dependence(caught)}.", *fault_report.on_own_cave(caught, name)],
     )
     return launch.debug(caught.scan, [finding], options)
 

@@ -8,11 +8,11 @@ import pytest
 
 from sandtui import Rules, pour
 from sandtui.check.compare import compare
-from sandtui.check.trials import caves, judging
+from sandtui.check.trials import accusing, caves
 from sandtui.check.trials.fair import text_of
 from sandtui.check.trials.search import put_to_the_test
 from sandtui.check.trials.solver import Solver
-from sandtui.check.trials.verdicts import Caught, Passed
+from sandtui.check.trials.verdicts import Passed
 from sandtui.core.rules import Puzzle
 from sandtui.core.scan import Scan, parse
 from sandtui.core.timeline import Timeline
@@ -96,7 +96,9 @@ def by_compare(solver):
 def by_test(solver):
     runner = PretendRunner(lambda job: job.print(solver.output(job.text)))
     verdict = put_to_the_test(Solver(runner, Scan(parse(FILE), FILE), FILE.encode(), None, 60))
-    return {Caught: "wrong", Passed: "right"}.get(type(verdict), "doubt")
+    if isinstance(verdict, Passed):
+        return "right"
+    return "wrong" if verdict == "wrong" else "doubt"
 
 
 @pytest.mark.parametrize(
@@ -107,7 +109,7 @@ def test_more_printing_never_turns_a_verdict_into_its_opposite(
 ):
     monkeypatch.setattr(caves, "made_up", lambda with_real_size: SMALL_CAVES)
     monkeypatch.setattr("sandtui.check.trials.search.SAMPLES", len(SMALL_CAVES))
-    monkeypatch.setattr(judging, "shrink", lambda solver, fault: judging.Shrunk(fault))
+    monkeypatch.setattr(accusing, "accusation", lambda solver, fault: "wrong")
     verdicts = Counter()
     for seed in range(seeds):
         solver = ChattySolver(seed)

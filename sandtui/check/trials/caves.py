@@ -61,7 +61,8 @@ def random_cave(depth: int, seed: int, way_out: Side | None = None) -> Paths:
     while True:
         paths = fair.fenced(_cascade(random, depth) + _outposts(depth), closed_sides)
         paths = _jumbled(random, paths)
-        if fair.is_fair(paths) and fair.way_out(paths) is way_out:
+        has_that_way_out = fair.way_out(fair.cave_of(paths)) is way_out
+        if has_that_way_out and fair.is_fair(paths) and fair.has_room_for_posts(paths):
             return paths
 
 

@@ -21,7 +21,7 @@ from itertools import pairwise
 
 from sandtui.check.compare.series import EXAMPLE_COUNTS
 from sandtui.core.cave import Cave
-from sandtui.core.count import Ending, ending_of
+from sandtui.core.count import ending_of
 from sandtui.core.geometry import Box, Point
 from sandtui.core.rules import Puzzle, Rules
 from sandtui.core.scan import parse, written
@@ -74,7 +74,7 @@ def is_fair(paths: Paths) -> bool:
     if not cave.box.left < SOURCE.x < cave.box.right:
         return False
     ending = ending_of(Puzzle.of(cave))
-    if not _is_clear_on_the_far_side(cave, _way_out(cave, ending)):
+    if not _is_clear_on_the_far_side(cave):
         return False
     examples_part_one, _ = EXAMPLE_COUNTS  # A solver may hold itself to that answer too.
     return ending.grains >= _LEAST_GRAINS and ending.grains != examples_part_one
@@ -95,30 +95,31 @@ def fenced(paths: Paths, sides: Collection[Side] = BOTH_SIDES) -> Paths:
     return (*paths, *posts)
 
 
+def has_room_for_posts(paths: Paths) -> bool:
+    """Whether the cave would be fair with both of its sides closed."""
+    return is_fair(fenced(paths))
+
+
 def closed_sides(paths: Paths) -> frozenset[Side]:
     """The sides on which rock reaches well beyond all that part 1's sand visits."""
     return BOTH_SIDES - _columns_for_posts(cave_of(paths)).keys()
 
 
-def way_out(paths: Paths) -> Side | None:
-    """The side on which the lost grain passes the outermost rock. None if it falls between."""
-    cave = cave_of(paths)
-    return _way_out(cave, ending_of(Puzzle.of(cave)))
-
-
-def _way_out(cave: Cave, ending: Ending) -> Side | None:
-    last_column = ending.escape[-1]
-    if last_column in cave.box.columns:
+def way_out(cave: Cave) -> Side | None:
+    """The side on which a lost grain passes the outermost rock. None if no grain does."""
+    escape = ending_of(Puzzle.of(cave)).escape
+    if not escape or escape[-1] in cave.box.columns:
         return None
-    return Side.LEFT if last_column < cave.box.left else Side.RIGHT
+    return Side.LEFT if escape[-1] < cave.box.left else Side.RIGHT
 
 
-def _is_clear_on_the_far_side(cave: Cave, way_out: Side | None) -> bool:
-    if way_out is None:
+def _is_clear_on_the_far_side(cave: Cave) -> bool:
+    side = way_out(cave)
+    if side is None:
         return True
     left = [y for y in cave.rows if cave.has_rock(Point(cave.box.left, y))]
     right = [y for y in cave.rows if cave.has_rock(Point(cave.box.right, y))]
-    near, far = (left, right) if way_out is Side.LEFT else (right, left)
+    near, far = (left, right) if side is Side.LEFT else (right, left)
     return max(far) < min(near)
 
 

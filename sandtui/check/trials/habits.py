@@ -14,7 +14,7 @@ from collections.abc import Sequence
 
 from sandtui.check.compare.answers import Answers, find_answers
 from sandtui.check.compare.judging import judge
-from sandtui.check.compare.verdicts import Comparison, Diff, Wrong, is_counted_rightly
+from sandtui.check.compare.verdicts import Comparison, Diff, Right, Wrong, is_counted_rightly
 from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, WrongSand
 from sandtui.check.trials.trial import Trial
 
@@ -46,6 +46,14 @@ class Habits:
         """Whether the solver answers some part, and got each one right in this trial."""
         counts = self.judge(trial).counts
         return bool(counts) and all(is_counted_rightly(part, counts) for part in counts)
+
+    def confirms(self, trial: Trial) -> bool:
+        """Whether each part is seen to be right: by its count, or if it has none, by its sand."""
+        comparison = self.judge(trial)
+        counted = {part for part in self.answers if is_counted_rightly(part, comparison.counts)}
+        shown = {one.diff.truth.part for one in comparison.judgements if isinstance(one, Right)}
+        only_drawn = self.drawn - self.answers.keys()
+        return bool(counted or shown) and counted == self.answers.keys() and only_drawn <= shown
 
     def wrong_sand(self, trial: Trial) -> list[Wrong]:
         """A trial's wrong pictures and traces. One that most caves lack is a misreading."""

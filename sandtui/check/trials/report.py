@@ -1,4 +1,4 @@
-"""All the words of `--test`. Each function gives sentences, which the caller lays out.
+"""The words of `--test`, apart from those for a fault. The caller lays them out.
 
 Throughout, `name` is FILE as the user typed it.
 """
@@ -10,10 +10,8 @@ from pathlib import Path
 from sandtui.check.compare import report as sand_report
 from sandtui.check.compare.answers import Answers, Weight
 from sandtui.check.compare.verdicts import UnsureCount
-from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, WrongSand
 from sandtui.check.trials.solver import Progress
 from sandtui.check.trials.verdicts import (
-    Caught,
     InDoubt,
     Obstacle,
     Origin,
@@ -21,15 +19,11 @@ from sandtui.check.trials.verdicts import (
     TooMuchToCopyError,
     Untestable,
 )
-from sandtui.core.cave import Cave
-from sandtui.core.count import ending_of
-from sandtui.core.rules import PARTS, Puzzle
-from sandtui.core.text import counted, final_newlines, line_end_of, printable, quote
+from sandtui.core.rules import PARTS
+from sandtui.core.text import counted, printable, quote
 
-FITS_EVERY_RUN = "Every answer is consistent with:"
 _LONGEST_QUOTE = 160
 _MOST_NAMES = 3
-_LINE_ENDS = {"\r\n": "CRLF line ends", "\r": "CR line ends"}
 
 _MAY_LACK_A_FILE = Obstacle.NOT_FOUND, Obstacle.CANNOT_START, Obstacle.SAME_CRASH
 
@@ -93,9 +87,11 @@ def doing(progress: Progress | None) -> str:
 
 
 def readings(answers: Answers) -> Iterator[str]:
-    """Which number was taken for each part's answer, so that the user can see a misreading."""
+    """Which number was taken for each part's answer, unless its label names that part."""
     for part, places in answers.items():
         answer = max(reversed(places), key=lambda answer: answer.weight)
+        if answer.form.label == part:
+            continue
         line = quote(answer.first.text)
         if answer.weight is Weight.RUNNING:
             yield f'Reading part {part} from the end of a running count: "{line}".'
@@ -123,117 +119,12 @@ def passed(verdict: Passed, name: str, asked: int | None) -> Iterator[str]:
         yield "Raise --timeout, or have it print less."
 
 
-def caught(verdict: Caught, name: str) -> str:
-    """The accusation. It leads up to the cave's scan, unless that is FILE."""
-    fails = {Crash: "crashes", Hang: "hangs"}.get(type(verdict.failure), "is wrong")
-    caves = {Origin.EXAMPLE: "the example:", Origin.MADE_UP: "this cave:", Origin.OWN: f"{name}."}
-    return f"The solver {fails} on {caves[verdict.origin]}"
-
-
-def failure(found: Failure) -> list[str]:
-    """What went wrong: a heading, and then quoted output that is not to be wrapped."""
-    match found:
-        case WrongCount():
-            return [_wrong_count(found)]
-        case WrongSand():
-            return [f"Part {found.part}: the sand that it prints is wrong."]
-        case Crash():
-            return [f"It crashed, with exit status {found.status}.", *_quoted(found.error)]
-        case Hang():
-            heading = "It was still running long after it should have ended."
-            return [heading, *_quoted(found.printed)]
-
-
-def _wrong_count(wrong: WrongCount) -> str:
-    given = "it printed no answer" if wrong.got is None else f"got {wrong.got}"
-    return f"Part {wrong.part}: expected {wrong.expected}, {given}."
-
-
-def remarks(verdict: Caught, name: str) -> Iterator[str]:
-    """How far the fault reaches, and what to try."""
-    if verdict.threshold:
-        yield "The fault needs size. Look for a fixed limit between these two caves."
-        yield f"  Largest that passed: {_size_of(verdict.threshold.passed)}."
-        yield f"  Smallest that failed: {_size_of(verdict.threshold.failed)}."
-    if verdict.origin is not Origin.OWN:
-        yield from _how_it_was_saved(verdict.scan.text, name)
-        yield _on_own_cave(verdict, name)
-    yield from _advice(verdict)
-
-
-def _advice(verdict: Caught) -> Iterator[str]:
-    found = verdict.failure
-    has_a_lead = bool(verdict.wrong_sand or verdict.suspects)
-    if verdict.crashes_everywhere:
-        yield "It fails on every cave, and it ran with no terminal or keyboard."
-    if isinstance(found, Hang):
-        yield "Look for a loop that never ends, such as a grain that falls for ever."
-    if _may_be_unwritten(verdict):
-        other_part = sand_report.other_part(found.part)
-        yield f"If part {found.part} is still to be written, add --part {other_part}."
-    elif isinstance(found, WrongCount) and not has_a_lead:
-        yield (
-            "To find the first wrong grain too, have it print the final cave, or a trace: "
-            "print(x, y) as each grain rests."
-        )
-
-
-def _size_of(cave: Cave) -> str:
-    facts = [f"rock down to y={cave.box.bottom}"]
-    for part in PARTS:
-        ending = ending_of(Puzzle.of(cave, part))
-        pile = ending.pile
-        width = f"{pile.width} wide (x={pile.left} to {pile.right})"
-        facts.append(f"in part {part}, {counted(ending.grains, 'grain')}, {width}")
-    return "; ".join(facts)
-
-
-def _how_it_was_saved(text: str, name: str) -> Iterator[str]:
-    """A note on unusual line ends, which a printed scan cannot show but the fault may need."""
-    traits = []
-    line_end = line_end_of(text)
-    if line_end in _LINE_ENDS:
-        traits.append(_LINE_ENDS[line_end])
-    newlines_at_the_end = final_newlines(text).count(line_end)
-    if newlines_at_the_end == 0:
-        traits.append("no final newline")
-    elif newlines_at_the_end > 1:
-        traits.append("a blank line at the end")
-    if traits:
-        yield f"Like {name}, that cave was saved with {' and '.join(traits)}."
-
-
-def _on_own_cave(verdict: Caught, name: str) -> str:
-    match verdict.own_failure:
-        case WrongCount() as wrong:
-            return f"{name} is affected. {_wrong_count(wrong)}"
-        case WrongSand():
-            return f"{name} is affected: its sand is wrong there."
-        case Crash():
-            return f"{name} is affected: it crashes there."
-        case Hang():
-            return f"{name} is affected: it hangs there."
-    if verdict.is_right_on_own:
-        return f"{name} is not affected: it is right there."
-    return f"Whether {name} is affected is not known: it was slow there, or printed too much."
-
-
-def _may_be_unwritten(verdict: Caught) -> bool:
-    """Whether the failing part looks like a stub: a fixed answer, or a part 2 that gives none."""
-    found = verdict.failure
-    answers = verdict.answers
-    if isinstance(found, WrongCount):
-        answers_both_parts = len(answers) == len(PARTS)
-        return answers_both_parts and not any(answer.varies for answer in answers[found.part])
-    return found.part == 2 and 2 not in answers
-
-
 def untestable(verdict: Untestable, name: str, part: int | None, timeout: float) -> list[str]:
     """Why there is no verdict and what to do about it, and then any output that shows it."""
     count = f"part {part}'s count" if part else "either part's count"
     words = _OBSTACLES[verdict.obstacle]
     cause = words.format(name=name, count=count, part=part or 1, longer=10 * timeout)
-    return [f"cannot judge: {cause}", *_quoted(verdict.printed)]
+    return [f"cannot judge: {cause}", *quoted(verdict.printed)]
 
 
 def in_doubt(verdict: InDoubt, name: str, asked: int | None) -> list[str]:
@@ -241,8 +132,8 @@ def in_doubt(verdict: InDoubt, name: str, asked: int | None) -> list[str]:
     caves = {Origin.EXAMPLE: "the example", Origin.MADE_UP: "a made-up cave", Origin.OWN: name}
     lead = f"cannot judge: for {caves[verdict.origin]},"
     if isinstance(verdict.dissent, UnsureCount):
-        cause, *quoted = sand_report.unsure_count(verdict.dissent, asked)
-        return [f"{lead} {cause}", *quoted]
+        cause, *lines = sand_report.unsure_count(verdict.dissent, asked)
+        return [f"{lead} {cause}", *lines]
     cause = (
         "the sand that it prints is wrong, though every count is right. If the fault lies only in "
         "the printing, take that out."
@@ -290,5 +181,6 @@ def _named(paths: Sequence[Path]) -> str:
     return f"{names} and {others} more" if others > 0 else names
 
 
-def _quoted(lines: Sequence[str]) -> list[str]:
+def quoted(lines: Sequence[str]) -> list[str]:
+    """Lines that the solver printed, set off from the report's own."""
     return [f"  | {printable(line[:_LONGEST_QUOTE])}" for line in lines]

@@ -1,4 +1,4 @@
-"""Choosing the caves to run a solver on. `judging` builds the verdict from the trials.
+"""Choosing the caves to run a solver on. `judging` and `accusing` build the verdict.
 
 1. The example runs first, then made-up caves, until one fails or a third of the timeout is gone.
 2. An accusation must repeat in a fresh copy. If it does not, the test starts again with a fresh
@@ -13,7 +13,7 @@
 from collections import deque
 
 from sandtui.check.compare.answers import FEWEST_PRINTOUTS
-from sandtui.check.trials import caves, excuses, judging, starting
+from sandtui.check.trials import accusing, caves, excuses, judging, starting
 from sandtui.check.trials.fair import Paths
 from sandtui.check.trials.solver import SAMPLES, Solver
 from sandtui.check.trials.trial import Trial
@@ -45,7 +45,7 @@ def _search(solver: Solver) -> Verdict:
     _try_small_caves(solver, untried)
     if starting.ignores_the_cave(solver):
         return Untestable(Obstacle.IGNORES_THE_CAVE, solver.example.run.excerpt)
-    while untried and not _is_late(solver) and not solver.first_fault():
+    while untried and not _is_late(solver) and not _has_a_usual_fault(solver):
         solver.try_made_up_cave(untried.popleft())
 
     fault = solver.first_fault()
@@ -61,7 +61,7 @@ def _search(solver: Solver) -> Verdict:
             return excuse
     if not solver.repeats(fault):
         return Untestable(Obstacle.ERRATIC, fault.run.excerpt)
-    return judging.verdict_on_a_fault(solver, fault)
+    return accusing.accusation(solver, fault)
 
 
 def _try_small_caves(solver: Solver, untried: deque[Paths]) -> None:
@@ -81,6 +81,11 @@ def _try_own_cave(solver: Solver) -> Trial:
     if len(ended_well) <= FEWEST_PRINTOUTS or not solver.habits.answers:
         solver.learn_habits()
     return own
+
+
+def _has_a_usual_fault(solver: Solver) -> bool:
+    fault = solver.first_fault()
+    return fault is not None and solver.is_on_a_usual_cave(fault)
 
 
 def _is_late(solver: Solver) -> bool:

@@ -24,12 +24,15 @@ def simpler_caves(paths: Paths) -> Iterator[Paths]:
     """Fair caves that are a step smaller, those with the boldest step first.
 
     A closed side stays closed, so that no other bug is brought into play at the edge of the rock.
+    An open side keeps room for a post, with which `changes` can test that edge.
     """
     size = _size_of(paths)
     closed_sides = fair.closed_sides(paths)
+    had_room = fair.has_room_for_posts(paths)
     for step in _steps(paths):
         cave = fair.fenced(step, closed_sides)
-        if _size_of(cave) < size and fair.is_fair(cave):
+        is_simpler = _size_of(cave) < size and fair.is_fair(cave)
+        if is_simpler and (not had_room or fair.has_room_for_posts(cave)):
             yield cave
 
 

@@ -1,23 +1,25 @@
 """A solver on trial: running it, and keeping what the runs have shown."""
 
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 from sandtui.check.compare.verdicts import Comparison
 from sandtui.check.trials import fair, patience
 from sandtui.check.trials.failures import Crash, Failure, WrongCount, are_alike
 from sandtui.check.trials.habits import Habits
+from sandtui.check.trials.layout import Layout, paths_in
 from sandtui.check.trials.solver_run import SolverRun
 from sandtui.check.trials.trial import Trial
+from sandtui.check.trials.verdicts import Origin
 from sandtui.core.files import encoded
-from sandtui.core.scan import EXAMPLE, Scan, parse, path_on
-from sandtui.core.text import final_newlines, line_end_of
+from sandtui.core.scan import EXAMPLE, Scan
 
 SAMPLES = 13
 """The runs from which to learn where the answers stand: the example and a dozen small caves."""
 
 _SHARE_FOR_OWN_CAVE = 1 / 4  # Of the timeout. So much is always kept for the last run.
+_HASTE = 3  # Once a hang is known, the next is called so many times as soon.
+_MOST_HANGS = 4  # In a search for a better cave to show. Each costs seconds.
 _JUNK = b"no cave here\n"
 _LEAST_SECONDS_FOR_JUNK = 1
 
@@ -57,6 +59,7 @@ class Solver:
     ) -> None:
         """`own` is the user's cave, FILE, and `as_saved` its bytes. `part` is None for both."""
         self.own = own
+        self.layout = Layout.of(own.text)
         self.part = part
         self.timeout = timeout
         self.habits = Habits([], part)
@@ -92,6 +95,11 @@ class Solver:
         """Whether a trial was handed FILE itself."""
         return trial.scan is self.own
 
+    def origin_of(self, trial: Trial) -> Origin:
+        if trial is self.example:
+            return Origin.EXAMPLE
+        return Origin.OWN if self.is_own(trial) else Origin.MADE_UP
+
     @property
     def has_ended_on_own_cave(self) -> bool:
         """Whether the latest run was on FILE, and was not cut short."""
@@ -105,15 +113,33 @@ class Solver:
         """Whether the solver answers some part, and got each one right in this trial."""
         return self.habits.is_right(trial)
 
+    def passes(self, trial: Trial) -> bool:
+        """Whether a trial ran to its end, and is right in all that it printed.
+
+        It is also judged by itself, since it may get further than the trials that were learnt from.
+        """
+        by_itself = Habits([trial], self.part)
+        if self.failure(trial) or by_itself.failure(trial) or not trial.printout.is_whole:
+            return False
+        knows_its_habits = self.habits.answers or self.habits.drawn
+        return (self.habits if knows_its_habits else by_itself).confirms(trial)
+
     def failure(self, trial: Trial) -> Failure | None:
         """What the solver did wrong in a trial. None if it was right, or there is no telling."""
         return self.habits.failure(trial)
 
     def first_fault(self) -> Trial | None:
-        """The first trial that failed. FILE's counts as the last, as any other cave is smaller."""
+        """The first trial that failed, of those on a usual cave if there are any. FILE's is last.
+
+        A fault that needs the lost grain to pass the outermost rock may hide a commoner one.
+        """
         faults = [trial for trial in self._trials if self.failure(trial)]
-        on_other_caves = [fault for fault in faults if not self.is_own(fault)]
-        return next(iter(on_other_caves or faults), None)
+        faults.sort(key=lambda fault: (self.is_own(fault), not self.is_on_a_usual_cave(fault)))
+        return next(iter(faults), None)
+
+    def is_on_a_usual_cave(self, trial: Trial) -> bool:
+        """Whether a trial's cave is the example, or has rock beyond the lost grain's way."""
+        return trial is self.example or fair.way_out(trial.scan.cave) is None
 
     def always_crashes(self) -> bool:
         return all(isinstance(self.failure(trial), Crash) for trial in self._trials)
@@ -145,6 +171,11 @@ class Solver:
         """Whether a run that is not essential may still be begun."""
         return self.share_of_time_gone < 1 - _SHARE_FOR_OWN_CAVE
 
+    def may_try_more(self, tried: Collection[Trial], most: int) -> bool:
+        """Whether a search for a better cave to show may go on, after the trials that it made."""
+        hangs = sum(trial.is_overdue for trial in tried)
+        return len(tried) < most and hangs < _MOST_HANGS and self.has_time_to_spare
+
     # Its copy of the project.
 
     def widen_the_copy(self) -> bool:
@@ -159,7 +190,7 @@ class Solver:
 
     def try_the_example(self, seconds: float, must_end: bool = False) -> Trial:
         """Forget all trials, and begin anew. With `must_end`, a run that is stopped is a hang."""
-        scan = self._saved_like_own(EXAMPLE)
+        scan = self.layout.scan_of(paths_in(EXAMPLE))
         run = self._run(scan, min(seconds, self._seconds_to_spare))
         self._trials = [Trial(scan, run, is_overdue=must_end and run.was_stopped)]
         return self.example
@@ -170,10 +201,12 @@ class Solver:
             self._last_if_own = self._try(self.own, self._seconds_for_own_cave())
         return self._last_if_own
 
-    def try_made_up_cave(self, paths: fair.Paths, haste: float = 1) -> Trial:
-        """Try a cave with all the time to spare. A hang is called `haste` times as soon."""
-        scan = self._saved_like_own(fair.text_of(paths))
-        return self._try(scan, self._seconds_to_spare, haste)
+    def try_made_up_cave(self, paths: fair.Paths) -> Trial:
+        return self._try(self.layout.scan_of(paths), self._seconds_to_spare)
+
+    def try_near(self, fault: Trial, scan: Scan) -> Trial:
+        """Try a cave that is like a fault's. If that was a hang, there is less need to wait."""
+        return self._try(scan, self._seconds_to_spare, _HASTE if fault.is_overdue else 1)
 
     def run_on_junk(self, seconds: float) -> SolverRun:
         """Run it on a file that is no scan."""
@@ -205,13 +238,6 @@ class Solver:
         earlier = [trial.run for trial in self._trials if self.is_own(trial)]
         to_end_again = [patience.ample_for(run.seconds) for run in earlier if not run.was_stopped]
         return max(share, left, *to_end_again)
-
-    def _saved_like_own(self, text: str) -> Scan:
-        """The scan in a text, given the title lines, line ends and final newlines of FILE."""
-        title = takewhile(lambda line: not path_on(line), self.own.text.splitlines())
-        line_end = line_end_of(self.own.text)
-        saved = line_end.join([*title, *text.splitlines()]) + final_newlines(self.own.text)
-        return Scan(parse(saved), saved)
 
     def _try(self, scan: Scan, seconds: float, haste: float = 1) -> Trial:
         seconds_to_a_hang = patience.before_a_hang(scan, self._trials) / haste

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sandtui.check.compare.answers import Answers
+from sandtui.check.compare.reading.statements import Statement
 from sandtui.check.compare.verdicts import UnsureCount, Wrong
 from sandtui.check.diagnose import Suspect
+from sandtui.check.trials.changes import Change
 from sandtui.check.trials.failures import Failure
-from sandtui.core.cave import Cave
 from sandtui.core.scan import Scan
 
 _MEGABYTE = 1024 * 1024
@@ -38,11 +39,23 @@ class Origin(Enum):
     OWN = auto()
 
 
-class Threshold(NamedTuple):
-    """The size at which a fault begins: two like caves, one a step larger than the other."""
+class Contrast(NamedTuple):
+    """A cave that the solver gets right, though it differs in just one way from one that fails."""
 
-    passed: Cave
-    failed: Cave
+    passed: Scan
+    change: Change
+    number: int = 0
+    """The scan line that was changed, counted from 1. For `Change.MOVED`, the rows down."""
+
+
+class Extent(NamedTuple):
+    """How far a fault reaches, among the caves that were tried."""
+
+    failed: int
+    passed: Sequence[Scan]
+    """The smallest first."""
+    steady_error: int | None
+    """By how much the count is too high, if that is the same wherever it fails."""
 
 
 class Caught(NamedTuple):
@@ -53,16 +66,21 @@ class Caught(NamedTuple):
     scan: Scan
     origin: Origin
     failure: Failure
-    threshold: Threshold | None
+    read_from: Statement | None
+    """The number that was taken for a wrong count, unless its label names the part."""
+    wrong_sand: Wrong | None
+    """What is wrong in a picture or a trace that it printed for the cave."""
+    contrast: Contrast | None
+    extent: Extent
+    suspects: Sequence[Suspect]
+    """The known mistakes that give what it printed for the cave."""
+    suspects_fit_every_cave: bool
+    """Whether they also give each count that it printed for the other caves."""
     own_failure: Failure | None
     """How it failed on FILE, if it did."""
     is_right_on_own: bool
     """If this is false and there is no `own_failure` either, FILE could not be judged."""
     crashes_everywhere: bool
-    wrong_sand: Wrong | None
-    """What `--compare` finds wrong in a picture or a trace that it printed for the cave."""
-    suspects: Sequence[Suspect]
-    """The known mistakes that give every count that it gave."""
 
 
 class Obstacle(Enum):

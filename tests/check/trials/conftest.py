@@ -1,3 +1,4 @@
+import re
 import tempfile
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from tests.check.trials.pretend import OWN_DEPTH, PretendRunner
 # The two deepest caves are slow to count, and few faults need them.
 QUICK_CAVES = caves.made_up(with_real_size=False)[:-2]
 USUAL_FILE = fair.text_of(caves.random_cave(OWN_DEPTH, seed=1)).encode() + b"\n"
+SCAN = re.compile(r"^\d+,\d+ ->", re.MULTILINE)
 
 
 class Report(NamedTuple):
@@ -20,7 +22,9 @@ class Report(NamedTuple):
     text: str
     """The same on one line, so that a phrase is found wherever it was wrapped."""
     scan: str
-    """The cave that it shows."""
+    """The failing cave that it shows."""
+    passing_scan: str
+    """The cave that it shows the solver to be right on, if there is one."""
     caves: list[bytes]
     """All that the solver was handed."""
     limits: list[float]
@@ -39,12 +43,14 @@ def put_to_test(cli, tmp_path, monkeypatch):
         monkeypatch.setattr("sandtui.cli.trials.ShellRunner", lambda *_: runner)
         result = cli("input.txt", "--test", "solver", *options)
         printed = result.out + result.err
-        paths = [line for line in result.out.splitlines() if "->" in line and line[0].isdigit()]
+        scans = [block.strip() for block in result.out.split("\n\n") if SCAN.search(block)]
+        failing, passing, *_ = *scans, "", ""
         return Report(
             status=result.status,
             printed=printed,
             text=" ".join(printed.split()),
-            scan="\n".join(paths),
+            scan=failing,
+            passing_scan=passing,
             caves=runner.caves,
             limits=runner.limits,
         )

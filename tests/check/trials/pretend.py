@@ -28,7 +28,7 @@ class Job:
         self.text = text
         self.folder = folder
         """A dict that stands for the copy's files, and lasts until the copy is renewed."""
-        self._limit = limit
+        self.limit = limit
         self.out = StringIO()
         self.err = StringIO()
         self.seconds = 0
@@ -64,14 +64,14 @@ class Job:
             self.print(f"Part {part}: {count}")
 
     def sleep(self, seconds):
-        self.seconds = min(self.seconds + seconds, self._limit)
-        if self.seconds == self._limit:
+        self.seconds = min(self.seconds + seconds, self.limit)
+        if self.seconds == self.limit:
             raise _StoppedError
 
     def spin(self):
         """Stay busy until the run is stopped."""
-        self.busy_seconds = self._limit - self.seconds
-        self.sleep(self._limit)
+        self.busy_seconds = self.limit - self.seconds
+        self.sleep(self.limit)
 
 
 class PretendRunner:

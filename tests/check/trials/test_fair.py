@@ -53,7 +53,7 @@ def test_the_last_cave_is_of_real_size(made_up):
 def test_the_caves_are_always_the_same(made_up):
     """After a change to the caves that is meant, put their new digest here."""
     text = "\n\n".join(fair.text_of(paths) for paths in made_up)
-    assert sha256(text.encode()).hexdigest()[:16] == "b99ca0b504a94126"
+    assert sha256(text.encode()).hexdigest()[:16] == "4b1b1199ac952e6e"
 
 
 @pytest.mark.parametrize(("reach", "depth"), [(3, 0), (3, 300), (4, 0), (99, 0)])

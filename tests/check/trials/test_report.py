@@ -10,25 +10,10 @@ from sandtui.check.trials.verdicts import Obstacle, Untestable
 from tests.check.trials.pretend import right
 
 WRONG_TRACE = """\
-Reading part 1 from the 27 in "Part 1: 27".
-The solver is wrong on the example:
+The solver is wrong on the example. Part 1: expected 24, got 27.
 
 498,4 -> 498,6 -> 496,6
 503,4 -> 502,4 -> 502,9 -> 494,9
-
-  ......+...
-  ..........
-  ......o...
-  .....ooo..
-  ....#ooo##
-  ...o#ooo#.
-  ..###ooo#.
-  ....oooo#.
-  .o.ooooo#.
-  #########.
-
-Part 1: expected 24, got 27.
-input.txt is affected. Part 1: expected 117, got 120.
 
 Part 1: the trace first differs at grain 2, on line 2.
 By the rules it rests at 499,8. The trace has 501,8.
@@ -44,10 +29,16 @@ must go down-right.
    9 .......#########.........
   10 .........................
   X only in yours  ? missing from yours
+
+It is right on none of the 21 caves that it was judged on, and part 1 is always
+3 too high.
+
+It is wrong on input.txt too. Part 1: expected 117, got 120.
+Follow the first difference above in your solver, a move at a time.
 """
 
 
-def test_a_wrong_count_is_shown_with_its_cave_its_pile_and_its_first_wrong_grain(put_to_test):
+def test_a_wrong_count_is_shown_with_its_cave_its_first_wrong_grain_and_its_reach(put_to_test):
     def traces(job):
         job.print("500,8\n501,8")
         job.answer(job.one + 3)
@@ -61,6 +52,13 @@ def test_the_pile_is_drawn_only_if_it_fits_a_terminal(put_to_test, depth, is_dra
         job.answer(job.one + (job.lowest >= depth))
 
     assert ("#######" in put_to_test(wrong_from_that_depth).text) == is_drawn
+
+
+def test_an_answer_without_its_parts_label_is_quoted(put_to_test):
+    assert (
+        "line 1 of its output | sand 25" in put_to_test(lambda j: j.print("sand", j.one + 1)).text
+    )
+    assert "of its output" not in put_to_test(lambda job: job.answer(job.one + 1)).text
 
 
 def test_a_part_that_is_drawn_but_not_counted_is_named(put_to_test):

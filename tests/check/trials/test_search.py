@@ -15,10 +15,7 @@ def test_a_right_solver_passes(put_to_test):
     report = put_to_test(right)
     assert report.status == 0
     assert report.text == (
-        'Reading part 1 from the 24 in "Part 1: 24". '
-        'Reading part 2 from the 93 in "Part 2: 93". '
-        "The solver is right for part 1 and part 2 on 39 caves down to y=60, "
-        "input.txt among them."
+        "The solver is right for part 1 and part 2 on 39 caves down to y=60, input.txt among them."
     )
 
 
@@ -119,11 +116,11 @@ def hangs_after_part_one(job):
 @pytest.mark.parametrize(
     ("solver", "words"),
     [
-        (wrong_on_small_caves, "input.txt is not affected"),
-        (wrong_everywhere, "input.txt is affected. Part 2: expected"),
-        (wrong_and_crashing_on_file, "input.txt is affected: it crashes there."),
-        (wrong_and_slow_on_file, "Whether input.txt is affected is not known"),
-        (hangs_after_part_one, "Whether input.txt is affected is not known"),
+        (wrong_on_small_caves, "It is right on input.txt."),
+        (wrong_everywhere, "It is wrong on input.txt too. Part 2: expected"),
+        (wrong_and_crashing_on_file, "It crashes on input.txt too"),
+        (wrong_and_slow_on_file, "Whether it is right on input.txt is not known"),
+        (hangs_after_part_one, "Whether it is right on input.txt is not known"),
     ],
 )
 def test_the_report_of_a_fault_says_whether_file_is_affected(put_to_test, solver, words):
@@ -219,7 +216,7 @@ def test_a_solver_that_checks_a_wrong_answer_for_file_is_accused(put_to_test):
 
     report = put_to_test(checks)
     assert report.status == 1
-    assert "input.txt is affected. Part 1: expected" in report.text
+    assert "wrong on input.txt too. Part 1: expected" in report.text
 
 
 def test_an_answer_that_is_printed_only_for_file_is_judged(put_to_test):
@@ -227,7 +224,7 @@ def test_an_answer_that_is_printed_only_for_file_is_judged(put_to_test):
         assert job.lowest == OWN_DEPTH
         job.answer(job.one + 1)
 
-    assert "input.txt is affected. Part 1: expected" in put_to_test(fits_only_file).text
+    assert "wrong on input.txt too. Part 1: expected" in put_to_test(fits_only_file).text
 
 
 def test_a_failure_that_never_repeats_is_no_verdict(put_to_test):
@@ -429,13 +426,13 @@ def test_a_long_error_keeps_its_start_and_its_end(put_to_test):
     assert "| no such method for 24 (NameError)" in text
     assert "from [main]\ufffd" in text
     assert text.count("from pour") < 10
-    assert "It fails on every cave, and it ran with no terminal or keyboard." in text
+    assert "it ran in a copy, with no terminal or keyboard." in text
 
 
 def test_a_solver_that_fails_on_file_too_is_spared_the_other_caves(put_to_test):
     report = put_to_test(lambda job: {}[job.one])
     assert report.status == 1
-    assert len(report.caves) < 20
+    assert not any(b",32" in cave for cave in report.caves if cave != report.caves[-1])
 
 
 def test_no_answer_is_said_to_be_read_from_a_solver_that_always_crashes(put_to_test):
@@ -457,23 +454,6 @@ def test_the_words_of_an_error_decide_nothing(put_to_test, words):
 
     assert put_to_test(crashes_at_some_grain).status == 1
     assert "the same error on every cave" in put_to_test(always_crashes_alike).text
-
-
-@pytest.mark.parametrize(
-    ("file", "words"),
-    [
-        (b"497,11 -> 503,11", "saved with no final newline."),
-        (b"497,11 -> 503,11\r\n", "saved with CRLF line ends."),
-        (b"497,11 -> 503,11\r\n494,9 -> 494,10", "CRLF line ends and no final newline."),
-        (b"497,11 -> 503,11\n\n", "saved with a blank line at the end."),
-    ],
-)
-def test_the_report_says_how_the_cave_was_saved(put_to_test, file, words):
-    assert words in put_to_test(wrong_everywhere, file=file).text
-
-
-def test_nothing_is_said_of_a_cave_that_was_saved_as_it_is_shown(put_to_test):
-    assert "was saved with" not in put_to_test(wrong_everywhere).text
 
 
 def test_a_wrong_count_of_no_known_cause_is_told_what_to_print(put_to_test):

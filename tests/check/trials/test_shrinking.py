@@ -71,8 +71,8 @@ def test_a_fault_that_first_shows_on_file_is_shrunk_too(put_to_test):
 
     file = b"# A comment\n497,20 -> 503,20\n\n494,19 -> 494,20\n517,20 -> 517,21\n500,9 -> 501,9\n"
     report = put_to_test(wrong_far_to_the_right, file=file)
-    assert "The solver is wrong on this cave:" in report.text
-    assert len(report.scan.splitlines()) == 3
+    assert "The solver is wrong on this cave." in report.text
+    assert report.scan.count("->") == 3
 
 
 def a_grid_of_forty_rows(job):
@@ -93,10 +93,10 @@ def a_loop_of_999_grains(job):
 @pytest.mark.parametrize(
     ("solver", "threshold", "cause"),
     [
-        (a_grid_of_forty_rows, "Largest that passed: rock down to y=39;", "IndexError"),
+        (a_grid_of_forty_rows, "Passed: rock down to y=39;", "IndexError"),
         (
             silent_from_thirty_rows,
-            "Smallest that failed: rock down to y=30;",
+            "Failed: rock down to y=30;",
             "it printed no answer",
         ),
         (a_loop_of_999_grains, "in part 1, 961 grains", "after 999 grains"),
@@ -111,7 +111,7 @@ def test_a_fault_that_needs_size_gets_its_threshold(put_to_test, solver, thresho
 
 def test_a_threshold_may_lie_at_the_very_depth_at_which_the_fault_was_found(put_to_test):
     report = put_to_test(lambda job: job.answer(job.one + (job.lowest >= 32)))
-    assert "Largest that passed: rock down to y=31;" in report.text
+    assert "Passed: rock down to y=31;" in report.text
 
 
 def test_shrinking_tries_no_cave_deeper_than_the_one_that_failed(put_to_test):
@@ -142,9 +142,9 @@ def test_a_threshold_gives_each_measure_of_both_caves_and_blames_none(put_to_tes
         right(job)
 
     assert (
-        "Largest that passed: rock down to y=42; in part 1, 9 grains, 5 wide (x=498 to 502); "
+        "Passed: rock down to y=42; in part 1, 9 grains, 5 wide (x=498 to 502); "
         "in part 2, 1920 grains, 87 wide (x=457 to 543). "
-        "Smallest that failed: rock down to y=43; in part 1, 9 grains, 5 wide (x=498 to 502); "
+        "Failed: rock down to y=43; in part 1, 9 grains, 5 wide (x=498 to 502); "
         "in part 2, 2009 grains, 89 wide (x=456 to 544)."
     ) in put_to_test(has_room_for_2000_grains).text
 
@@ -176,6 +176,23 @@ def test_no_cause_is_named_that_the_solvers_picture_rules_out(put_to_test):
 
     assert "only the corners drawn" in put_to_test(stub).text
     assert "only the corners drawn" not in put_to_test(stub_with_a_picture).text
+
+
+def test_a_mistake_that_fits_only_the_cave_shown_is_said_to(put_to_test):
+    def counts_the_lost_grain_of_the_example(job):
+        job.answer(job.one + (job.lowest == EXAMPLE_DEPTH))
+
+    text = put_to_test(counts_the_lost_grain_of_the_example).text
+    _, _, causes = text.partition("Only on this cave")
+    assert "first lost grain counted" in causes
+
+
+def test_a_fault_at_the_edge_of_the_rock_does_not_hide_a_commoner_one(put_to_test):
+    def has_two_faults(job):
+        assert ending_of(Puzzle.of(job.cave)).escape[-1] <= job.cave.box.right
+        job.answer(job.one + (job.lowest >= 32))
+
+    assert "The solver is wrong on this cave." in put_to_test(has_two_faults).text
 
 
 def test_a_grid_with_round_bounds_is_named(put_to_test):

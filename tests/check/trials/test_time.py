@@ -224,15 +224,19 @@ def test_an_idle_example_hangs_only_if_it_is_silent(put_to_test, frame, words):
     assert words in put_to_test(waits, "--timeout", 40).text
 
 
-def test_shrinking_a_hang_waits_a_third_as_long_and_only_four_times(put_to_test):
+def test_after_a_hang_the_next_is_awaited_a_third_as_long_and_only_a_few_times(put_to_test):
+    waits = []
+
     def loops_in_deeper_caves(job):
         if job.lowest >= 14:
+            waits.append(job.limit < 4)
             job.spin()
         right(job)
 
     limits = put_to_test(loops_in_deeper_caves).limits
     hasty = [seconds for seconds in limits if seconds < 4]
-    assert hasty == pytest.approx([4.13 / 3] * 4, abs=0.01)
+    assert hasty == pytest.approx([4.13 / 3] * len(hasty), abs=0.01)
+    assert sum(waits) == 4 + 4  # To shrink it, and to find a cave like it that passes.
 
 
 def test_a_wrong_answer_is_judged_though_the_run_is_stopped_after_it(put_to_test):

@@ -1,0 +1,126 @@
+"""Making the case against a solver that has failed on a cave.
+
+1. The cave is made as small as it can be, unless it is the example, which everyone knows.
+2. The nearest cave that the solver gets right is sought. If the example has none, a made-up cave
+   that fails in the same way may have one, and is then shown in its place.
+3. FILE is run, last of all.
+4. The known mistakes are tried: first against all its counts, and then against this cave's alone.
+"""
+
+from sandtui.check.compare.reading.statements import Statement
+from sandtui.check.compare.verdicts import Miscount, RightCount, Wrong
+from sandtui.check.diagnose import Claim, find_causes
+from sandtui.check.trials.contrasting import contrast_to
+from sandtui.check.trials.failures import Failure, WrongCount, are_alike
+from sandtui.check.trials.shrinking import Shrunk, shrink
+from sandtui.check.trials.solver import Solver
+from sandtui.check.trials.trial import Trial
+from sandtui.check.trials.verdicts import Caught, Extent
+from sandtui.core.rules import Puzzle
+
+
+def accusation(solver: Solver, fault: Trial) -> Caught:
+    """Apply the rules of this module to a fault, which must already have repeated."""
+    crashes_everywhere = solver.always_crashes()  # Before more trials are added.
+    shown, contrast = _best_to_show(solver, fault)
+    failure = solver.failure(shown)
+    assert failure
+    own = solver.end_on_own_cave()
+    # A run on FILE that was stopped may have been right only for lack of time to go wrong.
+    own_got_that_far = failure.part in solver.habits.answers or not own.run.was_stopped
+
+    wrong_sand = _wrong_sand(solver, shown, failure)
+    claims = _claims(solver, shown, failure, wrong_sand)
+    other_claims = _other_claims(solver, shown, failure.part)
+    confirmed = find_causes(claims, other_claims).suspects if other_claims else []
+    return Caught(
+        answers=solver.habits.answers,
+        scan=shown.scan,
+        origin=solver.origin_of(shown),
+        failure=failure,
+        read_from=_unlabelled_miscount(solver, shown, failure),
+        wrong_sand=wrong_sand,
+        contrast=contrast,
+        extent=_extent(solver),
+        suspects=confirmed or find_causes(claims).suspects,
+        suspects_fit_every_cave=bool(confirmed),
+        own_failure=solver.failure(own),
+        is_right_on_own=own_got_that_far and solver.is_right(own),
+        crashes_everywhere=crashes_everywhere,
+    )
+
+
+def _best_to_show(solver: Solver, fault: Trial) -> Shrunk:
+    if fault is not solver.example:
+        return _smallest_with_a_contrast(solver, fault)
+    failure = solver.failure(fault)
+    alike = [trial for trial in solver.made_up if are_alike(solver.failure(trial), failure)]
+    contrast = contrast_to(solver, fault)
+    is_ever_right = any(solver.passes(trial) for trial in solver.trials)
+    if contrast is None and is_ever_right and alike and solver.repeats(alike[0]):
+        other = _smallest_with_a_contrast(solver, alike[0])
+        if other.contrast:
+            return other
+    return Shrunk(fault, contrast)
+
+
+def _smallest_with_a_contrast(solver: Solver, fault: Trial) -> Shrunk:
+    """The smallest like fault that repeats in a fresh copy, with a contrast if it has one."""
+    shrunk = shrink(solver, fault)
+    if shrunk.trial is not fault and not solver.repeats(shrunk.trial):
+        shrunk = Shrunk(fault)
+    if shrunk.contrast or solver.is_own(shrunk.trial):  # FILE is too long to show with a change.
+        return shrunk
+    return Shrunk(shrunk.trial, contrast_to(solver, shrunk.trial))
+
+
+def _extent(solver: Solver) -> Extent:
+    trials = {trial.scan.text: trial for trial in solver.trials}.values()
+    failures = [failure for trial in trials if (failure := solver.failure(trial))]
+    passed = [trial.scan for trial in trials if solver.passes(trial)]
+    passed.sort(key=lambda scan: len(scan.text))
+    errors = {(failure.part, _error_in(failure)) for failure in failures}
+    _, error = errors.pop()
+    is_steady = not errors and len(failures) > 1
+    return Extent(len(failures), passed, error if is_steady else None)
+
+
+def _error_in(failure: Failure) -> int | None:
+    if isinstance(failure, WrongCount) and failure.got is not None:
+        return failure.got - failure.expected
+    return None
+
+
+def _unlabelled_miscount(solver: Solver, fault: Trial, failure: Failure) -> Statement | None:
+    count = solver.comparison(fault).counts.get(failure.part)
+    if not (isinstance(failure, WrongCount) and isinstance(count, Miscount)):
+        return None
+    answers = solver.habits.answers[failure.part]
+    return None if any(one.form.label == failure.part for one in answers) else count.statement
+
+
+def _wrong_sand(solver: Solver, fault: Trial, failure: Failure) -> Wrong | None:
+    """The wrong picture or trace of the part that failed, if it printed one."""
+    wrong_sand = solver.comparison(fault).wrong_sand
+    return next((wrong for wrong in wrong_sand if wrong.diff.truth.part == failure.part), None)
+
+
+def _claims(
+    solver: Solver, fault: Trial, failure: Failure, wrong_sand: Wrong | None
+) -> list[Claim]:
+    """What a known mistake would have to give on the fault's cave: its count, or else its sand."""
+    if isinstance(failure, WrongCount) and failure.got is not None:
+        puzzle = Puzzle.of(fault.scan.cave, failure.part)
+        return [solver.comparison(fault).claim(puzzle, failure.got)]
+    of_its_sand = wrong_sand.claims if wrong_sand else []
+    return [claim for claim in of_its_sand if claim.puzzle.part == failure.part]
+
+
+def _other_claims(solver: Solver, fault: Trial, part: int) -> list[Claim]:
+    """What the solver answered to a part in each other trial, where that is known for sure."""
+    claims = []
+    for trial in solver.trials:
+        count = solver.comparison(trial).counts.get(part)
+        if trial is not fault and isinstance(count, RightCount | Miscount) and count.statement:
+            claims.append(Claim(Puzzle.of(trial.scan.cave, part), count.statement.value))
+    return claims

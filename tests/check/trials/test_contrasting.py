@@ -1,0 +1,178 @@
+"""The nearest cave that a faulty solver gets right."""
+
+from random import Random
+
+import pytest
+
+import sandtui
+from sandtui.check.trials import caves, fair
+from sandtui.check.trials.contrasting import MOST_RUNS
+from sandtui.check.trials.layout import paths_in
+from sandtui.core.count import ending_of
+from sandtui.core.rules import Puzzle
+from sandtui.core.scan import EXAMPLE
+from tests.check import faulty_solvers as solvers
+from tests.check.trials.pretend import EXAMPLE_DEPTH, right
+
+FILE = b"497,11 -> 503,11\n"
+
+
+def with_depth(lowest_of):
+    """A solver of part 2 that finds the lowest rock in its own way, from the scan's paths."""
+
+    def answers(scan):
+        lowest = lowest_of(paths_in(scan))
+        return ending_of(Puzzle.of(sandtui.parse(scan), 2)._replace(bottom=lowest + 2)).grains
+
+    return answers
+
+
+def ignores_first_points(paths):
+    return max(point.y for path in paths for point in path[1:])
+
+
+def keeps_the_last_lines(paths):
+    return max(point.y for point in paths[-1])
+
+
+def keeps_the_first_lines(paths):
+    return max(point.y for point in paths[0])
+
+
+def looks_only_at_ends(paths):
+    return max(point.y for path in paths for point in (path[0], path[-1]))
+
+
+def compares_as_text(paths):
+    return int(max(str(point.y) for path in paths for point in path))
+
+
+def run(put_to_test, answers, **options):
+    return put_to_test(lambda job: job.print("Part 2:", answers(job.text)), **options)
+
+
+@pytest.mark.parametrize(
+    ("lowest_of", "change"),
+    [
+        (ignores_first_points, "written backwards"),
+        (keeps_the_last_lines, "moved to the end"),
+        (keeps_the_first_lines, "moved to the end"),
+        (looks_only_at_ends, "split into single segments"),
+        (compares_as_text, "with all the rock"),
+    ],
+)
+def test_one_change_makes_the_solver_right(put_to_test, lowest_of, change):
+    report = run(put_to_test, with_depth(lowest_of), file=FILE)
+    assert change in report.text
+    has_the_same_rock = sandtui.parse(report.scan) == sandtui.parse(report.passing_scan)
+    assert ("not at how sand falls" in report.text) == has_the_same_rock
+    assert ("By the rules" in report.text) != has_the_same_rock
+
+
+def chance_solver(seed):
+    """A solver that is wrong for a share of the scans, chosen by their text or their rock."""
+    random = Random(seed)
+    share = random.choice([0.3, 0.6, 0.9])
+    key = random.choice([str.strip, lambda scan: sorted(sandtui.parse(scan).rock)])
+
+    def answers(scan):
+        is_wrong = Random(f"{seed} {key(scan)}").random() < share
+        return sandtui.count(sandtui.parse(scan), 2) + is_wrong
+
+    return answers
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_solver_is_wrong_on_the_first_cave_shown_and_right_on_the_second(put_to_test, seed):
+    answers = chance_solver(seed)
+    report = run(put_to_test, answers, file=FILE)
+    for scan, is_right in (report.scan, False), (report.passing_scan, True):
+        cave = sandtui.parse(scan)
+        assert (answers(scan) == sandtui.count(cave, 2)) == is_right
+        assert cave == sandtui.parse(EXAMPLE) or fair.is_fair(paths_in(scan))
+
+
+def test_a_fault_on_the_example_gets_a_contrast(put_to_test):
+    report = run(put_to_test, lambda scan: solvers.drops_leftward(scan, 2).count, file=FILE)
+    assert report.text.startswith("The solver is wrong on the example.")
+    assert sandtui.parse(report.passing_scan) == sandtui.parse(EXAMPLE)
+
+
+def test_a_made_up_cave_stands_in_for_an_example_that_has_no_contrast(put_to_test):
+    def wrong_at_the_edge(job):
+        job.answer(job.one + (fair.way_out(job.cave) is fair.Side.LEFT))
+
+    text = put_to_test(wrong_at_the_edge).text
+    assert text.startswith("The solver is wrong on this cave.")
+    assert "It is right with a post added" in text
+
+
+def test_a_crash_gets_a_contrast_though_no_answer_was_ever_seen(put_to_test):
+    def needs_sorted_segments(job):
+        for x1, y1, x2, y2 in job.cave.segments:
+            assert (x1, y1) < (x2, y2), (x1, y1)
+        right(job)
+
+    assert "written as sorted single segments" in put_to_test(needs_sorted_segments).text
+
+
+def test_a_hang_gets_a_contrast(put_to_test):
+    def loops_unless_the_first_line_runs_right(job):
+        (x1, _, x2, _), *_ = job.cave.segments
+        if x2 < x1:
+            job.spin()
+        right(job)
+
+    report = put_to_test(loops_unless_the_first_line_runs_right, file=FILE)
+    assert report.text.startswith("The solver hangs on this cave")
+    assert "with line 1 written backwards" in report.text
+
+
+def test_a_cave_on_which_another_part_is_wrong_is_not_shown_as_right(put_to_test):
+    def crashes_or_miscounts(job):
+        job.answer(job.one)
+        assert all(len(path) == 2 for path in paths_in(job.text)), job.one
+        job.print("Part 2:", job.two + 1)
+
+    assert "It is right on none of" in put_to_test(crashes_or_miscounts).text
+
+
+def test_the_line_that_is_named_counts_the_title_too(put_to_test):
+    answers = with_depth(keeps_the_first_lines)
+    assert "line 2 moved to the end" in run(put_to_test, answers, file=b"Day 14\n" + FILE).text
+
+
+@pytest.mark.parametrize(
+    ("file", "is_wrong", "words"),
+    [
+        (FILE.strip(), lambda text: not text.endswith("\n"), "saved with one final newline."),
+        (FILE + b"\n", lambda text: text.endswith("\n\n"), "saved with one final newline."),
+        (FILE, lambda text: text.endswith("\n"), "saved with no final newline."),
+        (b"497,11 -> 503,11\r\n", lambda text: "\r" in text, "saved with LF line ends."),
+        (b"Day 14\n" + FILE, lambda text: text.startswith("D"), "without its title"),
+    ],
+)
+def test_the_way_that_file_is_saved_is_named_only_if_it_matters(put_to_test, file, is_wrong, words):
+    assert (
+        words in put_to_test(lambda job: job.answer(job.one + is_wrong(job.text)), file=file).text
+    )
+    assert "same scan" not in put_to_test(lambda job: job.answer(job.one + 1), file=file).text
+
+
+def test_without_a_contrast_the_smallest_cave_that_passes_is_shown(put_to_test):
+    report = put_to_test(lambda job: job.answer(job.one + (job.lowest != 20)))
+    assert "No change that was tried mends it, but it is right on 1 of the" in report.text
+    assert sandtui.parse(report.passing_scan).box.bottom == 20
+
+
+def test_an_error_that_varies_is_not_called_steady(put_to_test):
+    assert "always" not in put_to_test(lambda job: job.answer(2 * job.one)).text
+
+
+def test_the_runs_are_bounded(put_to_test, monkeypatch):
+    long_scan = caves.random_cave(24, seed=3) * 4
+    monkeypatch.setattr(caves, "made_up", lambda with_real_size: [long_scan] * 12)
+    monkeypatch.setattr("sandtui.check.trials.shrinking._MOST_RUNS", 0)
+    report = put_to_test(lambda job: job.answer(job.one + (job.lowest != EXAMPLE_DEPTH)))
+    example, made_up, repeat, file = 1, 12, 1, 1
+    assert len(report.caves) == example + made_up + repeat + MOST_RUNS + file
