@@ -17,7 +17,7 @@ MAY_IMPORT = {
     "core": {"webencodings"},
     "draw": {"core", "PIL"},
     "check": {"core", "psutil"},
-    "playback": {"core", "draw", "check"},
+    "playback": {"core", "draw"},
     "ui": {"core", "draw", "playback", "textual", "rich"},
     "cli": {"core", "draw", "check", "playback", "ui", "sandtui", "rich"},
 }

@@ -82,12 +82,11 @@ def _causes_of(claims: Sequence[Claim]) -> Causes:
 
 def _debug(scan: Scan, explained: Sequence[_Explained], options: Options) -> int:
     """Open the app on each wrong picture or trace, and return the app's exit status."""
-    from sandtui.cli import launch
-    from sandtui.playback.finding import Finding
+    from sandtui.cli import findings, launch
 
-    findings = [
-        Finding(fault.diff.truth.puzzle, wrong=fault, suspects=causes.suspects)
+    found = [
+        findings.of_wrong_sand(fault, causes.suspects)
         for fault, causes in explained
         if isinstance(fault, Wrong)
     ]
-    return launch.debug(scan, findings, options)
+    return launch.debug(scan, found, options)

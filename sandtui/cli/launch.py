@@ -40,14 +40,18 @@ def run(scan: Scan, options: Options) -> int:
     return status
 
 
-def debug(scan: Scan, findings: Sequence[Finding], options: Options) -> int:
-    """Open the app at the first of a check's findings."""
-    state = _state_for(scan, options, findings[0].puzzle.part)
+def debug(
+    scan: Scan, findings: Sequence[Finding], options: Options, title: str | None = None
+) -> int:
+    """Open the app at the first of a check's findings. `title` is shown for the file's name."""
+    state = _state_for(scan, options, findings[0].puzzle.part, title=title)
     state.debug(findings)
     return _open_app(state, options)
 
 
-def _state_for(scan: Scan, options: Options, part: int, has_both_parts: bool = False) -> ViewState:
+def _state_for(
+    scan: Scan, options: Options, part: int, has_both_parts: bool = False, title: str | None = None
+) -> ViewState:
     playback = Playback(
         scan.cave,
         options.rules,
@@ -57,7 +61,7 @@ def _state_for(scan: Scan, options: Options, part: int, has_both_parts: bool = F
         breakpoints=options.breakpoints,
     )
     path = Path(str(options.file))
-    title = Path(name_of(options.file)).name
+    title = title or Path(name_of(options.file)).name
     is_a_stream = options.file == STDIN or str(path).startswith(_STREAMS)
     if is_a_stream or options.file == BUILT_IN:
         path = Path("cave.txt")

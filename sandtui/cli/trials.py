@@ -116,7 +116,7 @@ def _print_the_sand(caught: Caught) -> None:
         print_block(sand_report.excerpt(caught.wrong_sand.diff))
         return
     has_the_same_rock = caught.contrast and caught.contrast.passed.cave == caught.scan.cave
-    puzzle = _puzzle_of(caught)
+    puzzle = Puzzle.of(caught.scan.cave, caught.failure.part)
     if has_the_same_rock or puzzle.cave.box.bottom >= _TALLEST_PICTURE:
         return
     timeline = Timeline(puzzle)
@@ -141,20 +141,9 @@ def _print_dependence(caught: Caught) -> None:
 
 def _debug(caught: Caught, name: str, options: Options) -> int:
     """Open the app on the failing cave, and return the app's exit status."""
-    from sandtui.cli import launch
-    from sandtui.playback.finding import Finding
+    from sandtui.cli import findings, launch
 
     if caught.origin is not Origin.OWN:  # Saving it must not overwrite FILE.
         options = options._replace(file=_NAME_TO_SAVE)
-    finding = Finding(
-        _puzzle_of(caught),
-        failure=[fault_report.accusation(caught, name), *fault_report.evidence(caught)],
-        wrong=caught.wrong_sand,
-        suspects=caught.suspects,
-        hints=[f"{fault_report.dependence(caught)}.", *fault_report.on_own_cave(caught, name)],
-    )
-    return launch.debug(caught.scan, [finding], options)
-
-
-def _puzzle_of(caught: Caught) -> Puzzle:
-    return Puzzle.of(caught.scan.cave, caught.failure.part)
+    title = "the example" if caught.origin is Origin.EXAMPLE else None
+    return launch.debug(caught.scan, [findings.of_a_fault(caught, name)], options, title)

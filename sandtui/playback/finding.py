@@ -1,13 +1,7 @@
-"""What a check found, for the debugger to keep on screen.
-
-The checks are slow to load, so they are imported only once there is a finding to put into words.
-"""
+"""What a check found, as plain data for the debugger to keep on screen."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Box
@@ -15,70 +9,36 @@ from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
 from sandtui.playback.playhead import Position
 
-if TYPE_CHECKING:
-    from sandtui.check.compare.verdicts import Wrong
-    from sandtui.check.diagnose import Suspect
-
 
 class Differences(NamedTuple):
-    extra: Bitmap
+    extra: Bitmap = Bitmap()
     """The tiles that only the solver has."""
-    missing: Bitmap
+    missing: Bitmap = Bitmap()
     """The tiles that the solver lacks."""
 
 
 class Opening(NamedTuple):
     """Where the debugger opens."""
 
-    grain: Position | None
+    grain: Position | None = None
     """The grain to watch, if one is concerned."""
-    tiles: Box | None
+    tiles: Box | None = None
     """What has to be in view: the fault, and that grain."""
 
 
-@dataclass
-class Finding:
-    """What a check found in one part, in the words of the check's report."""
+class Finding(NamedTuple):
+    """What a check found in one part."""
 
     puzzle: Puzzle
-    failure: Sequence[str] = ()
-    """From `--test`: a heading, and the lines of any error."""
-    wrong: "Wrong | None" = None
-    suspects: Sequence["Suspect"] = ()
-    hints: Sequence[str] = ()
-
-    @property
-    def sentences(self) -> list[str]:
-        """What is wrong with the sand that the solver printed, if it printed any."""
-        from sandtui.check.compare import report
-
-        return report.judgement(self.wrong) if self.wrong else []
-
-    @cached_property
-    def differences(self) -> Differences:
-        """Those in what the solver printed, or else in the rock of its likeliest mistake."""
-        if self.wrong:
-            place = self.wrong.diff.place
-            return Differences(place.extra, place.missing)
-        solvers_cave = self.suspects[0].run.cave if self.suspects else self.puzzle.cave
-        right = Bitmap.of_spans(self.puzzle.cave.rows)
-        drawn = Bitmap.of_spans(solvers_cave.rows)
-        return Differences(extra=drawn - right, missing=right - drawn)
-
-    @property
-    def opening(self) -> Opening:
-        if not self.wrong:
-            first_difference = next(chain(*self.differences), None)
-            return Opening(None, Box.around([first_difference]) if first_difference else None)
-        place = self.wrong.diff.place
-        # A trace's fault is two tiles, which may lie far apart: the right one and the solver's.
-        lone_differences = (tiles for tiles in self.differences if len(tiles) == 1)
-        tiles = [place.tile, *chain(*lone_differences)]
-        fall = place.fall
-        if fall and (fall.passes(place.tile) or fall.grain <= self.wrong.diff.truth.total):
-            grain = Position(fall.grain - 1, place.moves)
-            return Opening(grain, Box.around([*tiles, fall.tile(place.moves)]))
-        return Opening(None, Box.around(tiles))
+    heading: str
+    details: Sequence[str] = ()
+    """Short lines, of which the first matter most."""
+    mistakes: Sequence[str] = ()
+    """A line for each known mistake that fits."""
+    differences: Differences = Differences()
+    opening: Opening = Opening()
+    is_cave_unsaved: bool = False
+    """Whether the cave is in no file of the user's."""
 
 
 class Findings:
@@ -94,9 +54,8 @@ class Findings:
         self._is_closed = False
 
     @property
-    def are_from_a_test(self) -> bool:
-        """Whether they are about a cave that `--test` tried, which may exist nowhere else."""
-        return any(finding.failure for finding in self._by_puzzle.values())
+    def have_an_unsaved_cave(self) -> bool:
+        return any(finding.is_cave_unsaved for finding in self._by_puzzle.values())
 
     def shown(self, puzzle: Puzzle) -> Finding | None:
         return None if self._is_closed else self._by_puzzle.get(puzzle)

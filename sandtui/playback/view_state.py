@@ -84,7 +84,7 @@ class ViewState:
     @property
     def has_a_scan_to_save(self) -> bool:
         """Whether a user who saves is likelier to want the cave than a picture of it."""
-        return self.has_unsaved_work or self._findings.are_from_a_test
+        return self.has_unsaved_work or self._findings.have_an_unsaved_cave
 
     @property
     def shows_result(self) -> bool:

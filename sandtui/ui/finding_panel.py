@@ -7,7 +7,6 @@ from sandtui.playback.finding import Finding
 from sandtui.ui.panels import BORDERS, PADDING, Panel, bold, lines
 
 _SCROLL_BAR_COLUMNS = 1
-_ERROR_LINES = 4  # The last of them. The report has more.
 
 
 class FindingPanel(VerticalScroll, can_focus=False):
@@ -25,7 +24,8 @@ class FindingPanel(VerticalScroll, can_focus=False):
         if finding is None:
             self.rows = 0
             return
-        self.border_subtitle = "s saves this cave, esc closes" if finding.failure else "esc closes"
+        to_save = "s saves this cave, " if finding.is_cave_unsaved else ""
+        self.border_subtitle = f"{to_save}esc closes"
         text = _text_of(finding, has_colour=not self.app.no_color)
         width = max(self.app.size.width - BORDERS.columns - PADDING - _SCROLL_BAR_COLUMNS, 1)
         most_rows = max(self.app.size.height // 3 - 1, 1)
@@ -36,19 +36,12 @@ class FindingPanel(VerticalScroll, can_focus=False):
 
 def _text_of(finding: Finding, has_colour: bool) -> Content:
     """What matters most comes first, since a small window has to scroll for the rest."""
-    if finding.failure:
-        heading, *error = finding.failure
-        about_the_sand = finding.sentences
-    else:
-        heading, *about_the_sand = finding.sentences
-        error = []
-    causes = [
-        bold(f"Consistent with: {suspect.name}. ", "$text-warning") + suspect.advice
-        for suspect in finding.suspects
-    ]
-    hints = [*_key_to_the_marks(finding, has_colour), *map(str.strip, finding.hints)]
-    details = [" ".join(about_the_sand), *error[-_ERROR_LINES:], " ".join(hints)]
-    return lines(bold(heading, "$text-error"), *causes, *filter(None, details))
+    return lines(
+        bold(finding.heading, "$text-error"),
+        *(bold(mistake, "$text-warning") for mistake in finding.mistakes),
+        *finding.details,
+        *_key_to_the_marks(finding, has_colour),
+    )
 
 
 def _key_to_the_marks(finding: Finding, has_colour: bool) -> list[str]:

@@ -4,9 +4,10 @@ import pytest
 
 import sandtui
 from sandtui.check.compare import compare
+from sandtui.cli.findings import of_wrong_sand
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle
-from sandtui.playback.finding import Finding, Findings, Opening
+from sandtui.playback.finding import Finding, Findings
 from sandtui.playback.playhead import Position
 from tests.caves import EXAMPLE
 from tests.playback.states import framed
@@ -14,7 +15,7 @@ from tests.playback.states import framed
 
 def finding_in(output):
     (wrong,) = compare(sandtui.load(EXAMPLE), sandtui.Rules(), 1, output).faults
-    return Finding(wrong.diff.truth.puzzle, wrong=wrong)
+    return of_wrong_sand(wrong, suspects=[])
 
 
 def test_a_wrong_turn_opens_on_its_grain_at_that_move():
@@ -30,12 +31,8 @@ def test_wrong_rock_opens_on_its_tile_and_on_the_first_grain_that_is_missing(cli
     assert (grain.grains if grain else None) == moment
 
 
-def test_a_crash_opens_on_no_grain_and_no_tile(example):
-    assert Finding(Puzzle.of(example), ["It crashed."]).opening == Opening(None, None)
-
-
 def test_a_finding_is_visited_once_and_that_opens_its_panel(example):
-    one, two = (Finding(Puzzle.of(example, part), ["It crashed."]) for part in (1, 2))
+    one, two = (Finding(Puzzle.of(example, part), "It crashed.") for part in (1, 2))
     findings = Findings([one, two])
     assert findings.visit(one.puzzle) is one
     findings.toggle(one.puzzle)
@@ -52,6 +49,6 @@ def test_there_is_no_finding_to_bring_back_without_a_check(example):
 
 def test_a_crash_opens_at_the_end_of_the_pour_and_offers_its_cave_to_save():
     state = framed()
-    state.debug([Finding(state.playback.timeline.puzzle, failure=["It crashes."])])
+    state.debug([Finding(state.playback.timeline.puzzle, "It crashes.", is_cave_unsaved=True)])
     assert state.playback.is_finished
     assert state.has_a_scan_to_save

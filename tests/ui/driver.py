@@ -7,7 +7,7 @@ from textual import events
 from textual.keys import key_to_character
 
 from sandtui import Point
-from sandtui.playback.finding import Finding
+from sandtui.cli import findings
 from sandtui.ui.app import SandApp
 from sandtui.ui.internals import strips_on_screen
 from tests.caves import EXAMPLE
@@ -134,7 +134,7 @@ class Driver:
 
 
 def finding_of(wrong):
-    return Finding(wrong.diff.truth.puzzle, wrong=wrong)
+    return findings.of_wrong_sand(wrong, suspects=[])
 
 
 @asynccontextmanager

@@ -3,13 +3,17 @@ import pytest
 import sandtui
 from sandtui import Point
 from sandtui.check.compare import compare
-from sandtui.check.diagnose import Claim, find_causes
-from sandtui.core.bitmap import Bitmap
+from sandtui.check.trials.search import put_to_the_test
+from sandtui.check.trials.solver import Solver
+from sandtui.cli import findings
 from sandtui.core.rules import Puzzle
+from sandtui.core.scan import Scan
 from sandtui.draw.palette import DARK
 from sandtui.playback.finding import Finding
 from tests import plain
 from tests.caves import CASCADE, EXAMPLE, SCANS
+from tests.check import faulty_solvers
+from tests.check.trials.pretend import PretendRunner
 from tests.ui.driver import finding_of, opened
 
 
@@ -260,25 +264,45 @@ async def test_opening_a_panel_moves_nothing_while_there_is_room(scan, zoom, siz
 
 async def test_a_finding_stays_through_steps_until_escape_and_a_key_brings_it_back(example):
     error = ["It crashed, with exit status 1.", "  | IndexError: a[/]"]
-    finding = Finding(Puzzle.of(example), error, hints=["input.txt is affected."])
+    finding = Finding(Puzzle.of(example), error[0], [error[1], "It is right on input.txt."])
     async with opened(finding=finding) as ui:
         for keys, is_shown in [("", True), ("comma p r e", True), ("escape", False), ("w", True)]:
             await ui.press(keys)
-            assert [words in ui.text for words in (*error, "is affected")] == [is_shown] * 3
+            assert [words in ui.text for words in (*error, "is right on")] == [is_shown] * 3
             assert ("w What is wrong" in ui.text) != is_shown
             assert "abyss" not in ui.text
         await ui.press("2")
         assert "crashed" not in ui.text
 
 
-async def test_a_mistake_in_the_rock_is_named_and_its_tiles_are_marked(example):
-    puzzle = Puzzle.of(example)
-    suspects = (find_causes([Claim(puzzle, grains)]).suspects for grains in range(24))
-    suspect = next(s for some in suspects for s in some if s.run.cave.tiles < example.tiles)
-    finding = Finding(puzzle, ["Part 1: expected 24."], suspects=[suspect])
-    lacking = plain.rock_of(EXAMPLE.read_text()) - {*Bitmap.of_spans(suspect.run.cave.rows)}
+def caught(solver):
+    """What `--test` makes of a faulty solver, with the example for FILE."""
+    text = EXAMPLE.read_text()
+    own = Scan(sandtui.parse(text), text)
+    return put_to_the_test(Solver(PretendRunner(solver), own, text.encode(), None, timeout=60))
+
+
+async def test_a_small_cave_opens_in_glyphs_over_a_few_short_lines():
+    fault = caught(lambda job: job.print("Part 2:", job.two + 3 * (job.lowest >= 12)))
+    finding = findings.of_a_fault(fault, "input.txt")
+    async with opened(fault.scan.text, finding=finding, zoom="auto", part=2) as ui:
+        assert ui.view.scale.has_glyphs
+        panel = [line.strip("│ ") for line in ui.lines if line.startswith("│")]
+        assert panel[0].startswith("The solver is wrong on this cave. Part 2")
+        assert panel[1:] == [
+            "It is right with all the rock 1 row higher.",
+            "It is right on input.txt.",
+        ]
+
+
+async def test_a_mistake_in_the_rock_is_named_and_its_tiles_are_marked():
+    fault = caught(lambda job: job.answer(faulty_solvers.drops_leftward(job.text, 1).count))
+    finding = findings.of_a_fault(fault, "input.txt")
+    lacking = (
+        plain.rock_of(EXAMPLE.read_text()) - faulty_solvers.drops_leftward(fault.scan.text, 1).rock
+    )
     async with opened(finding=finding, size=(100, 30)) as ui:
-        assert suspect.name in ui.text
+        assert "segments that run left dropped" in ui.text
         assert "cyan are missing from yours" in ui.text
         for x, y in map(ui.place_of, lacking):
             assert ui.grounds(y)[x] == DARK.missing

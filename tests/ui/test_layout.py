@@ -46,7 +46,7 @@ async def test_the_key_bar_takes_a_hint_only_if_quit_stays_whole(width, bar):
 
 async def test_a_long_finding_takes_about_a_third_of_the_terminal():
     puzzle = timeline_of(EXAMPLE).puzzle
-    finding = Finding(puzzle, failure=["It crashes."], hints=["So many words."] * 99)
+    finding = Finding(puzzle, "It crashes.", ["So many words."] * 99)
     async with opened(finding=finding) as ui:
         _, top = ui.find("What is wrong")
         _, bottom = ui.find("esc closes")
@@ -128,7 +128,7 @@ async def test_a_drag_goes_on_outside_the_cave_and_is_drawn_as_it_goes():
 
 async def test_a_short_finding_takes_just_the_rows_that_its_words_need():
     puzzle = timeline_of(EXAMPLE).puzzle
-    finding = Finding(puzzle, failure=["It crashes."], hints=["x" * 73 + " end"])
+    finding = Finding(puzzle, "It crashes.", ["x" * 73 + " end"])
     async with opened(finding=finding) as ui:
         _, last_words = ui.find("end")
         _, bottom = ui.find("esc closes")
