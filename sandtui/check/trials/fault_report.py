@@ -10,7 +10,7 @@ from sandtui.check.compare.report import other_part
 from sandtui.check.trials.changes import Change
 from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, WrongSand
 from sandtui.check.trials.report import quoted
-from sandtui.check.trials.verdicts import Caught, Contrast, Extent, Origin
+from sandtui.check.trials.verdicts import Caught, Contrast, Origin
 from sandtui.core.cave import Cave
 from sandtui.core.count import ending_of
 from sandtui.core.rules import PARTS, Puzzle
@@ -102,9 +102,10 @@ def dependence(caught: Caught) -> str:
     if caught.contrast:
         return f"It is right {_change_in(caught.contrast)}"
     extent = caught.extent
+    judged = counted(extent.failed + len(extent.passed), "cave")
     if not extent.passed:
-        return f"It is right on none of the {_caves_tried(extent)}{_steady_error(caught)}"
-    return f"No change that was tried mends it, but it is right on {_share_passed(extent)}"
+        return f"It is right on none of {judged}{_steady_error(caught)}"
+    return f"Small changes did not help, but it is right on {len(extent.passed)} of {judged}"
 
 
 def scan_that_passes(caught: Caught) -> Scan | None:
@@ -127,14 +128,6 @@ def _change_in(contrast: Contrast) -> str:
     words, _ = _CHANGES[contrast.change]
     way = "lower" if contrast.number > 0 else "higher"
     return words.format(line=contrast.number, rows=f"{counted(abs(contrast.number), 'row')} {way}")
-
-
-def _caves_tried(extent: Extent) -> str:
-    return f"{counted(extent.failed + len(extent.passed), 'cave')} that it was judged on"
-
-
-def _share_passed(extent: Extent) -> str:
-    return f"{len(extent.passed)} of the {_caves_tried(extent)}"
 
 
 def _steady_error(caught: Caught) -> str:

@@ -161,7 +161,7 @@ def test_the_way_that_file_is_saved_is_named_only_if_it_matters(put_to_test, fil
 
 def test_without_a_contrast_the_smallest_cave_that_passes_is_shown(put_to_test):
     report = put_to_test(lambda job: job.answer(job.one + (job.lowest != 20)))
-    assert "No change that was tried mends it, but it is right on 1 of the" in report.text
+    assert "Small changes did not help, but it is right on 1 of" in report.text
     assert sandtui.parse(report.passing_scan).box.bottom == 20
 
 

@@ -30,8 +30,7 @@ must go down-right.
   10 .........................
   X only in yours  ? missing from yours
 
-It is right on none of the 21 caves that it was judged on, and part 1 is always
-3 too high.
+It is right on none of 21 caves, and part 1 is always 3 too high.
 
 It is wrong on input.txt too. Part 1: expected 117, got 120.
 Follow the first difference above in your solver, a move at a time.
