@@ -186,6 +186,13 @@ def test_an_editable_install_is_imported_from_the_copy(copy, folder):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="its environments are laid out differently")
+def test_any_link_to_an_environments_python_leads_to_that_python_itself(copy, folder):
+    venv.create(folder / ".venv", symlinks=True)
+    (folder / ".venv/bin/snake").symlink_to("python")
+    assert (copy().folder / ".venv/bin/snake").samefile(sys.executable)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its environments are laid out differently")
 @pytest.mark.parametrize(("megabytes", "is_copied"), [(1, True), (0.1, False)])
 def test_an_environment_serves_from_the_copy_even_if_its_packages_are_too_large(
     copy, folder, monkeypatch, megabytes, is_copied

@@ -194,8 +194,8 @@ def holds_git_objects(folder: Path) -> bool:
 
 def is_an_interpreter(link: Path) -> bool:
     """Whether a link is that of a virtual environment to the Python which it was made with."""
-    is_so_named = link.name.startswith(("python", "pypy"))
-    return is_so_named and tools.is_a_virtual_environment(link.parent.parent)
+    leads_where_python_does = real(link) == real(link.with_name("python"))
+    return leads_where_python_does and tools.is_a_virtual_environment(link.parent.parent)
 
 
 def _holds_packages(path: Path) -> bool:
