@@ -14,7 +14,7 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from sandtui.check.mistakes import MISTAKES, SIZED_MISTAKES, Mistake, SizedMistake
-from sandtui.check.mistakes.runs import FaultyRun
+from sandtui.check.mistakes.faulty_run import FaultyRun
 from sandtui.core.count import ending_of
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Puzzle

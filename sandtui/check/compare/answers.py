@@ -36,7 +36,7 @@ class Weight(IntEnum):
     LABELLED = 2
 
 
-class Answer(NamedTuple):
+class AnswerPlace(NamedTuple):
     """A place in a solver's output at which a number speaks for a part."""
 
     form: Form
@@ -68,11 +68,11 @@ class Answer(NamedTuple):
         return statements[self.nth]
 
 
-Answers = Mapping[int, Sequence[Answer]]
+AnswerPlaces = Mapping[int, Sequence[AnswerPlace]]
 """The places that speak for each part. A part that has none is left out."""
 
 
-def find_answers(printouts: Sequence[Printout], asked: int | None) -> Answers:
+def find_answers(printouts: Sequence[Printout], asked: int | None) -> AnswerPlaces:
     """Apply the rules of this module. With `asked`, only that part's answers are given."""
     return _Finder(printouts, asked).answers()
 
@@ -88,7 +88,7 @@ class _Finder:
         self._parts: dict[Series, int] = {}
         self._twin_of: dict[Series, Series] = {}
 
-    def answers(self) -> Answers:
+    def answers(self) -> AnswerPlaces:
         for series in self._said:
             if series.form.label is None:
                 self._place_by_following(series)
@@ -103,7 +103,7 @@ class _Finder:
             if unanswered and series not in self._parts:
                 part = series.nearest(unanswered)
                 if self._may_be_a_count(series, part):
-                    answers[part].append(_as_answer(series, self._is_all_the_output(series)))
+                    answers[part].append(_place_of(series, self._is_all_the_output(series)))
         return {part: found for part, found in answers.items() if found}
 
     # Which part a series speaks for.
@@ -160,9 +160,9 @@ class _Finder:
     def _speakers(self, part: int) -> list[Series]:
         return [series for series in self._series if self._parts.get(series) == part]
 
-    def _answers_to(self, part: int) -> list[Answer]:
+    def _answers_to(self, part: int) -> list[AnswerPlace]:
         speakers = self._speakers(part)
-        answers = [_as_answer(series, self._is_sure(series, part)) for series in speakers]
+        answers = [_place_of(series, self._is_sure(series, part)) for series in speakers]
         weights_that_vary = {answer.weight for answer in answers if answer.varies}
         return [one for one in answers if one.varies or one.weight not in weights_that_vary]
 
@@ -238,9 +238,9 @@ def _may_be_a_twin(series: Series) -> bool:
     return not series.is_an_echo or (form.has_words and form.reads_like_a_count)
 
 
-def _has_a_plain_answer(answers: Sequence[Answer]) -> bool:
+def _has_a_plain_answer(answers: Sequence[AnswerPlace]) -> bool:
     return any(answer.weight > Weight.RUNNING for answer in answers)
 
 
-def _as_answer(series: Series, is_sure: bool) -> Answer:
-    return Answer(series.form, series.nth, series.alike, series.first, series.varies, is_sure)
+def _place_of(series: Series, is_sure: bool) -> AnswerPlace:
+    return AnswerPlace(series.form, series.nth, series.alike, series.first, series.varies, is_sure)

@@ -9,13 +9,13 @@
 
 from collections.abc import Sequence
 
-from sandtui.check.compare.answers import Answer
+from sandtui.check.compare.answers import AnswerPlace
 from sandtui.check.compare.doubts import Doubt
 from sandtui.check.compare.printout import Printout
 from sandtui.check.compare.verdicts import Count, Miscount, RightCount, UnsureCount
 
 
-def judge_count(printout: Printout, part: int, answers: Sequence[Answer]) -> Count:
+def judge_count(printout: Printout, part: int, answers: Sequence[AnswerPlace]) -> Count:
     """Apply the rules of this module to the places that speak for a part."""
     expected = printout.counts[part]
     puzzle = printout.puzzle.as_part(part)

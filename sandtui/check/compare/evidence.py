@@ -9,7 +9,7 @@ from itertools import islice
 
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.trace_diff import TraceDiff
-from sandtui.check.mistakes.runs import FaultyRun
+from sandtui.check.mistakes.faulty_run import FaultyRun
 from sandtui.core.geometry import Point
 
 _LAST_GRAIN = 1  # A solver may count it and not print it, or the other way round.

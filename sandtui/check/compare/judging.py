@@ -11,7 +11,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sandtui.check.compare.answers import Answers
+from sandtui.check.compare.answers import AnswerPlaces
 from sandtui.check.compare.assigning import assign
 from sandtui.check.compare.counts import judge_count
 from sandtui.check.compare.doubts import Doubt, Unsure
@@ -36,7 +36,7 @@ _NUMBER = re.compile(r"-?\d+")
 _MOST_TRIMMED = 2  # Grains: one at each corner of the pile's foot. More than that is a crop.
 
 
-def judge(printout: Printout, answers: Answers, part: int | None) -> Comparison:
+def judge(printout: Printout, answers: AnswerPlaces, part: int | None) -> Comparison:
     """Give every verdict on one printout. `answers` are the places of its counts."""
     reading = printout.reading
     counts = {one: judge_count(printout, one, answers[one]) for one in answers}

@@ -6,7 +6,7 @@ from sandtui.check.compare.reading.pictures import PrintedPicture
 from sandtui.check.compare.reading.placing import Fit
 from sandtui.check.compare.truth import Place, Truth, Truths
 from sandtui.check.diagnose import Claim
-from sandtui.check.mistakes.runs import FaultyRun
+from sandtui.check.mistakes.faulty_run import FaultyRun
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sandtui.check.compare.reading.traces import Trace
 from sandtui.check.compare.truth import Place, Truth, Truths
 from sandtui.check.diagnose import Claim
-from sandtui.check.mistakes.runs import FaultyRun
+from sandtui.check.mistakes.faulty_run import FaultyRun
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
 from sandtui.core.pour import rests

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from sandtui.check.mistakes import counting, rock, room, rules
-from sandtui.check.mistakes.runs import FaultyRun
+from sandtui.check.mistakes.faulty_run import FaultyRun
 from sandtui.core.rules import PARTS, Puzzle
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain, islice, product
 
-from sandtui.check.mistakes.runs import FaultyRun, Variants
+from sandtui.check.mistakes.faulty_run import FaultyRun, Variants
 from sandtui.core.count import ending_of
 from sandtui.core.geometry import Point
 from sandtui.core.pour import rests

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import product
 
-from sandtui.check.mistakes.runs import Variants, solved, with_bottom_moved, with_rock
+from sandtui.check.mistakes.faulty_run import Variants, solved, with_bottom_moved, with_rock
 from sandtui.core.cave import Segment
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle

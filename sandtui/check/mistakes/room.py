@@ -4,7 +4,7 @@ A grid's edge acts as a wall, and a short floor as a shelf over the abyss. Each 
 cave as rock for the pour, but is not among the rock that the solver would draw.
 """
 
-from sandtui.check.mistakes.runs import FaultyRun, Variants, solved, with_rock
+from sandtui.check.mistakes.faulty_run import FaultyRun, Variants, solved, with_rock
 from sandtui.core.rules import Puzzle
 
 _ROUND = 10  # A bound that someone typed in is a multiple of this.

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from itertools import starmap
 
-from sandtui.check.mistakes.runs import FaultyRun, Variants, solved, with_bottom_moved
+from sandtui.check.mistakes.faulty_run import FaultyRun, Variants, solved, with_bottom_moved
 from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Move, Puzzle

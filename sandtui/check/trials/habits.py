@@ -12,7 +12,7 @@ A run fails by the first of these that holds:
 from collections import Counter
 from collections.abc import Sequence
 
-from sandtui.check.compare.answers import Answers, find_answers
+from sandtui.check.compare.answers import AnswerPlaces, find_answers
 from sandtui.check.compare.judging import judge
 from sandtui.check.compare.verdicts import Comparison, Diff, Right, Wrong, is_counted_rightly
 from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, WrongSand
@@ -22,7 +22,7 @@ from sandtui.check.trials.trial import Trial
 class Habits:
     """Owns what was learnt from some trials, and the verdicts on any trial that follow from it."""
 
-    answers: Answers
+    answers: AnswerPlaces
     """Where in its output each part's count stands."""
     drawn: set[int]
     """The parts of which it prints the sand, for most caves."""

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from sandtui.check.compare import report as sand_report
-from sandtui.check.compare.answers import Answers, Weight
+from sandtui.check.compare.answers import AnswerPlaces, Weight
 from sandtui.check.compare.verdicts import UnsureCount
 from sandtui.check.trials.solver import Progress
 from sandtui.check.trials.verdicts import (
@@ -86,7 +86,7 @@ def doing(progress: Progress | None) -> str:
     return f"Run {progress.run}, on a cave {progress.depth} rows deep"
 
 
-def readings(answers: Answers) -> Iterator[str]:
+def readings(answers: AnswerPlaces) -> Iterator[str]:
     """Which number was taken for each part's answer, unless its label names that part."""
     for part, places in answers.items():
         answer = max(reversed(places), key=lambda answer: answer.weight)

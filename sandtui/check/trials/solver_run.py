@@ -14,7 +14,7 @@ _ORDINARY_STATUSES = range(1, 128)  # Any other tells of a signal, or of an exce
 _FIRST_LINES = 3
 _LAST_LINES = 5
 _LONGEST_EXCERPT = _FIRST_LINES + 1 + _LAST_LINES  # With a line of dots between them.
-_LINES_OF_A_GIST = 3
+_LINES_OF_A_FINGERPRINT = 3
 
 
 class Exit(NamedTuple):
@@ -25,8 +25,8 @@ class Exit(NamedTuple):
     """The last lines of any error, without their numbers."""
 
 
-class Gist(NamedTuple):
-    """What a run comes to. A solver that has the same gist for any input reads none."""
+class Fingerprint(NamedTuple):
+    """What tells one run from another. A solver that has the same for any input reads none."""
 
     exit: Exit
     numbers: list[list[int]]
@@ -76,12 +76,12 @@ class SolverRun(NamedTuple):
         return [*error[:_FIRST_LINES], "...", *error[-_LAST_LINES:]]
 
     @property
-    def gist(self) -> Gist:
-        last_lines = self.excerpt[-_LINES_OF_A_GIST:] if self.status else []
+    def fingerprint(self) -> Fingerprint:
+        last_lines = self.excerpt[-_LINES_OF_A_FINGERPRINT:] if self.status else []
         error = [without_details(line) for line in last_lines]
         statements = statements_in(lines_of(self.out))
         values = [[statement.value for statement in alike] for alike in statements.values()]
-        return Gist(Exit(self.status, error), values)
+        return Fingerprint(Exit(self.status, error), values)
 
     @property
     def output(self) -> str:

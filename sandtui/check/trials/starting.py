@@ -39,11 +39,11 @@ def ignores_the_cave(solver: Solver) -> bool:
     example = solver.example
     if not example.has_numbers or not solver.made_up:
         return False
-    gist = example.run.gist
-    if any(trial.run.gist != gist for trial in solver.made_up):
+    fingerprint = example.run.fingerprint
+    if any(trial.run.fingerprint != fingerprint for trial in solver.made_up):
         return False
     junk = solver.run_on_junk(patience.ample_for(example.run.seconds))
-    return junk.gist == gist
+    return junk.fingerprint == fingerprint
 
 
 def is_mended_by_a_wider_copy(solver: Solver) -> bool:
@@ -92,15 +92,15 @@ def _is_an_unknown_command(run: SolverRun) -> bool:
 def _crash_depends_on_the_cave(solver: Solver, crash: Trial) -> bool:
     """Whether its error or its numbers are the same for the same cave, and differ for junk."""
     seconds = patience.ample_for(crash.run.seconds)
-    first = crash.run.gist
-    junk = solver.run_on_junk(seconds).gist
+    first = crash.run.fingerprint
+    junk = solver.run_on_junk(seconds).fingerprint
     if junk == first:
         return False
-    second = solver.run_again(crash, seconds).gist
+    second = solver.run_again(crash, seconds).fingerprint
     if second == first:
         return True
     # The first run is no guide then, since it may have had a build to do.
-    third = solver.run_again(crash, seconds).gist
+    third = solver.run_again(crash, seconds).fingerprint
     has_its_own_error = second.exit == third.exit and third.exit != junk.exit
     has_its_own_numbers = second.numbers == third.numbers and third.numbers != junk.numbers
     return has_its_own_error or has_its_own_numbers

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from sandtui.check.compare.answers import Answers
+from sandtui.check.compare.answers import AnswerPlaces
 from sandtui.check.compare.reading.statements import Statement
 from sandtui.check.compare.verdicts import UnsureCount, Wrong
 from sandtui.check.diagnose import Suspect
@@ -19,7 +19,7 @@ _MEGABYTE = 1024 * 1024
 class Passed(NamedTuple):
     """The solver was right on FILE, and wrong on no cave."""
 
-    answers: Answers
+    answers: AnswerPlaces
     """Where in its output the answer to each part was found."""
     caves: int
     """How many it was right on."""
@@ -61,7 +61,7 @@ class Extent(NamedTuple):
 class Caught(NamedTuple):
     """The solver failed on the cave in `scan`, and did so again in a fresh copy."""
 
-    answers: Answers
+    answers: AnswerPlaces
     """Where in its output the answer to each part was found."""
     scan: Scan
     origin: Origin

@@ -48,17 +48,17 @@ _Frames = list[PrintedPicture | Unsure]
 """What some lines were read as, in order. A picture that cannot be read is a doubt."""
 
 
-class _Merit(NamedTuple):
-    """How well a reading went. A greater one is better."""
+class _FitToTheScan(NamedTuple):
+    """How well a reading of some lines fits the scan. A greater one is better."""
 
     likeness: float
     shared: int = 0
 
 
 # All are worse than any picture, whose likeness is never below 0.
-_NOTHING = _Merit(-3)
-_VAGUE_DOUBT = _Merit(-2)
-_DOUBT_WITH_A_CAUSE = _Merit(-1)
+_NOTHING = _FitToTheScan(-3)
+_VAGUE_DOUBT = _FitToTheScan(-2)
+_DOUBT_WITH_A_CAUSE = _FitToTheScan(-1)
 
 
 class PictureReader:
@@ -67,7 +67,7 @@ class PictureReader:
     def __init__(self, truths: Truths) -> None:
         self._truths = truths
         self._placer = Placer(truths)
-        self._perfect = _Merit(likeness=1, shared=self._placer.rock.size)
+        self._perfect = _FitToTheScan(likeness=1, shared=self._placer.rock.size)
         # A lone line is no picture, unless the cave has only one row.
         self.least_rows = min(truths[0].box.height, 2)
 
@@ -100,9 +100,9 @@ class PictureReader:
             for grid in grids:
                 if len(grid.rows) >= self.least_rows and len(grid.symbols) <= _MOST_SYMBOLS:
                     frames += self._read_grid(grid)
-            if _merit(frames) > _merit(best):
+            if _best_fit(frames) > _best_fit(best):
                 best = frames
-            if _merit(best) >= self._perfect:
+            if _best_fit(best) >= self._perfect:
                 break
         return best
 
@@ -113,10 +113,10 @@ class PictureReader:
         for rock in self._candidates_for_rock(symbols):
             *earlier, last = self._split_into_frames(grid, symbols, rock)
             last_read = self._read_frame(last, rock)
-            if _merit([last_read]) > _merit(best):
+            if _best_fit([last_read]) > _best_fit(best):
                 best = [self._read_frame(frame, rock) for frame in earlier]
                 best.append(last_read)
-            if _merit(best) >= self._perfect:
+            if _best_fit(best) >= self._perfect:
                 break
         return best
 
@@ -129,10 +129,10 @@ class PictureReader:
             return [usual]
 
         # Of `#` and `█`, both may be rock, or one may be something else.
-        def merit_as_rock(rock: str) -> _Merit:
+        def merit_as_rock(rock: str) -> _FitToTheScan:
             fits = self._placer.fits_by_rock(DrawnRock(symbols.bits(rock), symbols.widths))
             if fits and self._shows_most_rock(fits[0]):
-                return _Merit(fits[0].likeness, fits[0].shared)
+                return _FitToTheScan(fits[0].likeness, fits[0].shared)
             return _NOTHING
 
         both_or_either = [usual, usual[0], usual[1]]
@@ -227,14 +227,14 @@ def _first_row(frames: _Frames) -> int | None:
     return None
 
 
-def _merit(frames: _Frames) -> _Merit:
-    """The merit of the best of these frames."""
-    return max(map(_merit_of_one, frames), default=_NOTHING)
+def _best_fit(frames: _Frames) -> _FitToTheScan:
+    """How well the best of these frames fits the scan."""
+    return max(map(_fit_of_one, frames), default=_NOTHING)
 
 
-def _merit_of_one(frame: PrintedPicture | Unsure) -> _Merit:
+def _fit_of_one(frame: PrintedPicture | Unsure) -> _FitToTheScan:
     if isinstance(frame, PrintedPicture):
-        return _Merit(frame.fit.likeness, frame.fit.shared)
+        return _FitToTheScan(frame.fit.likeness, frame.fit.shared)
     if frame.doubt in (Doubt.ANOTHER_CAVE, Doubt.TOO_LITTLE_ROCK):
         return _VAGUE_DOUBT
     return _DOUBT_WITH_A_CAUSE

@@ -81,7 +81,7 @@ class _Table(NamedTuple):
         return Trace(xs, ys, self.line_numbers[:rows], is_y_first=y_column < x_column)
 
 
-class _Merit(NamedTuple):
+class _LikenessToThePour(NamedTuple):
     """How like the pour a trace is. An earlier field outweighs all later ones."""
 
     right_grains: int = 0
@@ -100,7 +100,7 @@ class TraceReader:
     def read(self, lines: Sequence[str]) -> list[Trace]:
         """The runs of positions in these lines, of the shape that is most like the pour."""
         candidates = [self._positions_in(table) for table in _tables(lines)]
-        best = max(candidates, key=self._merit, default=NO_TRACE)
+        best = max(candidates, key=self._likeness, default=NO_TRACE)
         if not best.grains:
             return []
         traces = self._split_at_restarts(best)
@@ -121,19 +121,19 @@ class TraceReader:
     def _positions_in(self, table: _Table) -> Trace:
         """Find which two of each line's numbers are x and y, by a sample of the lines."""
 
-        def merit(columns: tuple[int, int]) -> tuple[_Merit, bool, tuple[int, int]]:
+        def likeness(columns: tuple[int, int]) -> tuple[_LikenessToThePour, bool, tuple[int, int]]:
             x_column, y_column = columns
             sample = self._trimmed(table.as_trace(x_column, y_column, _SAMPLE))
             # In a tie, x is just before y, and late in the line: a grain's number comes early.
-            return self._merit(sample), y_column == x_column + 1, columns
+            return self._likeness(sample), y_column == x_column + 1, columns
 
-        x_column, y_column = max(permutations(range(table.width), 2), key=merit)
+        x_column, y_column = max(permutations(range(table.width), 2), key=likeness)
         return self._trimmed(table.as_trace(x_column, y_column, len(table.line_numbers)))
 
-    def _merit(self, trace: Trace) -> _Merit:
+    def _likeness(self, trace: Trace) -> _LikenessToThePour:
         if not trace.grains:
-            return _Merit()
-        return _Merit(self._right_grains(trace), self._is_held_up(trace), trace.grains)
+            return _LikenessToThePour()
+        return _LikenessToThePour(self._right_grains(trace), self._is_held_up(trace), trace.grains)
 
     def _right_grains(self, trace: Trace) -> int:
         """How many grains are right before the first wrong one, counting only the sample."""
