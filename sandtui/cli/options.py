@@ -26,7 +26,8 @@ examples:
 exit status:
   0  fine
   1  your solver is wrong
-  2  bad input or usage, or a check cannot judge"""
+  2  bad input or usage, or a check cannot judge
+  70 a fault in sandtui itself"""
 
 
 class Mode(Enum):
