@@ -11,6 +11,7 @@ from sandtui.check.trials.layout import paths_in
 from sandtui.core.count import ending_of
 from sandtui.core.rules import Puzzle
 from sandtui.core.scan import EXAMPLE
+from tests.caves import ROOT
 from tests.check import faulty_solvers as solvers
 from tests.check.trials.pretend import EXAMPLE_DEPTH, right
 
@@ -67,6 +68,12 @@ def test_one_change_makes_the_solver_right(put_to_test, lowest_of, change):
     has_the_same_rock = sandtui.parse(report.scan) == sandtui.parse(report.passing_scan)
     assert ("not at how sand falls" in report.text) == has_the_same_rock
     assert ("By the rules" in report.text) != has_the_same_rock
+
+
+def test_the_manuals_session_is_a_true_one(put_to_test):
+    part_two = with_depth(ignores_first_points)
+    report = put_to_test(lambda job: job.answer(job.one, part_two(job.text)), file=FILE)
+    assert report.printed in (ROOT / "docs/checking.md").read_text(encoding="utf-8")
 
 
 def chance_solver(seed):
