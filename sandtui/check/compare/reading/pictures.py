@@ -129,14 +129,14 @@ class PictureReader:
             return [usual]
 
         # Of `#` and `█`, both may be rock, or one may be something else.
-        def merit_as_rock(rock: str) -> _FitToTheScan:
+        def fit_as_rock(rock: str) -> _FitToTheScan:
             fits = self._placer.fits_by_rock(DrawnRock(symbols.bits(rock), symbols.widths))
             if fits and self._shows_most_rock(fits[0]):
                 return _FitToTheScan(fits[0].likeness, fits[0].shared)
             return _NOTHING
 
         both_or_either = [usual, usual[0], usual[1]]
-        return [max(both_or_either, key=merit_as_rock)]
+        return [max(both_or_either, key=fit_as_rock)]
 
     def _split_into_frames(self, grid: TextGrid, symbols: Symbols, rock: str) -> list[Symbols]:
         starts = frame_starts(symbols.bits(rock), self._placer.rock)
