@@ -58,7 +58,10 @@ CASES = {
     "a lone number": (lambda one, two: "sand 5", {1: "5"}),
     "a named part": (lambda one, two: f"{one}\nPart 2, with a floor: 0", {1: "100", 2: "0?"}),
     "a last number": (lambda one, two: f"a = {one}\nb = {9 * two}", {1: "100", 2: f"{9 * TWO}?"}),
-    "beside a label": (lambda one, two: f"Part 1: {one}\n{9 * two}", {1: "100"}),
+    "after part 1": (lambda one, two: f"Part 1: {one}\nPt 2: 0\nbye 7", {1: "100", 2: "0?"}),
+    "before part 2": (lambda one, two: f"A: {2 * one}\nB: {two}", {1: "200?", 2: f"{TWO}"}),
+    "a constant after it": (lambda one, two: f"Part 1: {one}\nbye 7", {1: "100"}),
+    "a running count, far off": (lambda one, two: "sand 5\nsand 6\nsand 7", {1: "7?"}),
     "no count at all": (lambda one, two: f"steps {9 * two}\n{one}", {1: "100"}),
 }
 

@@ -36,9 +36,17 @@ from tests.caves import CASCADE
         ("Part 1 took 3ms (25 runs)", 2),
         ("Part 1 time: 3ms, 25 runs", 2),
         ("Solution 14", 0),
+        ("Solution: 14\n24", 2),
+        ("Floor for part 2: 11\n24", 0),
+        ("Answer for part 1: 25", 1),
+        ("24\nPart 1 (ms): 10", 0),
+        ("Part 2: 24 + 69 = 93", 0),
+        ("Part 1:-24", 0),
+        ("Part 2: 20 grains so far\nPart 2: 40 grains so far\n93", 2),
+        ("ans=44", 2),
         ("Total: 24\nTotal: 7", 2),
         ("Part 1/2", 0),
-        ("Part 1: 100%|#####|", 0),
+        ("Part 1: 100%|#####|", 2),
         ("Part 1: 20 rocks", 0),
         ("Part 1: 500,0", 0),
         ("Time for part 1: 25", 0),
@@ -59,7 +67,7 @@ from tests.caves import CASCADE
         ("Part 1: 3 times", 0),
         ("Part 1: 25 resting", 1),
         ("counterpart 2: 5", 0),
-        ("first particle: 50", 0),
+        ("first particle: 7", 0),
     ],
 )
 def test_a_right_pile_does_not_excuse_a_wrong_answer(compare, picture, trace, line, status):
@@ -143,8 +151,9 @@ def test_a_part_that_may_be_unwritten_can_be_left_out(compare, picture):
         ("rocks: 20\nBest result: 25", 2),
         ("9", 0),
         ("y: 25", 2),
-        ("y: 28", 0),
-        ("Resolution: 50", 0),
+        ("y: 28", 2),
+        ("y: 7", 0),
+        ("Resolution: 500", 0),
         ("Parse result: 2", 2),
         ("Total: 24\nsand: 25", 2),
     ],
@@ -202,6 +211,15 @@ def test_a_running_count_does_not_hide_a_wrong_total(compare, picture):
 def test_a_grids_width_above_its_picture_is_no_count(compare, picture):
     assert compare([str(len(picture[0])), *picture]).status == 0
     assert compare(["Part 1", str(len(picture[0])), *picture]).status == 0
+
+
+def test_a_right_count_casts_doubt_on_a_list_of_only_the_last_grains(compare, trace):
+    assert compare([*trace[1:6], "Part 1: 24"]).status == 2
+
+
+def test_the_examples_answer_may_share_a_line_with_the_real_one(compare, show):
+    for line in "Part 1: 24 (sample), 738 (real)", "Part 1: 24 / 738":
+        assert compare([*show(scan=CASCADE), line], scan=CASCADE).status != 1
 
 
 def test_a_lone_number_is_an_answer(compare):

@@ -4,14 +4,16 @@
    ends of running counts.
 2. If they are all right, so is the count. If they are all wrong and one is sure, it is wrong.
    Anything else is a doubt.
-3. A sure answer that is missing from a whole output is wrong, unless the count stands elsewhere.
+3. A wrong label does not overrule a right plain number if it may be a title, or mere progress.
+4. A sure answer that is missing from a whole output is wrong, unless the count stands elsewhere.
 """
 
 from collections.abc import Sequence
 
-from sandtui.check.compare.answers import AnswerPlace
+from sandtui.check.compare.answers import AnswerPlace, Weight
 from sandtui.check.compare.doubts import Doubt
-from sandtui.check.compare.printout import Printout
+from sandtui.check.compare.printout import IN_A_TITLE, Printout
+from sandtui.check.compare.reading.statements import Statement
 from sandtui.check.compare.verdicts import Count, Miscount, RightCount, UnsureCount
 
 
@@ -23,7 +25,7 @@ def judge_count(printout: Printout, part: int, answers: Sequence[AnswerPlace]) -
     present = {answer: statement for answer, statement in given.items() if statement}
     if not present:
         is_sure = any(answer.is_sure for answer in answers)
-        if is_sure and printout.is_whole and not printout.states(expected):
+        if is_sure and printout.is_whole and not printout.mentions(expected):
             return Miscount(puzzle, expected, statement=None)
         return UnsureCount(part, Doubt.COUNT_MISSING, [])
 
@@ -35,10 +37,20 @@ def judge_count(printout: Printout, part: int, answers: Sequence[AnswerPlace]) -
         return RightCount(part, statements[-1])
     if wrong != statements:
         return UnsureCount(part, Doubt.RIVAL_COUNTS, statements)
+    plain = [present[answer] for answer in present if answer.weight is Weight.PLAIN]
+    is_right_elsewhere = any(statement.value == expected for statement in plain)
+    if is_right_elsewhere and _may_be_a_false_label(statements, answers):
+        return UnsureCount(part, Doubt.RIVAL_COUNTS, sorted([*statements, *plain]))
     sure = [statement for answer, statement in heard.items() if answer.is_sure]
     if sure and not _may_be_both_counts(max(sure).value, printout):
         return Miscount(puzzle, expected, max(sure))
     return UnsureCount(part, Doubt.UNLABELLED_COUNT, statements)
+
+
+def _may_be_a_false_label(labelled: Sequence[Statement], answers: Sequence[AnswerPlace]) -> bool:
+    """Whether labelled numbers are like `Solution: 14`, or like `Part 2: 50 so far` and its kin."""
+    has_kin = sum(answer.form.label is not None for answer in answers) > 1
+    return has_kin or labelled[0].value in (0, *IN_A_TITLE)
 
 
 def _may_be_both_counts(number: int, printout: Printout) -> bool:

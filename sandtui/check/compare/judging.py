@@ -94,6 +94,8 @@ def _judge_diff(diff: Diff, reading: Reading, counts: Counts, asked: Truths) -> 
     """Judge one picture or trace. `asked` are the parts that a faulty solver may have meant."""
     counted = _how_counted(diff, counts)
     if isinstance(diff, TraceDiff):
+        if counted.rightly and diff.is_some_of_the_pile_out_of_order:
+            return Unsure(Doubt.NO_POUR, diff.lines)
         return _odd_line(diff, reading.text) or _judge_sand(diff, counted, asked)
 
     # A picture cannot show whether it is cropped. A count of just the sand drawn says no.

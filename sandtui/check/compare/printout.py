@@ -1,5 +1,6 @@
 """What a solver printed for one cave, beside what is true of that cave."""
 
+import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -13,7 +14,7 @@ from sandtui.core.count import ending_of
 from sandtui.core.limits import InputError
 from sandtui.core.rules import PARTS, Puzzle, Rules
 
-_IN_A_TITLE = 14, 2022
+IN_A_TITLE = 14, 2022
 _MOST_PADDING = 3  # By which a solver's grid is wider or deeper than the rock.
 
 
@@ -24,10 +25,16 @@ class Printout:
     """The true count of each part, but for one that is past every limit."""
 
     def __init__(
-        self, puzzle: Puzzle, reading: Reading, truths: Truths = (), is_whole: bool = True
+        self,
+        puzzle: Puzzle,
+        output: str,
+        reading: Reading,
+        truths: Truths = (),
+        is_whole: bool = True,
     ) -> None:
         """`puzzle` is either part. Unless the output `is_whole`, some of it may be missing."""
         self.puzzle = puzzle
+        self._output = output
         self.reading = reading
         self.truths = truths
         self.is_whole = is_whole
@@ -45,12 +52,12 @@ class Printout:
             with suppress(InputError):
                 truths.append(Truth(Puzzle.of(cave, other, rules), asked.rock))
         truths.sort(key=lambda truth: truth.part)
-        return cls(asked.puzzle, read(output, truths), truths)
+        return cls(asked.puzzle, output, read(output, truths), truths)
 
     @classmethod
     def of_text_alone(cls, cave: Cave, output: str, is_whole: bool = True) -> "Printout":
         """Read only the numbers of an output, under the standard rules."""
-        return cls(Puzzle.of(cave), read_text_alone(output), is_whole=is_whole)
+        return cls(Puzzle.of(cave), output, read_text_alone(output), is_whole=is_whole)
 
     @property
     def statements(self) -> Iterator[Statement]:
@@ -59,15 +66,21 @@ class Printout:
     def states(self, number: int) -> bool:
         return any(statement.value == number for statement in self.statements)
 
+    def mentions(self, number: int) -> bool:
+        """Whether a number is stated, or stands anywhere else, even in what was read as sand."""
+        return self.states(number) or bool(re.search(rf"(?<!\d){number}(?!\d)", self._output))
+
     @cached_property
     def echoes(self) -> Collection[int]:
         """The numbers that solvers print about this cave, which are no attempt at a count."""
         cave = self.puzzle.cave
         box = cave.box
-        echoes = {*_IN_A_TITLE, self.puzzle.source.x, len(cave.segments), cave.tiles}
+        echoes = {*IN_A_TITLE, self.puzzle.source.x, len(cave.segments), cave.tiles}
         echoes.update(chain.from_iterable(cave.segments))
         for size in box.width - 1, box.height - 1, box.right, box.bottom:
             echoes.update(range(size, size + _MOST_PADDING + 1))
-        echoes.update(count + cave.tiles for count in self.counts.values())  # All blocked tiles.
+        for count in self.counts.values():
+            if self.states(count):  # Otherwise it may have counted the rock by mistake.
+                echoes.add(count + cave.tiles)
         echoes.discard(0)  # That is what a part gives while it is unwritten.
         return echoes

@@ -29,7 +29,7 @@ class Series:
         self.varies = len(set(self.values)) > 1
 
     @property
-    def alike(self) -> int:
+    def usual_length(self) -> int:
         """How many statements of its form there usually are."""
         lengths = Counter(_how_many(self.form, printout) for printout in self._printouts)
         return max(lengths, key=lengths.__getitem__)
@@ -56,6 +56,12 @@ class Series:
     def is_near(self, part: int) -> bool:
         """Whether it follows the count at least loosely: mostly within a quarter of it."""
         return self.tracks(part) or self._mostly(part, _is_within_a_quarter)
+
+    def could_be_a_count(self, part: int) -> bool:
+        """Whether it varies, or is 0 as an unwritten part's is, or is within a factor of two."""
+        return (
+            self.varies or self.first.value == 0 or self._mostly(part, _is_within_a_factor_of_two)
+        )
 
     @property
     def _may_follow(self) -> bool:
@@ -103,8 +109,8 @@ class Series:
         if later.first.line != self.first.line or later.first.column <= self.first.column:
             return False
         is_next = later.form.before.startswith(self.form.before) and later.form.follows_a_number
-        is_a_pair = not self.form.follows_a_number and later.form.after != "0"
-        return is_next and is_a_pair and self.form.after == "0"
+        is_a_pair = not self.form.follows_a_number and not later.form.precedes_a_number
+        return is_next and is_a_pair and self.form.precedes_a_number
 
     def has_a_twin_in(self, later: "Series") -> bool:
         """Whether a later series looks just like this one, or stands beside it."""
@@ -116,11 +122,13 @@ def series_in(printouts: Sequence[Printout]) -> list[Series]:
     found = []
     forms = chain.from_iterable(printout.reading.statements for printout in printouts)
     for form, printouts_with_it in Counter(forms).items():
-        fewest = 1 if form.label is not None else len(printouts) // 2 + 1
-        if printouts_with_it >= fewest:
-            lengths = sorted((_how_many(form, printout) for printout in printouts), reverse=True)
-            reach = lengths[fewest - 1]
-            found += [Series(form, nth, printouts) for nth in range(-reach, 0)]
+        needed = 1 if form.label is not None else len(printouts) // 2 + 1
+        if printouts_with_it < needed:
+            continue
+        lengths = [_how_many(form, printout) for printout in printouts]
+        longest_first = sorted(lengths, reverse=True)
+        usual_reach = longest_first[needed - 1]  # Enough printouts have at least so many.
+        found += [Series(form, nth, printouts) for nth in range(-usual_reach, 0)]
     return sorted(found, key=lambda series: series.first)
 
 
@@ -134,3 +142,7 @@ def _is_within_a_slip(number: int, count: int) -> bool:
 
 def _is_within_a_quarter(number: int, count: int) -> bool:
     return abs(number - count) <= count // 4
+
+
+def _is_within_a_factor_of_two(number: int, count: int) -> bool:
+    return count / 2 <= number <= 2 * count

@@ -56,6 +56,12 @@ class TraceDiff:
         """Whether it only lacks that grain, or has one more: the lost one, or the source twice."""
         return self.faults == 1 and self.grains != self.truth.total
 
+    @property
+    def is_some_of_the_pile_out_of_order(self) -> bool:
+        """Whether it has only true grains, but starts with another than the first."""
+        starts_elsewhere = self.right_grains == 0 and self.grains > 0
+        return starts_elsewhere and all(tile in self.truth.pile for tile in self.trace.tiles())
+
     @cached_property
     def place(self) -> Place:
         fall = self._fall

@@ -36,6 +36,7 @@ def test_a_cleared_screen_ends_a_line_that_has_text(output, lines):
         ("-3", [-3]),
         ("3-4", [3, 4]),
         ("24,193", [24_193]),
+        ("14,2,983", [14, 2, 983]),
         ("24 193", [24, 193]),
         ("Part 2: 1", [1]),
         ("Answer 12", [12]),

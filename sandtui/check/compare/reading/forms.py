@@ -56,6 +56,17 @@ class Form(NamedTuple):
         return bool(_ENDS_IN_A_NUMBER.search(self.before))
 
     @property
+    def precedes_a_number(self) -> bool:
+        """Whether only punctuation lies between this number and a later one."""
+        return self.after == "0"
+
+    @property
+    def is_among_numbers(self) -> bool:
+        """Whether it is in a position such as `500, 0`, or ends a list such as `x 5, y 9, z 0`."""
+        ends_a_list = self.before.count("0") > 1
+        return self.follows_a_number or self.precedes_a_number or ends_a_list
+
+    @property
     def is_called_something_else(self) -> bool:
         """Whether it is like `expected 24` or `took 24`, but not like `took 24 grains`."""
         has_its_unit = wording.COUNT_WORD.match(self.after)
@@ -71,8 +82,7 @@ class Form(NamedTuple):
     def reads_like_a_count(self) -> bool:
         if self.label is not None or self.is_bare:
             return True
-        is_one_of_several = self.follows_a_number or self.after == "0"  # As in a position.
-        if is_one_of_several or self.is_called_something_else:
+        if self.is_among_numbers or self.is_called_something_else:
             return False
         ends_a_line_about_a_part = wording.THE_WORD_PART.search(self.before) and not self.after
         has_a_count_word = wording.COUNT_WORD.search(f"{self.before} {self.after}")
@@ -150,7 +160,8 @@ def _label(before: str, part_name: re.Match[str] | None) -> int | None:
     if wording.NOT_THE_ANSWER.search(before):
         return None
     if part_name:
-        if not wording.FILLER.fullmatch(before, part_name.end()):
+        is_of_something_else = wording.SOMETHING_OF.search(before[: part_name.start()])
+        if is_of_something_else or not wording.FILLER.fullmatch(before, part_name.end()):
             return None
         return 1 if part_name["one"] else 2
     is_announced = wording.FILLER.fullmatch(before) and wording.ANNOUNCES_THE_ANSWER.search(before)

@@ -70,15 +70,12 @@ def _numbers_in(lines: Sequence[str]) -> dict[Form, list[Statement]]:
             if value is None:
                 continue
             form = slot.form
-            is_headed = index > 0 and _form_under(shapes[index - 1]) and form.is_bare
-            if is_headed and not _counts_on(value, line_ends[index + 1 : index + 2]):
-                form = _headed_form(shapes[index - 1], shapes[index + 1 : next_index + 1])
+            if index > 0 and _form_under(shapes[index - 1]) and form.is_bare:
+                starts_a_running_count = line_ends[index + 1 : index + 2] == [str(value + 1)]
+                if not starts_a_running_count:
+                    form = _headed_form(shapes[index - 1], below=shapes[index + 1 : next_index + 1])
             numbers[form].append(Statement(index + 1, slot.start, value, text))
     return numbers
-
-
-def _counts_on(value: int, next_lines: Sequence[str]) -> bool:
-    return str(value + 1) in next_lines
 
 
 def _headed_form(heading: str, below: Sequence[str]) -> Form:

@@ -59,8 +59,12 @@ HEADING = _compiled(_any_of(".*:", rf"\W*{_PART_NAME}\W*"))
 
 _NOT_IN_A_WORD_OR_FRACTION = r"(?<![a-z\d])(?<!\d\.)"
 _THOUSANDS_MARK = r"[,._'\u00a0\u202f]"  # A plain space parts two numbers.
-_IN_GROUPS = rf"[1-9]\d{{0,2}}(?P<mark>{_THOUSANDS_MARK})\d{{3}}(?:(?P=mark)\d{{3}})*+(?!\d)"
-_MINUS = r"(?<![\w-])-"  # Not the dash in `3-4` or `---4`.
+_NOT_IN_A_LIST = r"(?<!\d,)"  # In `14,2,983`, no comma marks thousands.
+_IN_GROUPS = (
+    _NOT_IN_A_LIST
+    + rf"[1-9]\d{{0,2}}(?P<mark>{_THOUSANDS_MARK})\d{{3}}(?:(?P=mark)\d{{3}})*+(?!\d)"
+)
+_MINUS = r"(?<![\w:-])-"  # Not the dash in `3-4`, `---4` or `Part 1:-4`.
 _UNGROUPED = rf"(?:{_MINUS})?\d{{1,18}}+(?:\.\d+)?"
 _NUMBER = _NOT_IN_A_WORD_OR_FRACTION + _any_of(_IN_GROUPS, _UNGROUPED)
 
@@ -91,10 +95,19 @@ COUNT_WORD = _compiled(_WORD_START + _any_of(_ANSWER, _AMOUNT_IN_ANY_FORM))
 
 THE_WORD_PART = _compiled(rf"{_WORD_START}part{_WORD_END}")
 
-NOT_THE_ANSWER = _compiled(_WORD_START + _any_of("example", "sample", "test", "expect", _TIMING))
+_OF_THE_EXAMPLE = _any_of("example", "sample", "test")
+
+NOT_THE_ANSWER = _compiled(_WORD_START + _any_of(_OF_THE_EXAMPLE, "expect", _TIMING, rf"{_UNIT}\)"))
 """A word which shows that the next number is something else."""
 
-_NUMBER_GOES_ON = r"[%:/]|[,-] ?\d"  # As in `100%`, `12:30`, `1/2` or `500,0`.
+SOMETHING_OF = _compiled(rf"\b(?!{_ANSWER}|{_AMOUNT})[a-z]+ (?:for|in|of) (?:the )?$")
+"""As before the part's name in `Floor for part 2`, but not in `Answer for part 2`."""
+
+_NUMBER_GOES_ON = _any_of(
+    r"[%:]|[,-] ?\d",  # As in `100%`, `12:30` or `500,0`.
+    r" ?/| [-+*] \d",  # As in `1/2` or `24 + 69 = 93`.
+    rf" \({_OF_THE_EXAMPLE}",
+)
 _MAY_COME_NEXT = _any_of("$", r"\W", _AMOUNT_IN_ANY_FORM, r"in\b", _TIMING, _PART_NAME)
 
 AFTER_AN_ANSWER = _compiled(rf"(?!{_NUMBER_GOES_ON})\s*+{_MAY_COME_NEXT}")
