@@ -50,6 +50,8 @@ def _runs(lines: Sequence[str]) -> Iterator[tuple[int, int, set[str]]]:
     known: set[str] = set()
     for index, line in enumerate(lines):
         tiles = _tiles(line, known) if line else ""
+        if known and not tiles and _is_a_count_under(lines[last], line):
+            tiles = line.strip()
         if not tiles:
             continue
         symbols = set(tiles)
@@ -65,6 +67,11 @@ def _runs(lines: Sequence[str]) -> Iterator[tuple[int, int, set[str]]]:
                 known = symbols if is_like_a_row else set()
         last = index
     yield first, last, known
+
+
+def _is_a_count_under(row: str, line: str) -> bool:
+    """Whether a line is a bare number, under a row that has none. So it numbers no row of air."""
+    return line.strip().isdigit() and not ROW_NUMBER.match(row) and not row[-1:].isdigit()
 
 
 def _tiles(line: str, known: set[str]) -> str:
