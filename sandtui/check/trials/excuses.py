@@ -25,9 +25,15 @@ def excuse_for(solver: Solver, fault: Trial, own: Trial) -> Untestable | None:
 
 
 def _always_crashes_alike(solver: Solver) -> bool:
-    errors = {tuple(trial.run.excerpt) for trial in solver.trials}
+    errors = {_error_of(trial) for trial in solver.trials}
     has_a_miscount = any(solver.comparison(trial).miscounts for trial in solver.trials)
     return solver.always_crashes() and len(errors) == 1 and not has_a_miscount
+
+
+def _error_of(trial: Trial) -> str:
+    """A run's error, without the scan's first line, which a prompt takes for its reply."""
+    first_line, *_ = trial.scan.text.strip().splitlines()
+    return "\n".join(trial.run.excerpt).replace(first_line.strip(), "")
 
 
 def checks_its_own_answers(solver: Solver, own: Trial) -> bool:

@@ -40,7 +40,8 @@ _OBSTACLES = {
     Obstacle.SAME_CRASH: (
         "the solver crashes with the same error on every cave. If it does so when you run it too, "
         "that is the fault. If not, it needs something that it lacked here: it ran in a copy of "
-        "this project, with no terminal or keyboard."
+        "this project, with no terminal or keyboard. If it asks a question, pipe in the reply, as "
+        'in "echo 1 | python day14.py".'
     ),
     Obstacle.GIVES_UP: (
         "the solver answers only one part, and its exit status is not 0. If the other part is "

@@ -499,6 +499,10 @@ def wants_a_terminal(job):
     raise OSError("Inappropriate ioctl for device")
 
 
+def takes_the_cave_for_its_reply(job):
+    int(job.text.splitlines()[0])
+
+
 def gives_up_quietly(job):
     job.answer(job.one)
     job.print("out of bounds")
@@ -520,6 +524,7 @@ def never_starts(job):
         (prints_only_its_sand, "nothing is wrong in the sand that it prints"),
         (wants_a_terminal, "no terminal or keyboard"),
         (gives_up_quietly, "its exit status is not 0"),
+        (takes_the_cave_for_its_reply, "pipe in the reply"),
         (never_starts, "raise --timeout. If not, look for an endless loop"),
     ],
 )
