@@ -92,9 +92,9 @@ def test_a_stray_line_above_a_picture_is_no_row_of_it(compare, picture, style, s
 
 
 def test_a_count_parts_two_pictures_that_have_a_blank_line_after_each_row(compare, show, saved):
-    scan = saved("497,11 -> 503,11\n506,9 -> 506,10", name="scan.txt")
+    scan = saved("495,8 -> 495,9\n503,14 -> 496,14\n505,23 -> 500,23", name="scan.txt")
     one, two = ("\n\n".join(show("--part", part, scan=scan)) for part in (1, 2))
-    assert compare([one, "9", two], scan=scan).status == 0
+    assert compare([one, "14", two], scan=scan).status == 0
 
 
 def test_a_whole_row_above_the_source_is_no_stray_line(compare, picture):
