@@ -25,7 +25,7 @@ def run(scan: Scan, options: Options) -> int:
     output = read_text(options.compare)
     with progress(lambda: "Comparing"):
         comparison = compare(scan.cave, options.rules, options.part, output)
-    _print_verdicts(comparison)
+    _print_verdicts(comparison, options.part)
     _tell_of_doubts(comparison, options)
     if not comparison.faults:
         _warn_of_small_grids(comparison)
@@ -42,7 +42,7 @@ def run(scan: Scan, options: Options) -> int:
     return WRONG
 
 
-def _print_verdicts(comparison: Comparison) -> None:
+def _print_verdicts(comparison: Comparison, asked: int | None) -> None:
     for judgement in comparison.judgements:
         say(report.judgement(judgement))
         if isinstance(judgement, Wrong):
@@ -51,6 +51,8 @@ def _print_verdicts(comparison: Comparison) -> None:
     for fault in comparison.faults:
         if isinstance(fault, Miscount):
             say(report.judgement(fault))
+            if not asked:
+                say(report.if_unwritten(fault))
     if comparison.judgements or comparison.faults:
         say(report.what_was_read(comparison))
 

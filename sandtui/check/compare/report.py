@@ -169,8 +169,12 @@ def _miscount(miscount: Miscount) -> Iterator[str]:
     line = miscount.statement.line
     claimed = miscount.statement.value
     yield f"the answer on line {line} is wrong: expected {expected}, got {claimed}."
-    may_be_a_placeholder = claimed < expected / 2 or claimed > expected * 2
-    if may_be_a_placeholder:
+
+
+def if_unwritten(miscount: Miscount) -> Iterator[str]:
+    """Advice for an answer that is so far off that it may be a placeholder."""
+    claimed = miscount.claimed or 0
+    if not miscount.expected / 2 <= claimed <= miscount.expected * 2:
         yield f"If this part is still to be written, add --part {other_part(miscount.puzzle.part)}."
 
 
