@@ -26,8 +26,8 @@ def accusation(solver: Solver, fault: Trial) -> Caught:
     failure = solver.failure(shown)
     assert failure
     own = solver.end_on_own_cave()
-    # A run on FILE that was stopped may have been right only for lack of time to go wrong.
-    own_got_that_far = failure.part in solver.habits.answers or not own.run.was_stopped
+    # If it never answers the failing part, a run that was stopped says nothing of that part.
+    own_can_tell = failure.part in solver.habits.answers or not own.run.was_stopped
 
     wrong_sand = _wrong_sand(solver, shown, failure)
     claims = _claims(solver, shown, failure, wrong_sand)
@@ -45,7 +45,7 @@ def accusation(solver: Solver, fault: Trial) -> Caught:
         suspects=confirmed or find_causes(claims).suspects,
         suspects_fit_every_cave=bool(confirmed),
         own_failure=solver.failure(own),
-        is_right_on_own=own_got_that_far and solver.is_right(own),
+        is_right_on_own=own_can_tell and solver.counts_rightly(own),
         crashes_everywhere=crashes_everywhere,
     )
 
@@ -80,9 +80,8 @@ def _extent(solver: Solver) -> Extent:
     passed = [trial.scan for trial in trials if solver.passes(trial)]
     passed.sort(key=lambda scan: len(scan.text))
     errors = {(failure.part, _error_in(failure)) for failure in failures}
-    _, error = errors.pop()
-    is_steady = not errors and len(failures) > 1
-    return Extent(len(failures), passed, error if is_steady else None)
+    is_steady = len(errors) == 1 and len(failures) > 1
+    return Extent(len(failures), passed, _error_in(failures[0]) if is_steady else None)
 
 
 def _error_in(failure: Failure) -> int | None:

@@ -42,7 +42,7 @@ class Habits:
             self._comparisons[trial] = judge(trial.printout, self.answers, self._asked)
         return self._comparisons[trial]
 
-    def is_right(self, trial: Trial) -> bool:
+    def counts_rightly(self, trial: Trial) -> bool:
         """Whether the solver answers some part, and got each one right in this trial."""
         counts = self.judge(trial).counts
         return bool(counts) and all(is_counted_rightly(part, counts) for part in counts)
@@ -67,7 +67,7 @@ class Habits:
         """What the solver did wrong in a trial. None if it was right, or there is no telling."""
         run = trial.run
         comparison = self.judge(trial)
-        is_finished = self.is_right(trial) and self._last_part in self.answers
+        is_finished = self.counts_rightly(trial) and self._last_part in self.answers
         if trial.is_overdue and not is_finished:
             return Hang(self._first_unanswered(trial), run.excerpt)
         if run.status and run.has_crashed and not is_finished:

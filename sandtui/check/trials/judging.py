@@ -20,10 +20,10 @@ def verdict_without_a_fault(
     lacks_a_part = not solver.part and len(habits.answers) < len(PARTS)
     if lacks_a_part and own.run.status:
         return Untestable(Obstacle.GIVES_UP, own.run.excerpt)
-    if not solver.is_right(own):
+    if not solver.counts_rightly(own):
         return Untestable(Obstacle.OWN_UNFINISHED if own.run.was_stopped else Obstacle.OWN_FLOODED)
 
-    right = [trial for trial in solver.trials if solver.is_right(trial)]
+    right = [trial for trial in solver.trials if solver.counts_rightly(trial)]
     unjudged = len(solver.trials) - len(right)
     return Passed(
         answers=habits.answers,

@@ -75,15 +75,16 @@ def _try_small_caves(solver: Solver, untried: deque[Paths]) -> None:
 
 
 def _try_own_cave(solver: Solver) -> Trial:
-    """The trial on FILE. If other caves showed little of the solver's habits, it adds to that."""
+    """The trial on FILE. If few other runs ended well, it adds to what is known of the solver."""
     ended_well = [trial for trial in solver.trials if trial.run.has_ended_well]
     own = solver.end_on_own_cave()
-    if len(ended_well) <= FEWEST_PRINTOUTS or not solver.habits.answers:
+    if len(ended_well) <= FEWEST_PRINTOUTS:
         solver.learn_habits()
     return own
 
 
 def _has_a_usual_fault(solver: Solver) -> bool:
+    """Whether the search can end. A fault at the edge of the rock may hide a commoner one."""
     fault = solver.first_fault()
     return fault is not None and solver.is_on_a_usual_cave(fault)
 

@@ -109,12 +109,12 @@ class Solver:
         """The verdicts on what a trial printed."""
         return self.habits.judge(trial)
 
-    def is_right(self, trial: Trial) -> bool:
+    def counts_rightly(self, trial: Trial) -> bool:
         """Whether the solver answers some part, and got each one right in this trial."""
-        return self.habits.is_right(trial)
+        return self.habits.counts_rightly(trial)
 
     def passes(self, trial: Trial) -> bool:
-        """Whether a trial ran to its end, and is right in all that it printed.
+        """Whether a trial ran to its end, and each part that the solver has is seen to be right.
 
         It is also judged by itself, since it may get further than the trials that were learnt from.
         """
