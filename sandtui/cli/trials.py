@@ -4,8 +4,6 @@ import os
 from pathlib import Path
 
 from sandtui.check.compare import report as sand_report
-from sandtui.check.diagnose import Causes
-from sandtui.check.report import describe_causes
 from sandtui.check.trials import fault_report, report
 from sandtui.check.trials.running.runner import ShellRunner
 from sandtui.check.trials.search import put_to_the_test
@@ -97,8 +95,7 @@ def _print_fault(caught: Caught, name: str) -> None:
         _print_scan(caught.scan)
     _print_the_sand(caught)
     _print_dependence(caught)
-    heading = fault_report.heading_of_the_suspects(caught)
-    say(describe_causes(Causes(caught.suspects), heading))
+    say(fault_report.known_mistakes(caught))
     print()
     say(fault_report.on_own_cave(caught, name))
     say(fault_report.next_step(caught))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sandtui.check.trials import fair
 from sandtui.check.trials.fair import Paths, RockPath
 from sandtui.check.trials.layout import Layout
-from sandtui.core.geometry import Point
+from sandtui.core.geometry import Box, Point
 
 _ROWS_TO_MOVE = 1, 2, -1
 
@@ -32,6 +32,7 @@ class Change(Enum):
     # The rock differs.
     FENCED = auto()
     MOVED = auto()
+    DEEPENED = auto()
     LEFT_OUT = auto()
     SHORTER = auto()
     LONGER = auto()
@@ -87,6 +88,9 @@ def _with_other_rock(paths: Paths, layout: Layout) -> Iterator[Changed]:
     for rows in _ROWS_TO_MOVE:
         moved = tuple(tuple(Point(x, y + rows) for x, y in path) for path in paths)
         yield Changed(Change.MOVED, moved, layout, rows)
+    box = Box.around(fair.points_of(paths))
+    post = Point(box.right, box.bottom + 1), Point(box.right, box.bottom + 2)
+    yield Changed(Change.DEEPENED, (*paths, post), layout)
     lines = list(_lines_of(paths, layout))
     for line in lines:
         yield Changed(Change.LEFT_OUT, line.replaced_by(), layout, line.number)

@@ -7,8 +7,10 @@ FILE is wrong too, and one next step. Throughout, `name` is FILE as the user typ
 from collections.abc import Iterator
 
 from sandtui.check.compare.report import other_part
+from sandtui.check.diagnose import Causes
+from sandtui.check.report import describe_causes
 from sandtui.check.trials.changes import Change
-from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, WrongSand
+from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, WrongSand, are_alike
 from sandtui.check.trials.report import quoted
 from sandtui.check.trials.verdicts import Caught, Contrast, Origin
 from sandtui.core.cave import Cave
@@ -17,12 +19,13 @@ from sandtui.core.rules import PARTS, Puzzle
 from sandtui.core.scan import Scan
 from sandtui.core.text import counted, quote
 
+_FITS_ONE_CAVE = "On the failing cave alone, it is consistent with:"
 _THE_FILE = "Look at how it cuts the file into lines, and not at how sand falls."
 _THE_ORDER = (
     "Look at how it reads the scan, and not at how sand falls. A depth or a bound may depend on "
     "which line or point comes first or last."
 )
-_THE_ROCK = "Print its final cave for both scans, and see where the rock or the sand differs."
+_THE_ROCK = "Follow its last grains through the two scans above, and see what it does differently."
 _A_LIMIT = "Look for a fixed limit that lies between these two sizes."
 
 # For each change: how to say it, with `{line}` and `{rows}` to fill in, and where it points.
@@ -33,8 +36,8 @@ _CHANGES = {
     Change.NO_FINAL_NEWLINE: ("on the same scan saved with no final newline", _THE_FILE),
     Change.BACKWARDS: (
         "on the same rock, with line {line} written backwards",
-        "Look at how it reads a path, and not at how sand falls. It may treat a first or a last "
-        "point differently, or work only in one direction, as it draws rock or finds its bounds.",
+        "Look at how it reads a path, and not at how sand falls. The rock that it draws, its depth "
+        "or a bound may depend on which point comes first.",
     ),
     Change.TO_THE_END: ("on the same rock, with line {line} moved to the end", _THE_ORDER),
     Change.TO_THE_START: ("on the same rock, with line {line} moved to the start", _THE_ORDER),
@@ -47,12 +50,16 @@ _CHANGES = {
         "Look at how it reads the scan, and not at how sand falls. It may need sorted points.",
     ),
     Change.FENCED: (
-        "with a post added, so that rock reaches beyond all that part 1's sand visits",
+        "with a little more rock, off to the side where no sand comes",
         "Look at what it does when a grain comes to the edge of the rock, and at its grid's width.",
     ),
     Change.MOVED: (
         "with all the rock {rows}",
         "Look at how it finds the lowest rock, and at whatever depends on the depth.",
+    ),
+    Change.DEEPENED: (
+        "with a little more rock, below all the rest",
+        "Look at how it finds the lowest rock, and at what a grain does in that rock's row.",
     ),
     Change.LEFT_OUT: ("without line {line}", _THE_ROCK),
     Change.SHORTER: ("with line {line} one tile shorter", _THE_ROCK),
@@ -100,9 +107,11 @@ def _fails(failure: Failure, cave: str) -> str:
 def dependence(caught: Caught) -> str:
     """One sentence on where the solver is right, or else on how far the fault reaches."""
     if caught.contrast:
-        return f"It is right {_change_in(caught.contrast)}"
+        return f"It is right {_change_in(caught.contrast, caught.scan.cave)}"
     extent = caught.extent
-    judged = counted(extent.failed + len(extent.passed), "cave")
+    judged = f"{extent.failed + len(extent.passed)} caves"
+    if extent.failed == 1 and not extent.passed:
+        return "No other cave could be judged"
     if not extent.passed:
         return f"It is right on none of {judged}{_steady_error(caught)}"
     return f"Small changes did not help, but it is right on {len(extent.passed)} of {judged}"
@@ -124,10 +133,16 @@ def sizes(caught: Caught) -> Iterator[str]:
         yield f"  Failed: {_size_of(caught.scan.cave)}."
 
 
-def _change_in(contrast: Contrast) -> str:
-    words, _ = _CHANGES[contrast.change]
+def _change_in(contrast: Contrast, failed: Cave) -> str:
+    words, advice = _CHANGES[contrast.change]
     way = "lower" if contrast.number > 0 else "higher"
-    return words.format(line=contrast.number, rows=f"{counted(abs(contrast.number), 'row')} {way}")
+    change = words.format(
+        line=contrast.number, rows=f"{counted(abs(contrast.number), 'row')} {way}"
+    )
+    lowest = contrast.passed.cave.box.bottom
+    if advice == _THE_ROCK and lowest != failed.box.bottom:
+        return f"{change}, which puts the lowest rock at y={lowest}"
+    return change
 
 
 def _steady_error(caught: Caught) -> str:
@@ -151,10 +166,16 @@ def _size_of(cave: Cave) -> str:
 # A known mistake.
 
 
-def heading_of_the_suspects(caught: Caught) -> str:
+def known_mistakes(caught: Caught) -> Iterator[str]:
+    """The mistakes that fit. Beside a contrast, which is a surer lead, weak ones are only named."""
+    causes = Causes(caught.suspects)
     if caught.suspects_fit_every_cave:
-        return "Every answer is consistent with:"
-    return "Only on this cave, and so perhaps by chance, it is consistent with:"
+        yield from describe_causes(causes, "Every answer is consistent with:")
+    elif caught.contrast is None:
+        yield from describe_causes(causes, _FITS_ONE_CAVE)
+    elif caught.suspects:
+        yield ""
+        yield f"{_FITS_ONE_CAVE} {'; '.join(suspect.name for suspect in caught.suspects)}."
 
 
 # FILE, and the next step.
@@ -164,12 +185,15 @@ def on_own_cave(caught: Caught, name: str) -> Iterator[str]:
     """Whether FILE is wrong too, unless that is the cave which is shown."""
     if caught.origin is Origin.OWN:
         return
-    if caught.own_failure:
+    if isinstance(caught.own_failure, Crash) and isinstance(caught.failure, Crash):
+        error = "the same" if are_alike(caught.own_failure, caught.failure) else "another"
+        yield f"It crashes on {name} too, with {error} error."
+    elif caught.own_failure:
         yield f"It {_fails(caught.own_failure, f'{name} too')}"
     elif caught.is_right_on_own:
         yield f"It is right on {name}."
     else:
-        yield f"Whether it is right on {name} is not known: it was slow there, or printed too much."
+        yield f"Whether it is right on {name} is not known: it did not end, or printed too much."
 
 
 def next_step(caught: Caught) -> Iterator[str]:

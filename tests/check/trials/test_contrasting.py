@@ -111,7 +111,7 @@ def test_a_made_up_cave_stands_in_for_an_example_that_has_no_contrast(put_to_tes
 
     text = put_to_test(wrong_at_the_edge).text
     assert text.startswith("The solver is wrong on this cave.")
-    assert "It is right with a post added" in text
+    assert "It is right with a little more rock" in text
 
 
 def test_a_crash_gets_a_contrast_though_no_answer_was_ever_seen(put_to_test):
@@ -121,6 +121,28 @@ def test_a_crash_gets_a_contrast_though_no_answer_was_ever_seen(put_to_test):
         right(job)
 
     assert "written as sorted single segments" in put_to_test(needs_sorted_segments).text
+
+
+def test_a_change_that_moves_the_lowest_rock_says_so(put_to_test):
+    def wrong_far_under_the_first_shelf(job):
+        first_shelf = min(y1 for _, y1, _, y2 in job.cave.segments if y1 == y2)
+        job.answer(job.one + (job.lowest - first_shelf > 5))
+
+    report = put_to_test(wrong_far_under_the_first_shelf, file=FILE)
+    lowest = sandtui.parse(report.passing_scan).box.bottom
+    assert f"which puts the lowest rock at y={lowest}:" in report.text
+
+
+def test_rock_is_added_below_the_rest(put_to_test):
+    def crashes_if_a_shelf_is_lowest(job):
+        has_a_shelf = any(first < last for first, last in job.cave.rows[job.lowest])
+        if has_a_shelf and job.cave != sandtui.parse(EXAMPLE):
+            raise IndexError(job.lowest)
+        right(job)
+
+    text = put_to_test(crashes_if_a_shelf_is_lowest, file=FILE).text
+    assert "It is right with a little more rock, below all the rest" in text
+    assert "It crashes on input.txt too, with the same error." in text
 
 
 def test_a_hang_gets_a_contrast(put_to_test):

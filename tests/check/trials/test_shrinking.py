@@ -183,7 +183,7 @@ def test_a_mistake_that_fits_only_the_cave_shown_is_said_to(put_to_test):
         job.answer(job.one + (job.lowest == EXAMPLE_DEPTH))
 
     text = put_to_test(counts_the_lost_grain_of_the_example).text
-    _, _, causes = text.partition("Only on this cave")
+    _, _, causes = text.partition("On the failing cave alone")
     assert "first lost grain counted" in causes
 
 
