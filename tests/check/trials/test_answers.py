@@ -235,6 +235,12 @@ def test_an_answer_that_was_cut_out_is_not_judged(put_to_test, depth, status, wo
     assert words in report.text
 
 
+def test_a_right_answer_in_other_words_on_one_cave_is_not_called_missing(put_to_test):
+    report = put_to_test(lambda job: job.print("got" if job.lowest == 20 else "Part 1:", job.one))
+    assert report.status == 2
+    assert "part 1's answer is not where it stands for other caves" in report.text
+
+
 def test_a_running_count_does_not_hide_a_wrong_total(put_to_test):
     def counts_the_lost_grain(job):
         for grain in range(1, job.one + 1):

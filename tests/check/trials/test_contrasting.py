@@ -160,10 +160,21 @@ def test_a_hang_gets_a_contrast(put_to_test):
 def test_a_cave_on_which_another_part_is_wrong_is_not_shown_as_right(put_to_test):
     def crashes_or_miscounts(job):
         job.answer(job.one)
-        assert all(len(path) == 2 for path in paths_in(job.text)), job.one
+        for x1, y1, x2, y2 in job.cave.segments:
+            assert (x1, y1) < (x2, y2), job.one
         job.print("Part 2:", job.two + 1)
 
     assert "It is right on none of" in put_to_test(crashes_or_miscounts).text
+
+
+def test_a_cave_is_not_shown_as_right_for_merely_lacking_the_wrong_sand(put_to_test):
+    def has_a_wrong_trace_unless_sorted(job):
+        job.answer(job.one)
+        first, _, *rest = sandtui.pour(job.cave, 2)
+        if any((x1, y1) > (x2, y2) for x1, y1, x2, y2 in job.cave.segments):
+            job.print(first, *rest, sep="\n")
+
+    assert "It is right on none of" in put_to_test(has_a_wrong_trace_unless_sorted).text
 
 
 def test_the_line_that_is_named_counts_the_title_too(put_to_test):

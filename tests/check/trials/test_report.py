@@ -7,6 +7,8 @@ import pytest
 import sandtui
 from sandtui.check.trials import report
 from sandtui.check.trials.verdicts import Obstacle, Untestable
+from sandtui.cli import launch
+from sandtui.cli.options import Options
 from tests.check.trials.pretend import right
 
 WRONG_TRACE = """\
@@ -58,6 +60,15 @@ def test_an_answer_without_its_parts_label_is_quoted(put_to_test):
         "line 1 of its output | sand 25" in put_to_test(lambda j: j.print("sand", j.one + 1)).text
     )
     assert "of its output" not in put_to_test(lambda job: job.answer(job.one + 1)).text
+
+
+@pytest.mark.parametrize(("depth", "title"), [(9, "the example"), (12, "failing-cave.txt")])
+def test_the_debugger_calls_the_example_the_example(put_to_test, monkeypatch, depth, title):
+    opened = []
+    monkeypatch.setattr(Options, "may_open_app", True)
+    monkeypatch.setattr(launch, "_open_app", lambda state, _: opened.append(state.file.title))
+    put_to_test(lambda job: job.answer(job.one + (job.lowest == depth)))
+    assert opened == [title]
 
 
 def test_a_part_that_is_drawn_but_not_counted_is_named(put_to_test):
