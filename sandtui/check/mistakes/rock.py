@@ -23,11 +23,14 @@ def _redrawn(draw: Draw, puzzle: Puzzle, variant: str = "") -> Variants:
     for x1, y1, x2, y2 in puzzle.cave.segments:
         segments += draw(Point(x1, y1), Point(x2, y2))
     wrong = with_rock(puzzle, segments)
-    yield solved(wrong, variant)
+    run = solved(wrong, variant)
+    yield run
     # It may take the depth from the rock that it drew, and not from the scan's numbers.
     lowest = puzzle.cave.box.bottom
     lowest_drawn = wrong.cave.box.bottom if segments else lowest
-    yield solved(with_bottom_moved(wrong, lowest_drawn - lowest), variant)
+    if lowest_drawn != lowest:
+        run = solved(with_bottom_moved(wrong, lowest_drawn - lowest), variant)
+    yield run
 
 
 def only_the_ends_of_some(puzzle: Puzzle) -> Variants:
