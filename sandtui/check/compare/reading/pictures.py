@@ -10,6 +10,7 @@ with the scan is kept. A picture is placed by the first of these that applies:
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -66,10 +67,16 @@ class PictureReader:
 
     def __init__(self, truths: Truths) -> None:
         self._truths = truths
-        self._placer = Placer(truths)
-        self._perfect = _FitToTheScan(likeness=1, shared=self._placer.rock.size)
         # A lone line is no picture, unless the cave has only one row.
         self.least_rows = min(truths[0].box.height, 2)
+
+    @cached_property
+    def _placer(self) -> Placer:
+        return Placer(self._truths)
+
+    @property
+    def _perfect(self) -> _FitToTheScan:
+        return _FitToTheScan(likeness=1, shared=self._placer.rock.size)
 
     def read(self, lines: Sequence[str], first_line: int) -> _Frames:
         """The pictures in a block.

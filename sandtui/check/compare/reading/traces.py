@@ -8,6 +8,7 @@
 import re
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice, pairwise, permutations
 from typing import NamedTuple
 
@@ -95,7 +96,10 @@ class TraceReader:
     def __init__(self, truths: Truths) -> None:
         self._truths = truths
         self._puzzle = truths[-1].puzzle  # A shorter pour starts in the same way.
-        self._opening = list(islice(rests(self._puzzle), _SAMPLE))
+
+    @cached_property
+    def _opening(self) -> list[Point]:
+        return list(islice(rests(self._puzzle), _SAMPLE))
 
     def read(self, lines: Sequence[str]) -> list[Trace]:
         """The runs of positions in these lines, of the shape that is most like the pour."""
