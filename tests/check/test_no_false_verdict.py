@@ -108,8 +108,7 @@ def printed(seed):
     wrong_part = random.choice([None, random.choice(parts)])
     lines = []
     for part in parts:
-        paths, _ = plain.falls(scan, part, sandtui.Rules())
-        pile = [path[-1] for path in paths]
+        pile = list(sandtui.pour(sandtui.parse(scan), part))
         sand = spoiled(random, pile, printer.form) if part == wrong_part else pile
         lines += random.choices(NOISE, k=random.randint(0, 2))
         lines.append(f"Part {part}")

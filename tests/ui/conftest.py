@@ -1,4 +1,22 @@
 import pytest
+from textual.css.stylesheet import Stylesheet
+
+
+@pytest.fixture(autouse=True, scope="session")
+def style_sheets_parsed_once():
+    """Each test's app would parse the same style sheets again, in a tenth of the test's time."""
+    parse = Stylesheet._parse_rules  # noqa: SLF001
+    parsed = {}
+
+    def parse_once(sheet, *arguments, **options):
+        key = arguments, *options.items(), *sheet._variables.items()  # noqa: SLF001
+        if key not in parsed:
+            parsed[key] = parse(sheet, *arguments, **options)
+        return parsed[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Stylesheet, "_parse_rules", parse_once)
+        yield
 
 
 @pytest.fixture(autouse=True)
