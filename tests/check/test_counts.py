@@ -123,10 +123,11 @@ def test_a_whole_pile_does_not_rule_out_a_count_that_was_restarted(compare, show
 
 
 @pytest.mark.parametrize("mark", ["", ",", ".", "\N{NARROW NO-BREAK SPACE}"])
-def test_an_answer_may_have_a_thousands_mark(compare, show, mark):
-    rows = show("--part", 2, scan=CASCADE)
-    assert compare([f"Part 2: 28{mark}893", *rows], scan=CASCADE).status == 0
-    assert compare([f"Part 2: 28{mark}892", *rows], scan=CASCADE).status == 1
+def test_an_answer_may_have_a_thousands_mark(compare, show, saved, mark):
+    scan = saved("497,32 -> 503,32", name="scan.txt")
+    rows = show("--part", 2, scan=scan)
+    assert compare([f"Part 2: 1{mark}144", *rows], scan=scan).status == 0
+    assert compare([f"Part 2: 1{mark}143", *rows], scan=scan).status == 1
 
 
 def test_the_examples_answers_may_come_first(compare, show):

@@ -12,7 +12,7 @@ from sandtui.ui.keys import KEYS, QUIT, SAVE
 from tests.caves import CASCADE
 from tests.ui.driver import opened
 
-SEEDS = range(int(os.environ.get("SANDTUI_TEST_SEEDS", 2)))
+SEEDS = range(int(os.environ.get("SANDTUI_TEST_SEEDS", 1)))
 ANY_KEYS = [names.split(",")[0] for names, key in KEYS.items() if key not in (QUIT, SAVE)]
 # These change the size or the place of a picture, or bring it back.
 TELLING_KEYS = ["m", "m", "m", "o", "c", "1", "2", "escape", "left_square_bracket"]

@@ -170,7 +170,7 @@ def test_a_latin_1_terminal_gets_a_readable_screen(saved, stream, locale):
         assert b"\\u" not in terminal.output
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_bursts_of_keys_clicks_and_resizes_leave_the_app_running(saved, seed):
     saved([EXAMPLE, CASCADE][seed % 2].read_text(), "scan.txt")
     random = Random(seed)

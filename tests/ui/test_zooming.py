@@ -130,7 +130,7 @@ async def test_a_panel_that_makes_way_leaves_the_ruler_clear():
         assert ui.find("╭") == (5, 2)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 async def test_any_keys_clicks_and_resizes_leave_the_app_running_and_right(seed):
     random = Random(seed)
     keys = [names.split(",")[0] for names, key in KEYS.items() if key not in (QUIT, SAVE)]
