@@ -1,6 +1,7 @@
 """Holding one picture against the end of a pour, tile by tile."""
 
 from functools import cached_property
+from itertools import islice
 
 from sandtui.check.compare.reading.pictures import PrintedPicture
 from sandtui.check.compare.reading.placing import Fit
@@ -11,6 +12,8 @@ from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
 from sandtui.core.timeline import Fall
+
+_HOLES_TO_TRY = 100
 
 
 class PictureDiff:
@@ -173,8 +176,15 @@ class PictureDiff:
         return not (missing or extra)
 
     def _is_printed_by(self, run: FaultyRun) -> bool:
+        if not self.shows_the_rock_of(run) or self._has_a_hole_that_is_filled_by(run):
+            return False
         shown = self.picture.sand | self.picture.source
-        return self.shows_the_rock_of(run) and all(tile in shown for tile in run.rests())
+        return all(tile in shown for tile in run.rests())
+
+    def _has_a_hole_that_is_filled_by(self, run: FaultyRun) -> bool:
+        """A quick way to rule most runs out, since a set is faster to search than a bitmap."""
+        some_holes = set(islice(self.missing_sand - self.picture.source, _HOLES_TO_TRY))
+        return bool(some_holes) and not some_holes.isdisjoint(run.rests())
 
 
 def _border_and_floor(fit: Fit, puzzle: Puzzle) -> tuple[Bitmap, int | None]:
