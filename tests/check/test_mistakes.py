@@ -4,9 +4,11 @@ import pytest
 
 from sandtui import Rules, parse
 from sandtui.check.diagnose import Claim, find_causes
-from sandtui.check.mistakes import MISTAKES, counting, rock, room, rules
+from sandtui.check.mistakes import MISTAKES, corners, counting, rock, room, rules
+from sandtui.check.trials import caves, fair
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
+from tests.check import faulty_solvers
 
 
 @pytest.fixture
@@ -55,6 +57,16 @@ def test_a_cave_too_deep_for_some_mistake_makes_the_search_incomplete():
 
     assert is_complete(300)
     assert not is_complete(500)
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("part", [1, 2])
+def test_grains_held_at_corners_are_counted_as_such_a_solver_counts_them(seed, part):
+    scan = fair.text_of(caves.random_cave(20, seed))
+    (run,) = corners.held_at_corners(Puzzle.of(parse(scan), part))
+    real = faulty_solvers.will_not_pass_a_corner(scan, part)
+    assert run.grains == real.count
+    assert list(run.rests()) == real.sand
 
 
 def test_caps_are_round_numbers_give_or_take_one(one):

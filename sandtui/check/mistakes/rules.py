@@ -1,7 +1,6 @@
 """Solvers that follow other rules: for the bottom, for the moves, or for another puzzle."""
 
 from contextlib import suppress
-from itertools import starmap
 
 from sandtui.check.mistakes.faulty_run import FaultyRun, Variants, solved, with_bottom_moved
 from sandtui.core.geometry import Point
@@ -10,7 +9,6 @@ from sandtui.core.rules import Move, Puzzle
 from sandtui.core.scan import EXAMPLE, parse
 
 _DEEPER_THAN_REAL_CAVES = 250  # A depth that was typed in for a real input lies above this row.
-_DEEPEST_TO_POUR = 400  # Rows. The pile of a deeper cave takes too long to build tile by tile.
 
 
 # The bottom.
@@ -75,43 +73,6 @@ def stops_after_a_slide(puzzle: Puzzle) -> Variants:
                 pile.append(below)
         pile.append(tile)
     yield FaultyRun(len(pile), lambda: pile, puzzle.cave)
-
-
-def held_at_corners(puzzle: Puzzle) -> Variants:
-    """A grain slides only if the tile beside it is no rock. Raises `InputError` in a vast cave.
-
-    No `Puzzle` describes that, so the pile is poured here.
-    """
-    if puzzle.bottom - puzzle.source.y > _DEEPEST_TO_POUR:
-        raise InputError("too deep to pour with this mistake")
-    steps = [move.value for move in puzzle.moves]
-    rock = _rock_in_reach(puzzle)
-    taken = set(rock)
-    pile = []
-    way: list[tuple[int, int]] = [] if puzzle.source in rock else [puzzle.source]
-    while way and way[-1][1] < puzzle.bottom:
-        x, y = way[-1]
-        open_steps = [] if puzzle.is_floor(y + 1) else steps
-        for step in open_steps:
-            if (x + step, y + 1) not in taken and (x + step, y) not in rock:
-                way.append((x + step, y + 1))
-                break
-        else:
-            taken.add(way.pop())
-            pile.append((x, y))
-    yield FaultyRun(len(pile), lambda: starmap(Point, pile), puzzle.cave)
-
-
-def _rock_in_reach(puzzle: Puzzle) -> set[tuple[int, int]]:
-    """The rock in and beside the triangle under the source. A scan may have far more elsewhere."""
-    source = puzzle.source
-    tiles: set[tuple[int, int]] = set()
-    for y in range(source.y, puzzle.bottom):
-        reach = y - source.y + 1
-        for first, last in puzzle.cave.rows.get(y, ()):
-            columns = range(max(first, source.x - reach), min(last, source.x + reach) + 1)
-            tiles.update((x, y) for x in columns)
-    return tiles
 
 
 def _tiles_down_to_the_ground(puzzle: Puzzle) -> list[Point]:
