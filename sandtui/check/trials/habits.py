@@ -48,12 +48,16 @@ class Habits:
         return bool(counts) and all(is_counted_rightly(part, counts) for part in counts)
 
     def confirms(self, trial: Trial) -> bool:
-        """Whether each part is seen to be right: by its count, or if it has none, by its sand."""
+        """Whether each part is seen to be right: by its count, or if it has none, by its sand.
+
+        A part for which there is only a guess is left aside, since the solver may not have it.
+        """
         comparison = self.judge(trial)
         counted = {part for part in self.answers if is_counted_rightly(part, comparison.counts)}
         shown = {one.diff.truth.part for one in comparison.judgements if isinstance(one, Right)}
         only_drawn = self.drawn - self.answers.keys()
-        return bool(counted or shown) and counted == self.answers.keys() and only_drawn <= shown
+        answered = {part for part in self.answers if any(one.is_sure for one in self.answers[part])}
+        return bool(counted or shown) and answered <= counted and only_drawn <= shown
 
     def wrong_sand(self, trial: Trial) -> list[Wrong]:
         """A trial's wrong pictures and traces. One that most caves lack is a misreading."""

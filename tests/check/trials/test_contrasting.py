@@ -177,6 +177,16 @@ def test_a_cave_is_not_shown_as_right_for_merely_lacking_the_wrong_sand(put_to_t
     assert "It is right on none of" in put_to_test(has_a_wrong_trace_unless_sorted).text
 
 
+def test_a_stray_number_does_not_keep_a_cave_from_being_shown_as_right(put_to_test):
+    part_two = with_depth(ignores_first_points)
+
+    def is_chatty(job):
+        job.print("sand so far: 1000000")
+        job.print("Part 2:", part_two(job.text))
+
+    assert "written backwards" in put_to_test(is_chatty).text
+
+
 def test_the_line_that_is_named_counts_the_title_too(put_to_test):
     answers = with_depth(keeps_the_first_lines)
     assert "line 2 moved to the end" in run(put_to_test, answers, file=b"Day 14\n" + FILE).text
