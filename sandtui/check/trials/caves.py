@@ -9,9 +9,7 @@ from typing import NamedTuple
 
 from sandtui.check.trials import fair
 from sandtui.check.trials.fair import SMALL, SOURCE, Paths, RockPath, Side
-from sandtui.core.count import ending_of
 from sandtui.core.geometry import Point
-from sandtui.core.rules import Puzzle
 
 REAL_SIZE = 165
 """The depth of a typical puzzle input."""
@@ -87,7 +85,7 @@ def _cascade(random: Random, depth: int) -> Paths:
         room = _random_room(random, stream, top, depth)
         shape = random.choice([_ledge, _ledge, _cup, _comb, _table])
         paths += (shape(random, room),)
-        escape = ending_of(Puzzle.of(fair.cave_of(paths))).escape
+        escape = fair.part_one_of(fair.cave_of(paths)).escape
         if escape:
             stream = escape[-1]
         top = room.base + random.randint(2, 4)

@@ -17,11 +17,12 @@ so that caves of each kind can be built.
 
 from collections.abc import Collection, Iterator
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import pairwise
 
 from sandtui.check.compare.series import EXAMPLE_COUNTS
 from sandtui.core.cave import Cave
-from sandtui.core.count import ending_of
+from sandtui.core.count import Ending, ending_of
 from sandtui.core.geometry import Box, Point
 from sandtui.core.rules import Puzzle, Rules
 from sandtui.core.scan import parse, written
@@ -54,8 +55,15 @@ def text_of(paths: Paths) -> str:
     return "\n".join(written(path) for path in paths)
 
 
+@lru_cache  # Each rule of fairness looks at the same cave again.
 def cave_of(paths: Paths) -> Cave:
     return parse(text_of(paths))
+
+
+@lru_cache
+def part_one_of(cave: Cave) -> Ending:
+    """How part 1 ends in a cave."""
+    return ending_of(Puzzle.of(cave))
 
 
 def points_of(paths: Paths) -> Iterator[Point]:
@@ -73,7 +81,7 @@ def is_fair(paths: Paths) -> bool:
     cave = cave_of(paths)
     if not cave.box.left < SOURCE.x < cave.box.right:
         return False
-    ending = ending_of(Puzzle.of(cave))
+    ending = part_one_of(cave)
     if not _is_clear_on_the_far_side(cave):
         return False
     examples_part_one, _ = EXAMPLE_COUNTS  # A solver may hold itself to that answer too.
@@ -107,7 +115,7 @@ def closed_sides(paths: Paths) -> frozenset[Side]:
 
 def way_out(cave: Cave) -> Side | None:
     """The side on which a lost grain passes the outermost rock. None if no grain does."""
-    escape = ending_of(Puzzle.of(cave)).escape
+    escape = part_one_of(cave).escape
     if not escape or escape[-1] in cave.box.columns:
         return None
     return Side.LEFT if escape[-1] < cave.box.left else Side.RIGHT
@@ -138,7 +146,7 @@ def _is_inside_the_slope(point: Point) -> bool:
 
 def _columns_for_posts(cave: Cave) -> dict[Side, int]:
     """Where a post would close each side that is open."""
-    ending = ending_of(Puzzle.of(cave))
+    ending = part_one_of(cave)
     lost_grains_way = [Point(x, y) for y, x in enumerate(ending.escape, start=SOURCE.y)]
     visited = Box.around([*ending.pile.corners, *lost_grains_way])
     needed = visited.grown(_FENCE_GAP, 0)
