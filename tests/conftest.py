@@ -44,10 +44,6 @@ def pytest_configure():
     gc.set_threshold(100_000)  # The collector goes through every module.
 
 
-def pytest_collection_finish():
-    gc.freeze()  # All that is loaded by now stays to the end.
-
-
 @pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
     """Use one worker more than there are cores, since a test in a terminal often waits."""
