@@ -34,7 +34,7 @@ def judge_count(printout: Printout, part: int, answers: Sequence[AnswerPlace]) -
     statements = sorted(heard.values())
     wrong = [statement for statement in statements if statement.value != expected]
     if not wrong:
-        return RightCount(part, statements[-1])
+        return RightCount(statements[-1])
     if wrong != statements:
         return UnsureCount(part, Doubt.RIVAL_COUNTS, statements)
     plain = [present[answer] for answer in present if answer.weight is Weight.PLAIN]

@@ -42,7 +42,6 @@ Judgement = Right | BareRock | Wrong
 
 
 class RightCount(NamedTuple):
-    part: int
     statement: Statement
 
 
