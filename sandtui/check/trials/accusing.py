@@ -51,17 +51,20 @@ def accusation(solver: Solver, fault: Trial) -> Caught:
 
 
 def _best_to_show(solver: Solver, fault: Trial) -> Shrunk:
+    """The trial to report, with its contrast if it has one: rules 1 and 2."""
     if fault is not solver.example:
         return _smallest_with_a_contrast(solver, fault)
     failure = solver.failure(fault)
     alike = [trial for trial in solver.made_up if are_alike(solver.failure(trial), failure)]
     contrast = contrast_to(solver, fault)
+    if contrast:
+        return Shrunk(fault, contrast)
     is_ever_right = any(solver.passes(trial) for trial in solver.trials)
-    if contrast is None and is_ever_right and alike and solver.repeats(alike[0]):
+    if is_ever_right and alike and solver.repeats(alike[0]):
         other = _smallest_with_a_contrast(solver, alike[0])
         if other.contrast:
             return other
-    return Shrunk(fault, contrast)
+    return Shrunk(fault)
 
 
 def _smallest_with_a_contrast(solver: Solver, fault: Trial) -> Shrunk:

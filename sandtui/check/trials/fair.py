@@ -89,7 +89,10 @@ def is_fair(paths: Paths) -> bool:
 
 
 def fenced(paths: Paths, sides: Collection[Side] = BOTH_SIDES) -> Paths:
-    """The paths, with a post on each of these sides where sand comes near the edge of the rock."""
+    """The paths, with a post on each of these sides where sand comes near the edge of the rock.
+
+    If a side is left open, the other's post stands as high as the slope allows, to keep rule 4.
+    """
     if not paths:
         return ()
     cave = cave_of(paths)

@@ -76,7 +76,8 @@ class Habits:
             return Hang(self._first_unanswered(trial), run.excerpt)
         if run.status and run.has_crashed and not is_finished:
             return Crash(self._first_unanswered(trial), run.status, run.excerpt)
-        for miscount in comparison.miscounts:
+        if comparison.miscounts:
+            miscount = comparison.miscounts[0]
             return WrongCount(miscount.puzzle.part, miscount.expected, miscount.claimed)
         for wrong in self.wrong_sand(trial):
             part = wrong.diff.truth.part
