@@ -103,6 +103,8 @@ class Timeline:
         while len(self._rests) < min(moment, self.total):
             numbers = self._numbers
             batch = array("i", islice(self._pour, _BATCH))
+            if not batch:
+                raise RuntimeError(f"{self.recorded} grains were poured, but {self.total} counted")
             for grain, offset in enumerate(batch, start=self.recorded + 1):
                 numbers[offset] = grain
             self._rests += batch

@@ -111,3 +111,10 @@ def test_the_first_grain_to_enter_a_tile_is_found(puzzle, x, y, first, count):
     grains = range(first, first + count)
     entering = [n for n, path in enumerate(paths, start=1) if (x, y) in path and n in grains]
     assert timeline.first_to_enter(Point(x, y), grains) == min(entering, default=None)
+
+
+def test_a_pour_that_falls_short_of_the_count_raises_and_does_not_hang():
+    timeline = timeline_of(EXAMPLE)
+    timeline.total += 1
+    with pytest.raises(RuntimeError, match="24 grains were poured, but 25 counted"):
+        timeline.record(25)
