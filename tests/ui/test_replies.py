@@ -41,7 +41,7 @@ def heard_in(text):
         ("\x1bP>|kitty(0.27.1)\x1b\\", None),
         ("\x1bP>|ghostty 1.2.0\x1b\\", "kitty"),
         ("\x1bP>|Konsole 22.12.3\x1b\\\x1b[?1;0;256S" + CELL, "konsole"),
-        ("\x1bP>|foot(1.13.1)\x1b\\\x1b[?1;0;1024S" + CELL, "sixel"),
+        ("\x1bP>|foot(1.17.0)\x1b\\\x1b[?1;0;1024S" + CELL, "sixel"),
         (WINDOWS_TERMINAL, "sixel"),
         (XTERM + CELL, "sixel"),
         (XTERM, None),
@@ -66,6 +66,14 @@ def test_xterms_room_for_sixel_gives_its_cell_unless_it_is_cut_off(monkeypatch, 
     heard = heard_in(f"{HAS_SIXEL}{XTERM}\x1b[?2;0;{room}S")
     assert terminals.protocol_for("auto", heard) == protocol
     assert (terminals.cell_size(heard) == (9, 19)) == bool(protocol)
+
+
+@pytest.mark.parametrize(("version", "cell"), [("1.16.2", (16, 34)), ("1.17.0", (8, 17))])
+def test_an_old_foot_is_not_believed_since_it_scales_its_answer(monkeypatch, version, cell):
+    monkeypatch.setattr(terminals, "measured_cell", lambda: Point(16, 34))
+    heard = heard_in(f"\x1bP>|foot({version})\x1b\\\x1b[?1;0;1024S{CELL}{HAS_SIXEL}")
+    assert terminals.protocol_for("auto", heard) == "sixel"
+    assert terminals.cell_size(heard) == cell
 
 
 def test_a_terminal_of_class_4_does_not_thereby_have_sixel():

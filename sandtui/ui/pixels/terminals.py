@@ -15,6 +15,7 @@ from sandtui.core.geometry import Point
 from sandtui.ui.pixels.replies import Heard
 
 _LEAST_KITTY = 0, 28  # The first with placeholders.
+_LEAST_FOOT = 1, 17  # The first that gives its cell in real pixels on a scaled screen.
 _LEAST_COLOURS = 64  # For a picture's palette.
 _GOOD_AT_SIXEL = "XTerm", "Konsole", "foot"
 _WINDOWS_TERMINAL = "61;4;6;7;14;"  # How its attributes start. It does not tell its name.
@@ -50,8 +51,8 @@ def why_no_pixels(choice: str, heard: Heard) -> str:
 
 
 def _is_good_at_kitty(heard: Heard) -> bool:
-    if version := re.match(r"kitty\((\d+)\.(\d+)", heard.name):
-        return (int(version[1]), int(version[2])) >= _LEAST_KITTY
+    if version := _version_of("kitty", heard):
+        return version >= _LEAST_KITTY
     return heard.name.startswith("ghostty ")
 
 
@@ -74,7 +75,10 @@ def is_cell_from_a_reply(heard: Heard) -> bool:
 
 def _known_cell(heard: Heard) -> Point | None:
     """A character's size from the most trusted source that has one."""
-    return heard.cell or measured_cell() or heard.cell_by_room
+    foot = _version_of("foot", heard)
+    is_an_old_foot = foot is not None and foot < _LEAST_FOOT
+    told = None if is_an_old_foot else heard.cell
+    return told or measured_cell() or heard.cell_by_room
 
 
 def measured_cell() -> Point | None:
@@ -88,6 +92,12 @@ def measured_cell() -> Point | None:
     rows, columns, width, height = struct.unpack("4H", window)
     is_known = 0 < columns <= width and 0 < rows <= height and (width, height) != _MADE_UP_WINDOW
     return Point(width // columns, height // rows) if is_known else None
+
+
+def _version_of(terminal: str, heard: Heard) -> tuple[int, int] | None:
+    """The major and minor version in a name such as `foot(1.13.1)`. None for another terminal."""
+    match = re.match(rf"{terminal}\((\d+)\.(\d+)", heard.name)
+    return (int(match[1]), int(match[2])) if match else None
 
 
 def _term() -> str:
