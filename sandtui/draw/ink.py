@@ -37,14 +37,13 @@ class Ink(IntEnum):
     """
 
     AIR = 0
-    THIN_ROCK = 1  # In a shrunk cave, a little rock in a pixel of air.
-    SANDY_ROCK = 2  # In a shrunk cave, a little rock in a pixel of sand.
-    ROCK = 3
-    PATH = 4
-    SOURCE = 5
-    FALLING = 6  # A grain of the stream.
-    GRAIN = 7  # The one grain that is being followed.
-    SAND = 8  # The oldest layer.
+    THIN_ROCK = 1  # In a shrunk cave, a pixel with just a little rock.
+    ROCK = 2
+    PATH = 3
+    SOURCE = 4
+    FALLING = 5  # A grain of the stream.
+    GRAIN = 6  # The one grain that is being followed.
+    SAND = 7  # The oldest layer.
 
 
 INK_COUNT = Ink.SAND + LAYERS
@@ -76,7 +75,6 @@ ARROW_GLYPHS = {Move.DOWN: "↓", Move.LEFT: "↙", Move.RIGHT: "↘"}
 _INK_GLYPHS: dict[int, str] = {
     Ink.AIR: ".",
     Ink.THIN_ROCK: "#",
-    Ink.SANDY_ROCK: "%",
     Ink.ROCK: "#",
     Ink.PATH: "~",
     Ink.SOURCE: "+",

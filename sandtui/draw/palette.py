@@ -25,7 +25,6 @@ class Palette(NamedTuple):
     rock_ground: str
     """What the glyph for rock is drawn on. Sand is its own ground."""
     thin_rock: str
-    sandy_rock: str
     source: str
     path: str
     falling: str
@@ -67,7 +66,7 @@ class Palette(NamedTuple):
         """
         if ink >= Ink.SAND:
             return self.on_sand, self.of_ink(ink)
-        if ink in (Ink.ROCK, Ink.THIN_ROCK, Ink.SANDY_ROCK):
+        if ink in (Ink.ROCK, Ink.THIN_ROCK):
             return self.on_rock, self.rock_ground
         if ink in (Ink.FALLING, Ink.GRAIN) and is_square:
             return self.paper, self.of_ink(ink)
@@ -106,8 +105,7 @@ DARK = Palette(
     rock="#7f9cc4",
     on_rock="#8fa9cf",
     rock_ground="#3a4a66",
-    thin_rock="#4d5f7c",
-    sandy_rock="#a8907c",
+    thin_rock="#56688a",
     source="#5fd7af",
     path="#87e5ff",
     falling="#fff0b8",
@@ -134,7 +132,6 @@ LIGHT = Palette(
     on_rock="#27466e",
     rock_ground="#93a9c9",
     thin_rock="#7f94b3",
-    sandy_rock="#97806a",
     source="#00805f",
     path="#0078c8",
     falling="#853a00",
@@ -167,7 +164,6 @@ DARK_256 = DARK._replace(
     on_rock="color(153)",
     rock_ground="color(24)",
     thin_rock="color(24)",
-    sandy_rock="color(67)",
     falling="color(230)",
     sand=_numbered(f"{_OLD_SAND_256} 214 208 215 214 221 215 222 221 223"),
     on_sand="color(52)",
@@ -177,7 +173,6 @@ LIGHT_256 = LIGHT._replace(
     on_rock="color(17)",
     rock_ground="color(110)",
     thin_rock="color(110)",
-    sandy_rock="color(67)",
     falling="color(94)",
     sand=_numbered(f"{_OLD_SAND_256} 208 172 214 208 214 208 215 214 215"),
     on_sand="color(52)",
@@ -191,7 +186,6 @@ DARK_16 = Palette(
     on_rock="bright_white",
     rock_ground="blue",
     thin_rock="blue",
-    sandy_rock="bright_blue",
     source="green",
     path="cyan",
     falling="bright_white",
@@ -215,7 +209,6 @@ LIGHT_16 = DARK_16._replace(
     air="white",
     rock="blue",
     thin_rock="bright_blue",
-    sandy_rock="blue",
     path="blue",
     falling="red",
     grain="black",

@@ -2,7 +2,7 @@
 
 1. A pixel shows the oldest sand among a few samples of its tiles.
 2. Samples would miss a thin wall, so the rock is counted in full and drawn over the sand.
-3. A pixel with just a little rock has an ink between that of rock and that of what lies behind.
+3. A pixel with just a little rock has a fainter ink, unless it is part of the floor.
 """
 
 from collections import Counter, defaultdict
@@ -21,10 +21,8 @@ from sandtui.draw.lens import Lens
 _SOLID_SHARE = 0.3  # Of a pixel. A wall one tile thick stays solid at up to three tiles a pixel.
 
 # Plain integers are faster to fetch and compare.
-_AIR = Ink.AIR.value
 _ROCK = Ink.ROCK.value
 _THIN_ROCK = Ink.THIN_ROCK.value
-_SANDY_ROCK = Ink.SANDY_ROCK.value
 
 _Sampler = Callable[[Sequence[int]], Sequence[int]]
 """Picks one tile for each pixel out of a row of tiles."""
@@ -42,7 +40,10 @@ class ShrinkingLens(Lens):
         self.x = Axis(box.left, tiles=across.numerator, pixels=across.denominator)
         self.y = Axis(box.top, tiles=down.numerator, pixels=down.denominator)
         self._cave_pixels = self.pixels_of(box)
-        self._rock = _shrunk_rock(timeline.puzzle.cave, self.x, self.y)
+        puzzle = timeline.puzzle
+        self._floor_row = self.y.pixel_of(puzzle.bottom) if puzzle.has_floor else None
+        rock = _shrunk_rock(puzzle.cave, self.x, self.y)
+        self._rock = {y: row for y, row in rock.items() if y != self._floor_row}
 
     def inks(self, window: Box, moment: int) -> list[bytearray]:
         picture = super().inks(window, moment)
@@ -51,14 +52,12 @@ class ShrinkingLens(Lens):
             inks = picture[y - top]
             for x, rock in self._rock[y].items():
                 if left <= x <= right:
-                    is_sandy = rock == _THIN_ROCK and inks[x - left] != _AIR
-                    inks[x - left] = _SANDY_ROCK if is_sandy else rock
+                    inks[x - left] = rock
         return picture
 
     def _numbers(self, y: int, left: int, right: int) -> Sequence[int]:
         width = right - left + 1
-        puzzle = self.timeline.puzzle
-        if puzzle.has_floor and y == self.y.pixel_of(puzzle.bottom):
+        if y == self._floor_row:
             return [SOLID] * width
         first = max(left, self._cave_pixels.left)
         last = min(right, self._cave_pixels.right)

@@ -15,7 +15,7 @@ from sandtui.ui.panels import bold, lines
 _HELP_COLUMNS = ("Pour", "Draw"), ("Look", "App"), ("Step", "Inspect")
 _LEGEND = (
     "# rock   o sand   + source   @ one grain   ~ its path   * its next tile\n"
-    "% rock and sand   ! breakpoint   X only in yours   ? missing from yours"
+    "! breakpoint   X only in yours   ? missing from yours"
 )
 
 

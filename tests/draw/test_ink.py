@@ -10,7 +10,7 @@ def layers(total):
 
 
 def test_each_ink_has_a_glyph():
-    assert "".join(glyph(ink) for ink in Ink) == ".#%#~+o@o"
+    assert "".join(glyph(ink) for ink in Ink) == ".##~+o@o"
 
 
 def test_the_youngest_sand_has_the_glyph_of_the_oldest():

@@ -78,7 +78,7 @@ def test_the_whole_cave_fits_with_every_tile_of_rock(scan, columns, rows, may_st
     inks = pixels(Scene(timeline.total), lens, window)
     for tile in plain.rock_of(scan):
         x, y = lens.pixel_of(Point(*tile))
-        assert inks[y - window.top][x - window.left] in (Ink.ROCK, Ink.SANDY_ROCK, Ink.THIN_ROCK)
+        assert inks[y - window.top][x - window.left] in (Ink.ROCK, Ink.THIN_ROCK)
 
 
 def test_the_example_at_half_its_size():
@@ -86,7 +86,7 @@ def test_the_example_at_half_its_size():
         ...+.
         ..oo.
         .o#o#
-        .#%o#
+        .#:o#
         #####
     """)
 
@@ -95,11 +95,16 @@ def test_a_shrunk_floor_runs_on_beyond_the_cave_with_air_all_around():
     lens = shrunk(timeline_of("500,1 -> 500,1", part=2, floor=3), 2)
     assert shown(Scene(15), lens, Box(-1, -1, 4, 3)) == lines("""
         ......
-        ..%o..
+        ..:o..
         .oooo.
         ######
         ......
     """)
+
+
+def test_rock_that_shares_a_pixel_with_the_floor_leaves_no_gap_in_it():
+    lens = shrunk(timeline_of("500,4 -> 500,4", part=2, floor=1), 2)
+    assert shown(Scene(24), lens, Box(0, 2, 4, 2)) == ["#####"]
 
 
 @pytest.mark.parametrize("by", [5, Fraction(9, 2)])

@@ -108,8 +108,8 @@ def test_scrolling_is_rounded_up_to_whole_pixels(scale, characters, origin):
 
 def test_without_a_gutter_there_is_just_a_line_of_glyphs_for_each_row():
     first, second = view_of(TILES, columns=4, rows=2, corner=(496, 5)).lines(Scene(0))
-    assert first == Line(upper=bytes([0, 0, 3, 0]))
-    assert second == Line(upper=bytes([3, 3, 3, 0]))
+    assert first == Line(upper=bytes([0, 0, 2, 0]))
+    assert second == Line(upper=bytes([2, 2, 2, 0]))
 
 
 def test_a_line_of_half_blocks_has_two_rows_of_tiles():

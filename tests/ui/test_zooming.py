@@ -36,7 +36,7 @@ async def test_without_colour_fit_tells_rock_from_sand_by_glyph(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with opened(CASCADE, zoom="fit", part=2) as ui:
         await ui.press("e")
-        assert {"#", "%", "o"} == set("".join(ui.lines[9:-3])) - set("0123456789 ")
+        assert {"#", "o"} == set("".join(ui.lines[9:-3])) - set("0123456789 ")
         assert ui.colours == {"default"}
 
 
