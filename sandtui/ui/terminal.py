@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 from time import sleep
 
 from textual.app import App
@@ -20,6 +20,7 @@ CRASH_CODE = 1
 
 _SECONDS_TO_END = 3
 _SECONDS_A_POLL = 0.25
+_SECONDS_FOR_A_SIGNAL = 0.1
 
 
 class CrashError(Exception):
@@ -50,7 +51,7 @@ if sys.platform == "win32":
         """Do nothing, since Windows cannot suspend a process."""
 
 else:
-    import termios
+    _is_suspended = Event()
 
     async def _run(app: App[None], before_kill: Callable[[], object]) -> None:
         def give_up(number: int) -> None:
@@ -62,6 +63,8 @@ else:
 
         def end(number: int, _frame: object) -> None:
             """Ask the app to end. This runs even if a stalled terminal is holding up the loop."""
+            if _is_suspended.is_set():  # The terminal has been restored, and is the shell's.
+                give_up(number)
             signals.put(number)
             loop.call_soon_threadsafe(partial(app.exit, return_code=128 + number))
 
@@ -98,6 +101,20 @@ else:
         """Stop the whole job, as the terminal would, so that the shell is back even under make."""
         with app.suspend():
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            os.killpg(0, signal.SIGTSTP)
-            termios.tcdrain(sys.stdout)  # After `bg`, this stops the job again until `fg`.
+            _is_suspended.set()
+            _stop_the_job()
+            while _is_in_the_background():  # As it is after `bg`.
+                _stop_the_job()
+            _is_suspended.clear()
         take_over_job_control(app)
+
+    def _stop_the_job() -> None:
+        """Return once the job is woken. `kill %1` wakes it too, and its signal needs a moment."""
+        os.killpg(0, signal.SIGTSTP)
+        sleep(_SECONDS_FOR_A_SIGNAL)
+
+    def _is_in_the_background() -> bool:
+        try:
+            return os.tcgetpgrp(sys.stdout.fileno()) != os.getpgrp()
+        except OSError:  # No shell controls this terminal.
+            return False

@@ -154,6 +154,21 @@ def test_ctrl_z_suspends_the_whole_job_and_fg_redraws():
         assert terminal.is_restored
 
 
+@pytest.mark.parametrize("first", ["", "bg; wait;"])
+def test_kill_ends_a_suspended_app_and_its_edits_are_rescued(saved, first):
+    scan = saved(EXAMPLE.read_text(), "input.txt")
+    shell = ["bash", "--norc", "--noediting", "-i"]
+    with Terminal(shell, env={"PS1": "ready>", "HISTFILE": os.devnull}) as terminal:
+        terminal.wait_for("ready>")
+        terminal.wait_for("Editing", keys=f"{' '.join(SANDTUI)} input.txt --edit\n")
+        terminal.wait_for("Faster", keys="xc")
+        terminal.wait_for("ready>", keys="\x1a")
+        until_it_is_gone = "while kill -0 %1; do sleep 0.05; done"
+        terminal.wait_for("Exit 143", keys=f"{first} kill %1; {until_it_is_gone}\n")
+        assert terminal.is_restored
+    assert scan.with_name("input-edited.txt").read_text().endswith("500,3 -> 500,3\n")
+
+
 @pytest.mark.parametrize(("stream", "locale"), [("latin-1", "UTF-8"), ("utf-8", "ISO-8859-1")])
 def test_a_latin_1_terminal_gets_a_readable_screen(saved, stream, locale):
     scan = saved(CASCADE.read_text(), "пещера.txt")
