@@ -41,7 +41,7 @@ def scene_of(state: ViewState) -> Scene:
 def _marks(state: ViewState) -> Iterator[tuple[int, Bitmap]]:
     """Each mark with its tiles. A later one hides an earlier."""
     decision = state.playback.decision_to_explain
-    if decision and state.camera.view.scale.has_glyphs and not state.shows_result:
+    if decision and state.camera.view.scale.has_glyphs and not state.panels.shows_result:
         for candidate in decision.candidates:
             yield _mark_of(candidate) | ARROWS[candidate.move], Bitmap.of_tile(candidate.tile)
     if emptiness := state.emptiness:

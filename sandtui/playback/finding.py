@@ -48,10 +48,15 @@ class Findings:
     that were checked.
     """
 
-    def __init__(self, findings: Iterable[Finding] = ()) -> None:
-        self._by_puzzle = {finding.puzzle: finding for finding in findings}
-        self._unvisited = set(self._by_puzzle)
+    def __init__(self) -> None:
+        self._by_puzzle: dict[Puzzle, Finding] = {}
+        self._unvisited: set[Puzzle] = set()
         self._is_closed = False
+
+    def add(self, findings: Iterable[Finding]) -> None:
+        for finding in findings:
+            self._by_puzzle[finding.puzzle] = finding
+            self._unvisited.add(finding.puzzle)
 
     @property
     def have_an_unsaved_cave(self) -> bool:

@@ -19,6 +19,7 @@ from sandtui.playback.editor.editor_stream import EditorStream
 from sandtui.playback.editor.scan_file import ScanFile
 from sandtui.playback.events import Event
 from sandtui.playback.finding import Finding, Findings
+from sandtui.playback.panels import Panels
 from sandtui.playback.part import SEEK_BUDGET
 from sandtui.playback.playback import Phase, Playback
 from sandtui.playback.playhead import Position
@@ -32,9 +33,9 @@ _CURSOR_BELOW_SOURCE = 3  # On the source, the first stroke would stop all the s
 class ViewState:
     """Joins the objects that own the app's state, for actions that concern several of them.
 
-    It owns only the notice, the mouse's place, and whether the count panel was put away. It hands
-    zooming and scrolling on to the camera. Anything else it announces, as it does the playback's
-    changes of pour, and the camera and the sequel decide what follows.
+    It owns only the notice and the mouse's place. It hands zooming and scrolling on to the camera.
+    Anything else it announces, as it does the playback's changes of pour, and the camera and the
+    sequel decide what follows.
     """
 
     def __init__(
@@ -55,11 +56,9 @@ class ViewState:
         self.camera = Camera(playback, self.activity, zoom)
         self.sequel = Sequel(playback, self.activity, has_both_parts)
         self._findings = Findings()
+        self.panels = Panels(playback, self.activity, self.camera, self._findings)
         self._notice = ""
         self._hovered: Point | None = None
-        self._is_result_dismissed = False
-        self._has_looked_closer = False
-        """Whether the user has zoomed or scrolled since the pour ended."""
         playback.add_listener(self._announce)
         self._note_skipped_lines()
         for tile in playback.breakpoints:
@@ -85,12 +84,6 @@ class ViewState:
     def has_a_scan_to_save(self) -> bool:
         """Whether a user who saves is likelier to want the cave than a picture of it."""
         return self.has_unsaved_work or self._findings.have_an_unsaved_cave
-
-    @property
-    def shows_result(self) -> bool:
-        """Whether the panel with the counts is up. It steps aside for a closer look."""
-        is_in_the_way = self._has_looked_closer or self.cursor or self.finding
-        return self.playback.is_finished and not (is_in_the_way or self._is_result_dismissed)
 
     @property
     def emptiness(self) -> Emptiness | None:
@@ -169,7 +162,7 @@ class ViewState:
         elif self.is_pouring_ahead and not (phase_before is Phase.SEEKING or playback.is_refilling):
             playback.timeline.record(playback.timeline.recorded + SEEK_BUDGET)
         if not playback.is_finished:
-            self._offer_the_result_again()
+            self.panels.offer_result_again()
         self._play(seconds)
         self.editor_stream.advance(seconds)
 
@@ -199,13 +192,9 @@ class ViewState:
     def _announce(self, event: Event, pointer: Point | None = None) -> None:
         """`pointer` is the character under the mouse, if the mouse did it."""
         if event in (Event.JUMPED, Event.RESTARTED, Event.PART_CHANGED):
-            self._offer_the_result_again()
+            self.panels.offer_result_again()
         self.sequel.tell(event)
         self.camera.tell(event, pointer)
-
-    def _offer_the_result_again(self) -> None:
-        self._is_result_dismissed = False
-        self._has_looked_closer = False
 
     # Pouring.
 
@@ -270,12 +259,12 @@ class ViewState:
 
     def debug(self, findings: Sequence[Finding]) -> None:
         """Open where a solver goes wrong. Each finding waits until its part is chosen."""
-        self._findings = Findings(findings)
+        self._findings.add(findings)
         self._visit_finding()
 
     def toggle_finding(self) -> None:
         self._findings.toggle(self.playback.timeline.puzzle)
-        self._is_result_dismissed = True
+        self.panels.dismiss_result()
 
     def _visit_finding(self) -> None:
         finding = self._findings.visit(self.playback.timeline.puzzle)
@@ -299,26 +288,23 @@ class ViewState:
     def zoom_by(self, way: int, pointer: Point | None = None) -> None:
         """Zoom a rung out (1) or in (-1)."""
         self.camera.zoom_by(way, pointer or self._hovered)
-        self._note_a_closer_look()
+        self.panels.note_a_closer_look()
 
     def toggle_auto_zoom(self) -> None:
         self.camera.toggle_auto_zoom()
-        self._has_looked_closer = False
+        self.panels.end_the_closer_look()
 
     def scroll(self, columns: int, rows: int, pointer: Point | None = None) -> None:
         self.camera.scroll(columns, rows, pointer)
-        self._note_a_closer_look()
+        self.panels.note_a_closer_look()
 
     def scroll_to(self, share: float, is_down: bool) -> None:
         self.camera.scroll_to(share, is_down)
-        self._note_a_closer_look()
+        self.panels.note_a_closer_look()
 
     def look_at(self, tile: Point) -> None:
         self.camera.look_at(tile)
-        self._note_a_closer_look()
-
-    def _note_a_closer_look(self) -> None:
-        self._has_looked_closer = self.playback.is_finished and not self.camera.shows_all
+        self.panels.note_a_closer_look()
 
     def move(self, right: int, down: int, by_pages: bool = False) -> None:
         """Move the cursor if there is one, and otherwise the view."""
@@ -381,15 +367,17 @@ class ViewState:
             self.say(f"No grain rests at {self.cursor}.")
 
     def close(self) -> None:
-        """Put away whatever came last: a line, the editor, the cursor, or a panel."""
+        """Put one thing away, as escape does: the first of these that is open."""
         if self.activity.stroke:
             self.editor.drop_stroke()
         elif self.cursor:
             self._close_the_cursor()
-        elif self.shows_result:
-            self._is_result_dismissed = True
         elif self.finding:
             self.toggle_finding()
+        elif self.panels.shows_overview:
+            self.panels.toggle_overview()
+        elif self.panels.shows_result:
+            self.panels.dismiss_result()
         else:
             self.playback.explain(False)
 

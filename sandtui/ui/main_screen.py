@@ -109,6 +109,7 @@ class MainScreen(Screen[None]):
         state = self.state
         self._seconds_to_text_update = _SECONDS_A_TEXT_UPDATE
         self._pass_on_remark_about_pixels()
+        state.panels.terminal = Size(*self.app.size)
         self._finding.show(state.finding)
         taken = Size(0, _ROWS_OF_BARS + self._finding.rows)
         self._cave.lay_out_panels(room=Size(*self.app.size).less(taken))
@@ -160,16 +161,6 @@ class MainScreen(Screen[None]):
             else:
                 does(self.state)
         self.show()
-
-    def action_overview(self) -> None:
-        self._cave.toggle_overview()
-
-    def action_close(self) -> None:
-        """Put one thing away. The overview goes after the cursor and a check's finding."""
-        if self._cave.shows_overview and not (self.state.cursor or self.state.finding):
-            self._cave.toggle_overview()
-        else:
-            self.state.close()
 
     async def action_help(self) -> None:
         await self.app.push_screen(Help())

@@ -30,6 +30,17 @@ def test_escape_closes_the_cursor_and_then_the_rule_panel():
     assert not state.playback.is_explaining
 
 
+def test_escape_closes_the_overview_and_then_the_count_panel():
+    state = framed()
+    state.seek(1)
+    state.panels.toggle_overview()
+    state.close()
+    assert not state.panels.shows_overview
+    assert state.panels.shows_result
+    state.close()
+    assert not state.panels.shows_result
+
+
 def test_a_breakpoint_without_a_cursor_opens_one_and_says_what_to_do():
     state = framed()
     state.toggle_breakpoint()
@@ -86,9 +97,9 @@ def test_a_count_panel_that_was_closed_is_back_when_the_pour_ends_again(go_on):
     state = framed(speed=100)
     state.seek(1)
     state.close()
-    assert not state.shows_result
+    assert not state.panels.shows_result
     go_on(state)
-    assert state.shows_result
+    assert state.panels.shows_result
 
 
 def test_a_count_panel_stays_closed_through_the_finale():
@@ -98,7 +109,7 @@ def test_a_count_panel_stays_closed_through_the_finale():
     state.toggle_pause()
     state.toggle_pause()
     state.advance(TICK)
-    assert not state.shows_result
+    assert not state.panels.shows_result
 
 
 @pytest.mark.parametrize(
@@ -113,9 +124,9 @@ def test_a_count_panel_stays_closed_through_the_finale():
 def test_any_closer_look_has_the_count_panel_step_aside(look):
     state = framed(CASCADE, "tiles", part=2)
     state.seek(1)
-    assert state.shows_result
+    assert state.panels.shows_result
     look(state)
-    assert not state.shows_result
+    assert not state.panels.shows_result
 
 
 def test_a_click_ends_the_notice():

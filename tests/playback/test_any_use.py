@@ -11,13 +11,12 @@ from sandtui.playback.camera.camera import Window
 from sandtui.playback.camera.subjects import Subject
 from sandtui.playback.mouse import Mouse
 from sandtui.playback.playback import Phase
-from sandtui.playback.view_state import ViewState
 from sandtui.ui.keys import KEYS
 from tests.caves import CASCADE, EXAMPLE
 from tests.playback.states import framed, play
 
 CAVES = EXAMPLE, CASCADE, "470,12 -> 520,12 -> 520,9\n495,30 -> 540,30"
-ACTIONS = [ViewState.close, *(key.does for key in KEYS.values() if callable(key.does))]
+ACTIONS = [key.does for key in KEYS.values() if callable(key.does)]
 
 
 def spot_in(state, random):

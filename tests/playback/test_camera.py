@@ -131,7 +131,7 @@ def test_a_click_on_the_sky_changes_nothing_about_what_is_seen_of_the_pour(part)
     assert states[0].cursor
     clicked, untouched = ([view.tiles for view in watched(state)] for state in states)
     assert clicked == untouched
-    assert states[0].shows_result
+    assert states[0].panels.shows_result
 
 
 def test_after_a_click_from_afar_an_arrow_key_comes_close():

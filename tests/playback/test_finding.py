@@ -33,7 +33,8 @@ def test_wrong_rock_opens_on_its_tile_and_on_the_first_grain_that_is_missing(cli
 
 def test_a_finding_is_visited_once_and_that_opens_its_panel(example):
     one, two = (Finding(Puzzle.of(example, part), "It crashed.") for part in (1, 2))
-    findings = Findings([one, two])
+    findings = Findings()
+    findings.add([one, two])
     assert findings.visit(one.puzzle) is one
     findings.toggle(one.puzzle)
     assert findings.visit(one.puzzle) is None

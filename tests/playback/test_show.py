@@ -33,7 +33,7 @@ def test_the_stream_runs_on_below_the_rock_under_the_count_panel():
     for _ in range(60):
         state.advance(TICK)
         rows |= {y for y, row in enumerate(picture(state)) if Ink.FALLING in row}
-    assert state.shows_result
+    assert state.panels.shows_result
     assert max(rows) == state.camera.view.size.rows - 1
 
 

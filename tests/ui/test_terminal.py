@@ -236,12 +236,12 @@ def test_a_signal_rescues_the_edits_from_a_terminal_that_has_stopped_reading(sav
     stalling = (
         "import os, sandtui.cli, sandtui.ui.terminal as terminal, sandtui.ui.main_screen as ui;"
         "terminal._SECONDS_TO_END = 0.1;"
-        "ui.MainScreen.action_overview = lambda _: [os.write(2, b'stalled') for _ in range(10**7)];"
+        "ui.MainScreen.action_help = lambda _: [os.write(2, b'stalled') for _ in range(10**7)];"
         "raise SystemExit(sandtui.cli.main())"
     )
     with Terminal([sys.executable, "-c", stalling, scan, "--edit"]) as terminal:
         terminal.wait_for("Editing")
-        terminal.wait_for("stalled", keys="xm")
+        terminal.wait_for("stalled", keys="x?")
         terminal.process.send_signal(number)
         assert terminal.process.wait(30) == 128 + number
     assert scan.with_name("input-edited.txt").read_text().endswith("500,3 -> 500,3\n")

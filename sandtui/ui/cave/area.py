@@ -21,10 +21,6 @@ RULE_PANEL_ROWS = 9
 
 _SCROLL_BARS = Size(1, 1)
 _RULER_ROWS = 1
-# The smallest terminals in which the rule panel and the overview open, and the overview by itself.
-_ROOM_FOR_RULES = Size(52, 12)
-_ROOM_FOR_OVERVIEW = Size(52, 18)
-_ROOM_TO_SPARE = Size(120, 30)
 
 
 class _Frame(CachedWidget, Vertical):
@@ -32,7 +28,7 @@ class _Frame(CachedWidget, Vertical):
 
 
 class CaveArea(Vertical):
-    """Owns which of its panels are open, as far as that depends on the room."""
+    """Owns the widgets between the bars. All that they show is read from the state."""
 
     BLANK = True  # Its widgets cover it, so Textual need not style its lines for every frame.
 
@@ -40,8 +36,6 @@ class CaveArea(Vertical):
         super().__init__()
         self._state = state
         self._graphics = graphics
-        self._wants_overview: bool | None = None
-        """None until the user has said, which leaves it to the size of cave and window."""
         self._viewport = Viewport(graphics)
         self._across = ScrollBar(id="across")
         self._down = ScrollBar(id="down", classes="upright")
@@ -59,36 +53,26 @@ class CaveArea(Vertical):
         for panel in self._overview_frame, self._rule, self._result, self._remarks:
             yield panel.add_class("over-the-cave")  # By which a picture knows to go round it.
 
-    @property
-    def shows_overview(self) -> bool:
-        return self._overview_frame.display
-
-    def toggle_overview(self) -> None:
-        is_on = self._wants_overview or self.shows_overview
-        self._wants_overview = not is_on
-
     def lay_out_panels(self, room: Size) -> None:
         """Open, close and fill the panels, and tell the camera what they leave of this room."""
         state = self._state
-        has_rules = state.playback.has_a_grain_to_explain and not state.shows_result
-        self._rule.display = has_rules and self._has_room(_ROOM_FOR_RULES)
-        is_overview_asked_for = bool(self._wants_overview) and self._has_room(_ROOM_FOR_OVERVIEW)
+        self._rule.display = state.panels.shows_rules
         remarks = panels.lines(*status.remarks(state))
         remark_rows = self._rows_for(remarks)
         self._remarks.show(remarks or None)
         self._remarks.styles.height = remark_rows
 
         covered = Size(
-            columns=SIDE_PANELS if self._rule.display or is_overview_asked_for else 0,
+            columns=state.panels.covered_columns,
             rows=max(remark_rows - 1, 0),  # The last remark lies over the scroll bar.
         )
         has_pixels = self._graphics.protocol is not None
         state.camera.set_window(Window(room.less(_SCROLL_BARS), covered, has_pixels))
 
         # These two go by where the camera has put the cave.
-        self._result.show(panels.result_panel(state) if state.shows_result else None)
+        self._result.show(panels.result_panel(state) if state.panels.shows_result else None)
         self._result.set_class(self._would_result_cover_the_stream(), "left")
-        self._overview_frame.display = is_overview_asked_for or self._has_use_for_overview()
+        self._overview_frame.display = state.panels.shows_overview
 
     def show_pour(self) -> None:
         """Draw what changes from frame to frame."""
@@ -121,18 +105,8 @@ class CaveArea(Vertical):
         width = max(self.app.size.width - panels.PADDING, 1)
         return min(remarks.get_height({}, width), max(self.app.size.height // 3, 1))
 
-    def _has_use_for_overview(self) -> bool:
-        """Whether part of the cave is out of sight, and the overview would hide none of it."""
-        if self._wants_overview is not None or self._state.is_editing:
-            return False
-        camera = self._state.camera
-        return self._has_room(_ROOM_TO_SPARE) and camera.is_clear_of_panels and not camera.shows_all
-
     def _would_result_cover_the_stream(self) -> bool:
         lost = self._state.playback.timeline.lost
         camera = self._state.camera
         is_on_the_right = lost is not None and lost.end.x > camera.view.tiles.centre.x
         return is_on_the_right and not camera.is_clear_of_panels
-
-    def _has_room(self, size: Size) -> bool:
-        return size.columns <= self.app.size.width and size.rows <= self.app.size.height
