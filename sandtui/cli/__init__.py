@@ -11,7 +11,7 @@ from io import TextIOWrapper
 from sandtui.cli import counts
 from sandtui.cli.loading import load_scan
 from sandtui.cli.options import Mode, Options, parse_options
-from sandtui.cli.process import silence, tell
+from sandtui.cli.remarks import silence, tell
 from sandtui.cli.statuses import BAD_INPUT, CRASHED, INTERRUPTED, PIPE_CLOSED
 from sandtui.cli.terminal import STDOUT
 from sandtui.core.limits import InputError

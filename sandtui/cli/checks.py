@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from textwrap import fill
 
-from sandtui.cli.process import progress
+from sandtui.cli.remarks import progress
 
 RIGHT = 0
 WRONG = 1

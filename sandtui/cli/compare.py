@@ -9,7 +9,7 @@ from sandtui.check.diagnose import Causes, Claim, find_causes, together
 from sandtui.check.report import describe_causes
 from sandtui.cli.checks import CANNOT_JUDGE, RIGHT, WRONG, print_block, say, trying_mistakes
 from sandtui.cli.options import Options
-from sandtui.cli.process import progress, tell
+from sandtui.cli.remarks import progress, tell
 from sandtui.core.files import name_of, read_text
 from sandtui.core.scan import Scan
 

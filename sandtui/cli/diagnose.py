@@ -4,7 +4,7 @@ from sandtui.check.diagnose import THOROUGH, Causes, Claim, find_causes
 from sandtui.check.report import describe_causes, describe_number, next_step
 from sandtui.cli.checks import RIGHT, WRONG, print_block, say, trying_mistakes
 from sandtui.cli.options import Options
-from sandtui.cli.process import progress
+from sandtui.cli.remarks import progress
 from sandtui.core.cave import Cave
 from sandtui.core.count import ending_of
 

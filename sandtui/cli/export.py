@@ -3,7 +3,7 @@
 import os
 
 from sandtui.cli.options import Options
-from sandtui.cli.process import progress, tell
+from sandtui.cli.remarks import progress, tell
 from sandtui.cli.signals import unwinding_on_signals
 from sandtui.cli.terminal import STDERR, is_screen
 from sandtui.core.cave import Cave

@@ -8,7 +8,7 @@ from threading import Lock
 from sandtui.cli.counts import print_counts
 from sandtui.cli.loading import BUILT_IN
 from sandtui.cli.options import Options
-from sandtui.cli.process import tell
+from sandtui.cli.remarks import tell
 from sandtui.cli.statuses import CRASHED
 from sandtui.cli.terminal import attach_keyboard
 from sandtui.core.files import STDIN, name_of

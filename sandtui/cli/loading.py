@@ -5,7 +5,7 @@ import stat
 from contextlib import suppress
 
 import sandtui
-from sandtui.cli.process import tell
+from sandtui.cli.remarks import tell
 from sandtui.core.cave import Cave
 from sandtui.core.files import STDIN, File, name_of
 from sandtui.core.scan import Scan, read_scan

@@ -19,7 +19,7 @@ from sandtui.check.trials.verdicts import (
 )
 from sandtui.cli.checks import CANNOT_JUDGE, RIGHT, WRONG, print_block, say
 from sandtui.cli.options import Options
-from sandtui.cli.process import progress, tell
+from sandtui.cli.remarks import progress, tell
 from sandtui.cli.signals import on_suspension, unwinding_on_signals
 from sandtui.core.files import name_of
 from sandtui.core.limits import InputError
