@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sandtui.check.compare import report as sand_report
 from sandtui.check.trials import fault_report, report
+from sandtui.check.trials.running.project import TooMuchToCopyError
 from sandtui.check.trials.running.runner import ShellRunner
 from sandtui.check.trials.search import put_to_the_test
 from sandtui.check.trials.solver import Solver
@@ -13,7 +14,6 @@ from sandtui.check.trials.verdicts import (
     InDoubt,
     Origin,
     Passed,
-    TooMuchToCopyError,
     Untestable,
     Verdict,
 )

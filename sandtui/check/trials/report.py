@@ -10,13 +10,13 @@ from pathlib import Path
 from sandtui.check.compare import report as sand_report
 from sandtui.check.compare.answers import AnswerPlaces, Weight
 from sandtui.check.compare.verdicts import UnsureCount
+from sandtui.check.trials.running.project import TooMuchToCopyError
 from sandtui.check.trials.solver import Progress
 from sandtui.check.trials.verdicts import (
     InDoubt,
     Obstacle,
     Origin,
     Passed,
-    TooMuchToCopyError,
     Untestable,
 )
 from sandtui.core.rules import PARTS

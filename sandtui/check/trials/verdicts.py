@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
-from pathlib import Path
 from typing import NamedTuple
 
 from sandtui.check.compare.answers import AnswerPlaces
@@ -12,8 +11,6 @@ from sandtui.check.diagnose import Suspect
 from sandtui.check.trials.changes import Change
 from sandtui.check.trials.failures import Failure
 from sandtui.core.scan import Scan
-
-_MEGABYTE = 1024 * 1024
 
 
 class Passed(NamedTuple):
@@ -127,27 +124,3 @@ class InDoubt(NamedTuple):
 
 
 Verdict = Passed | Caught | InDoubt | Untestable
-
-
-class Limit(NamedTuple):
-    """How much may be copied."""
-
-    files: int
-    megabytes: float
-
-    @property
-    def size(self) -> float:
-        """The limit in bytes."""
-        return self.megabytes * _MEGABYTE
-
-    def less(self, files: int, size: int) -> "Limit":
-        """What is left after so many files, of so many bytes in all."""
-        return Limit(self.files - files, self.megabytes - size / _MEGABYTE)
-
-
-class TooMuchToCopyError(Exception):
-    """The project's sources are past the limit. `offender` takes the most room."""
-
-    def __init__(self, limit: Limit, offender: Path) -> None:
-        self.limit = limit
-        self.offender = offender

@@ -12,8 +12,8 @@ import psutil
 import pytest
 
 from sandtui.check.trials.running import project
+from sandtui.check.trials.running.project import Limit
 from sandtui.check.trials.running.runner import ShellRunner
-from sandtui.check.trials.verdicts import Limit
 from sandtui.cli.signals import unwinding_on_signals
 from sandtui.core.files import for_the_shell
 from tests.caves import EXAMPLE

@@ -10,9 +10,8 @@ from pathlib import Path
 import pytest
 
 from sandtui.check.trials.running import project, tools
-from sandtui.check.trials.running.project import Project
+from sandtui.check.trials.running.project import Limit, Project
 from sandtui.check.trials.running.scratch import Scratch
-from sandtui.check.trials.verdicts import Limit
 from tests.caves import EXAMPLE
 
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")

@@ -22,7 +22,33 @@ from typing import NamedTuple
 from sandtui.check.trials.running import tools
 from sandtui.check.trials.running.redirecting import real
 from sandtui.check.trials.running.stamps import is_a_link
-from sandtui.check.trials.verdicts import Limit, TooMuchToCopyError
+
+_MEGABYTE = 1024 * 1024
+
+
+class Limit(NamedTuple):
+    """How much may be copied."""
+
+    files: int
+    megabytes: float
+
+    @property
+    def size(self) -> float:
+        """The limit in bytes."""
+        return self.megabytes * _MEGABYTE
+
+    def less(self, files: int, size: int) -> "Limit":
+        """What is left after so many files, of so many bytes in all."""
+        return Limit(self.files - files, self.megabytes - size / _MEGABYTE)
+
+
+class TooMuchToCopyError(Exception):
+    """The project's sources are past the limit. `offender` takes the most room."""
+
+    def __init__(self, limit: Limit, offender: Path) -> None:
+        self.limit = limit
+        self.offender = offender
+
 
 PROJECT_LIMIT = Limit(files=10_000, megabytes=200)
 PACKAGES_LIMIT = Limit(files=100_000, megabytes=1000)

@@ -8,12 +8,11 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from time import monotonic
 
 from sandtui.check.trials.running.processes import Job
-from sandtui.check.trials.running.project import Project
+from sandtui.check.trials.running.project import Project, TooMuchToCopyError
 from sandtui.check.trials.running.redirecting import real
 from sandtui.check.trials.running.scratch import Scratch
 from sandtui.check.trials.running.tools import find_toolchain
 from sandtui.check.trials.solver_run import SolverRun
-from sandtui.check.trials.verdicts import TooMuchToCopyError
 from sandtui.core.files import for_the_shell
 
 _FOLDERS_UP = 3  # How far above the working folder a copy may be widened.
