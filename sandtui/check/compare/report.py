@@ -18,6 +18,7 @@ from sandtui.check.compare.verdicts import (
     RightCount,
     UnsureCount,
 )
+from sandtui.check.parts import other_part
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
 from sandtui.core.text import counted, printable, quote
@@ -106,10 +107,6 @@ def unsure_count(count: UnsureCount, asked: int | None) -> list[str]:
     lines = {statement.line: statement.text for statement in count.statements[-_MOST_QUOTED:]}
     quoted = [f"  line {number} | {quote(text)}" for number, text in lines.items()]
     return [f"{cause} {advice}.", *quoted]
-
-
-def other_part(part: int) -> int:
-    return 2 if part == 1 else 1
 
 
 def excerpt(diff: Diff) -> Iterator[str]:

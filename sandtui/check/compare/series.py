@@ -9,8 +9,7 @@ from operator import eq
 
 from sandtui.check.compare.printout import Printout
 from sandtui.check.compare.reading.forms import Form
-
-EXAMPLE_COUNTS = 24, 93
+from sandtui.check.parts import EXAMPLE_COUNTS
 
 _SLIP = 2  # Grains by which the usual slips in counting miss.
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from sandtui.check.mistakes.faulty_run import FaultyRun, Variants, solved, with_bottom_moved
+from sandtui.check.parts import other_part
 from sandtui.core.geometry import Point
 from sandtui.core.limits import InputError
 from sandtui.core.rules import Move, Puzzle
@@ -95,9 +96,8 @@ def _is_solid(puzzle: Puzzle, tile: Point) -> bool:
 
 
 def the_other_part(puzzle: Puzzle) -> Variants:
-    other_part = 2 if puzzle.part == 1 else 1
     with suppress(InputError):  # It may be past a limit.
-        yield solved(puzzle.as_part(other_part))
+        yield solved(puzzle.as_part(other_part(puzzle.part)))
 
 
 def in_the_example(puzzle: Puzzle) -> Variants:

@@ -7,7 +7,7 @@
 Throughout, `own` is the trial on FILE's cave.
 """
 
-from sandtui.check.compare.series import EXAMPLE_COUNTS
+from sandtui.check.parts import EXAMPLE_COUNTS
 from sandtui.check.trials.failures import WrongCount, is_silence
 from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.trial import Trial, counts_of

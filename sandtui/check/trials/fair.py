@@ -20,7 +20,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise
 
-from sandtui.check.compare.series import EXAMPLE_COUNTS
+from sandtui.check.parts import EXAMPLE_COUNTS
 from sandtui.core.cave import Cave
 from sandtui.core.count import Ending, ending_of
 from sandtui.core.geometry import Box, Point

@@ -6,8 +6,8 @@ FILE is wrong too, and one next step. Throughout, `name` is FILE as the user typ
 
 from collections.abc import Iterator
 
-from sandtui.check.compare.report import other_part
 from sandtui.check.diagnose import Causes
+from sandtui.check.parts import other_part
 from sandtui.check.report import describe_causes
 from sandtui.check.trials.changes import Change
 from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, WrongSand, are_alike
