@@ -19,7 +19,7 @@ from sandtui.core.timeline import Timeline
 from sandtui.draw.scene import as_text
 from tests.check.trials.pretend import PretendRunner
 
-SMALL_CAVES = caves.made_up(with_real_size=False)[:5]
+SMALL_CAVES = caves.made_up()[:5]
 FILE = text_of(caves.random_cave(15, seed=7))
 
 ANSWERS = [
@@ -107,7 +107,7 @@ def by_test(solver):
 def test_more_printing_never_turns_a_verdict_into_its_opposite(
     check, seeds, least_judged, monkeypatch
 ):
-    monkeypatch.setattr(caves, "made_up", lambda with_real_size: SMALL_CAVES)
+    monkeypatch.setattr(caves, "made_up", lambda: SMALL_CAVES)
     monkeypatch.setattr("sandtui.check.trials.search.SAMPLES", len(SMALL_CAVES))
     monkeypatch.setattr(accusing, "accusation", lambda solver, fault: "wrong")
     verdicts = Counter()

@@ -11,8 +11,8 @@ from sandtui.check.trials import fair
 from sandtui.check.trials.fair import SMALL, SOURCE, Paths, RockPath, Side
 from sandtui.core.geometry import Point
 
-REAL_SIZE = 165
-"""The depth of a typical puzzle input."""
+REAL_DEPTH = 180
+"""The depth of the deeper puzzle inputs."""
 LEAST_REACH = 3
 """How far the narrowest shelf reaches to either side of the source."""
 LEAST_DEPTH = 11
@@ -23,13 +23,17 @@ _WAYS_OUT = [None, Side.LEFT, None, Side.RIGHT]  # Of the lost grain, in turn, i
 _LARGER_DEPTHS = [32, 48, 72, 110]
 _WIDE_REACH = 33  # Such a shelf holds over 1,000 grains in part 1, which no random cave does.
 
+# The rock of a real cave may end 8 columns from the source on one side, and 60 on the other.
+_NEAR_REACH = 5  # Of a shelf, whose posts stand 3 columns further out.
+_FAR_LEDGE = 50, 60
+
 _FIRST_ROCK = 13  # The row in which the rock of a real cave begins.
 _ROWS_FOR_A_SHAPE = 4  # If fewer would be left under a shape, it goes to the bottom itself.
 _CHANCE_OF_REVERSAL = 0.5
 _CHANCE_OF_A_REPEAT = 0.2
 
 
-def made_up(with_real_size: bool) -> list[Paths]:
+def made_up() -> list[Paths]:
     """The caves in the order in which to try them: many small ones, and then ever deeper ones."""
     small = zip(_SMALL_DEPTHS, cycle(_WAYS_OUT))
     larger = [(depth, None) for depth in _LARGER_DEPTHS]
@@ -37,9 +41,14 @@ def made_up(with_real_size: bool) -> list[Paths]:
     caves = [random_cave(depth, seed, way_out) for seed, (depth, way_out) in plans]
     after_the_first_larger_cave = len(_SMALL_DEPTHS) + 1
     caves.insert(after_the_first_larger_cave, shelf(_WIDE_REACH))
-    if with_real_size:
-        caves.append(random_cave(REAL_SIZE, seed=0))
-    return caves
+    return [*caves, lopsided(Side.RIGHT), lopsided(Side.LEFT)]
+
+
+def lopsided(side: Side) -> Paths:
+    """A cave of real depth whose rock lies off to one side, so that the pile far outgrows it."""
+    direction = -1 if side is Side.LEFT else 1
+    ledge = tuple(Point(SOURCE.x + direction * columns, REAL_DEPTH) for columns in _FAR_LEDGE)
+    return (*shelf(_NEAR_REACH), ledge)
 
 
 def shelf(reach: int, depth: int = 0) -> Paths:

@@ -19,9 +19,6 @@ from sandtui.check.trials.solver import SAMPLES, Solver
 from sandtui.check.trials.trial import Trial
 from sandtui.check.trials.verdicts import Obstacle, Untestable, Verdict
 
-_REAL_DEPTH = 150  # If FILE is at least this deep, it stands in for the largest made-up cave.
-_SHARE_FOR_MADE_UP_CAVES = 1 / 3  # Of the timeout. FILE may take longer than all of them together.
-
 
 def put_to_the_test(solver: Solver) -> Verdict:
     """Run a solver on many caves, and say whether it is right, is wrong or cannot be judged."""
@@ -40,18 +37,17 @@ def _search(solver: Solver) -> Verdict:
     cannot_start = starting.start(solver)
     if cannot_start:
         return cannot_start
-    is_own_of_real_size = solver.own.cave.box.bottom >= _REAL_DEPTH
-    untried = deque(caves.made_up(with_real_size=not is_own_of_real_size))
+    untried = deque(caves.made_up())
     _try_small_caves(solver, untried)
     if starting.ignores_the_cave(solver):
         return Untestable(Obstacle.IGNORES_THE_CAVE, solver.example.run.excerpt)
-    while untried and not _is_late(solver) and not _has_a_usual_fault(solver):
+    while untried and not solver.is_late and not _has_a_usual_fault(solver):
         solver.try_made_up_cave(untried.popleft())
 
     fault = solver.first_fault()
     if fault is None or excuses.fails_every_made_up_cave(solver):
         own = _try_own_cave(solver)
-        while untried and not _is_late(solver) and excuses.checks_its_own_answers(solver, own):
+        while untried and not solver.is_late and excuses.checks_its_own_answers(solver, own):
             solver.try_made_up_cave(untried.popleft())  # One that passes would end that excuse.
         fault = solver.first_fault()
         if fault is None:
@@ -68,7 +64,7 @@ def _try_small_caves(solver: Solver, untried: deque[Paths]) -> None:
     """Take caves from `untried` until there are enough trials to learn the solver's habits."""
     latest = solver.example
     while len(solver.trials) < SAMPLES and not latest.run.was_stopped:
-        if _is_late(solver) and len(solver.trials) >= FEWEST_PRINTOUTS:
+        if solver.is_late and len(solver.trials) >= FEWEST_PRINTOUTS:
             break
         latest = solver.try_made_up_cave(untried.popleft())
     solver.learn_habits()
@@ -87,7 +83,3 @@ def _has_a_usual_fault(solver: Solver) -> bool:
     """Whether the search can end. A fault at the edge of the rock may hide a commoner one."""
     fault = solver.first_fault()
     return fault is not None and solver.is_on_a_usual_cave(fault)
-
-
-def _is_late(solver: Solver) -> bool:
-    return solver.share_of_time_gone > _SHARE_FOR_MADE_UP_CAVES

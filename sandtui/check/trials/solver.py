@@ -17,6 +17,7 @@ from sandtui.core.scan import EXAMPLE, Scan
 SAMPLES = 13
 """The runs from which to learn where the answers stand: the example and a dozen small caves."""
 
+_SHARE_FOR_MADE_UP_CAVES = 1 / 3  # Of the timeout. FILE may take longer than all of them together.
 _SHARE_FOR_OWN_CAVE = 1 / 4  # Of the timeout. So much is always kept for the last run.
 _HASTE = 3  # Once a hang is known, the next is called so many times as soon.
 _MOST_HANGS = 4  # In a search for a better cave to show. Each costs seconds.
@@ -167,6 +168,11 @@ class Solver:
         return (self._runner.clock() - self._start) / self.timeout
 
     @property
+    def is_late(self) -> bool:
+        """Whether the time for beginning made-up caves is over."""
+        return self.share_of_time_gone > _SHARE_FOR_MADE_UP_CAVES
+
+    @property
     def has_time_to_spare(self) -> bool:
         """Whether a run that is not essential may still be begun."""
         return self.share_of_time_gone < 1 - _SHARE_FOR_OWN_CAVE
@@ -202,7 +208,11 @@ class Solver:
         return self._last_if_own
 
     def try_made_up_cave(self, paths: fair.Paths) -> Trial:
-        return self._try(self.layout.scan_of(paths), self._seconds_to_spare)
+        """Try a cave. A large one may take as long as FILE, so it is stopped once it is late."""
+        scan = self.layout.scan_of(paths)
+        if scan.cave.box.bottom <= fair.SMALL:
+            return self._try(scan, self._seconds_to_spare)
+        return self._try(scan, self.timeout * _SHARE_FOR_MADE_UP_CAVES - self._seconds_run)
 
     def try_near(self, fault: Trial, scan: Scan) -> Trial:
         """Try a cave that is like a fault's. If that was a hang, there is less need to wait."""

@@ -7,8 +7,8 @@ import pytest
 from sandtui.check.trials import caves, fair
 from tests.check.trials.pretend import OWN_DEPTH, PretendRunner
 
-# The two deepest caves are slow to count, and few faults need them.
-QUICK_CAVES = caves.made_up(with_real_size=False)[:-2]
+# The four deepest caves are slow to count, and few faults need them.
+QUICK_CAVES = caves.made_up()[:-4]
 USUAL_FILE = fair.text_of(caves.random_cave(OWN_DEPTH, seed=1)).encode() + b"\n"
 SCAN = re.compile(r"^\d+,\d+ ->", re.MULTILINE)
 
@@ -35,7 +35,7 @@ class Report(NamedTuple):
 def put_to_test(cli, tmp_path, monkeypatch):
     """Run `--test` on a function. Unless FILE is given, it is a cave `OWN_DEPTH` rows deep."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(caves, "made_up", lambda with_real_size: QUICK_CAVES)
+    monkeypatch.setattr(caves, "made_up", lambda: QUICK_CAVES)
 
     def run(solver, *options, file=USUAL_FILE, folder=()):
         (tmp_path / "input.txt").write_bytes(file)

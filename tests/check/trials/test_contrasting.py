@@ -221,7 +221,7 @@ def test_an_error_that_varies_is_not_called_steady(put_to_test):
 
 def test_the_runs_are_bounded(put_to_test, monkeypatch):
     long_scan = caves.random_cave(24, seed=3) * 4
-    monkeypatch.setattr(caves, "made_up", lambda with_real_size: [long_scan] * 12)
+    monkeypatch.setattr(caves, "made_up", lambda: [long_scan] * 12)
     monkeypatch.setattr("sandtui.check.trials.shrinking._MOST_RUNS", 0)
     report = put_to_test(lambda job: job.answer(job.one + (job.lowest != EXAMPLE_DEPTH)))
     example, made_up, repeat, file = 1, 12, 1, 1

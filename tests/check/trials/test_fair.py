@@ -18,7 +18,7 @@ def is_fair(scan):
 
 @pytest.fixture(scope="module")
 def made_up():
-    return caves.made_up(with_real_size=True)
+    return caves.made_up()
 
 
 def test_the_made_up_caves_are_fair(made_up):
@@ -46,14 +46,16 @@ def test_rock_is_drawn_in_all_four_directions(made_up):
     assert len(directions) == 4
 
 
-def test_the_last_cave_is_of_real_size(made_up):
-    assert fair.cave_of(made_up[-1]).box.bottom == caves.REAL_SIZE
+def test_the_last_caves_are_of_real_depth_with_their_rock_off_to_either_side(made_up):
+    boxes = [fair.cave_of(paths).box for paths in made_up[-2:]]
+    assert [(box.left, box.right) for box in boxes] == [(492, 560), (440, 506)]
+    assert [box.bottom for box in boxes] == [180, 180]
 
 
 def test_the_caves_are_always_the_same(made_up):
     """After a change to the caves that is meant, put their new digest here."""
     text = "\n\n".join(fair.text_of(paths) for paths in made_up)
-    assert sha256(text.encode()).hexdigest()[:16] == "4b1b1199ac952e6e"
+    assert sha256(text.encode()).hexdigest()[:16] == "df26c9ca58d3dad2"
 
 
 @pytest.mark.parametrize(("reach", "depth"), [(3, 0), (3, 300), (4, 0), (99, 0)])

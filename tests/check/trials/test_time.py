@@ -132,13 +132,13 @@ def test_no_made_up_cave_is_begun_after_a_third_of_the_timeout(put_to_test):
     assert report.limits[-1] == pytest.approx(50 - 17)
 
 
-def test_a_quarter_of_the_timeout_is_kept_for_file(put_to_test):
+def test_a_large_made_up_cave_leaves_two_thirds_of_the_timeout_for_file(put_to_test):
     def spins_on_a_large_cave(job):
         if job.lowest == 48:
             job.spin()
         right(job)
 
-    assert put_to_test(spins_on_a_large_cave, "--timeout", 100).limits[-1] == pytest.approx(25)
+    assert put_to_test(spins_on_a_large_cave, "--timeout", 90).limits[-1] == pytest.approx(60)
 
 
 def test_after_a_hang_file_is_given_only_its_quarter(put_to_test):
