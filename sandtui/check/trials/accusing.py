@@ -21,22 +21,22 @@ from sandtui.core.rules import Puzzle
 
 def accusation(solver: Solver, fault: Trial) -> Caught:
     """Apply the rules of this module to a fault, which must already have repeated."""
-    crashes_everywhere = solver.always_crashes()  # Before more trials are added.
+    crashes_everywhere = solver.record.always_crashes()  # Before more trials are added.
     shown, contrast = _best_to_show(solver, fault)
-    failure = solver.failure(shown)
+    failure = solver.record.failure(shown)
     assert failure
     own = solver.end_on_own_cave()
     # If it never answers the failing part, a run that was stopped says nothing of that part.
-    own_can_tell = failure.part in solver.habits.answers or not own.run.was_stopped
+    own_can_tell = failure.part in solver.record.habits.answers or not own.run.was_stopped
 
     wrong_sand = _wrong_sand(solver, shown, failure)
     claims = _claims(solver, shown, failure, wrong_sand)
     other_claims = _other_claims(solver, shown, failure.part)
     confirmed = find_causes(claims, other_claims).suspects if other_claims else []
     return Caught(
-        answers=solver.habits.answers,
+        answers=solver.record.habits.answers,
         scan=shown.scan,
-        origin=solver.origin_of(shown),
+        origin=solver.record.origin_of(shown),
         failure=failure,
         read_from=_unlabelled_miscount(solver, shown, failure),
         wrong_sand=wrong_sand,
@@ -44,22 +44,24 @@ def accusation(solver: Solver, fault: Trial) -> Caught:
         extent=_extent(solver),
         suspects=confirmed or find_causes(claims).suspects,
         suspects_fit_every_cave=bool(confirmed),
-        own_failure=solver.failure(own),
-        is_right_on_own=own_can_tell and solver.counts_rightly(own),
+        own_failure=solver.record.failure(own),
+        is_right_on_own=own_can_tell and solver.record.counts_rightly(own),
         crashes_everywhere=crashes_everywhere,
     )
 
 
 def _best_to_show(solver: Solver, fault: Trial) -> Shrunk:
     """The trial to report, with its contrast if it has one: rules 1 and 2."""
-    if fault is not solver.example:
+    if fault is not solver.record.example:
         return _smallest_with_a_contrast(solver, fault)
-    failure = solver.failure(fault)
-    alike = [trial for trial in solver.made_up if are_alike(solver.failure(trial), failure)]
+    failure = solver.record.failure(fault)
+    alike = [
+        trial for trial in solver.record.made_up if are_alike(solver.record.failure(trial), failure)
+    ]
     contrast = contrast_to(solver, fault)
     if contrast:
         return Shrunk(fault, contrast)
-    is_ever_right = any(solver.passes(trial) for trial in solver.trials)
+    is_ever_right = any(solver.record.passes(trial) for trial in solver.record.trials)
     if is_ever_right and alike and solver.repeats(alike[0]):
         other = _smallest_with_a_contrast(solver, alike[0])
         if other.contrast:
@@ -72,15 +74,17 @@ def _smallest_with_a_contrast(solver: Solver, fault: Trial) -> Shrunk:
     shrunk = shrink(solver, fault)
     if shrunk.trial is not fault and not solver.repeats(shrunk.trial):
         shrunk = Shrunk(fault)
-    if shrunk.contrast or solver.is_own(shrunk.trial):  # FILE is too long to show with a change.
+    if shrunk.contrast or solver.record.is_own(
+        shrunk.trial
+    ):  # FILE is too long to show with a change.
         return shrunk
     return Shrunk(shrunk.trial, contrast_to(solver, shrunk.trial))
 
 
 def _extent(solver: Solver) -> Extent:
-    trials = {trial.scan.text: trial for trial in solver.trials}.values()
-    failures = [failure for trial in trials if (failure := solver.failure(trial))]
-    passed = [trial.scan for trial in trials if solver.passes(trial)]
+    trials = {trial.scan.text: trial for trial in solver.record.trials}.values()
+    failures = [failure for trial in trials if (failure := solver.record.failure(trial))]
+    passed = [trial.scan for trial in trials if solver.record.passes(trial)]
     passed.sort(key=lambda scan: len(scan.text))
     errors = {(failure.part, _error_in(failure)) for failure in failures}
     is_steady = len(errors) == 1 and len(failures) > 1
@@ -94,16 +98,16 @@ def _error_in(failure: Failure) -> int | None:
 
 
 def _unlabelled_miscount(solver: Solver, fault: Trial, failure: Failure) -> Statement | None:
-    count = solver.comparison(fault).counts.get(failure.part)
+    count = solver.record.comparison(fault).counts.get(failure.part)
     if not (isinstance(failure, WrongCount) and isinstance(count, Miscount)):
         return None
-    answers = solver.habits.answers[failure.part]
+    answers = solver.record.habits.answers[failure.part]
     return None if any(one.form.label == failure.part for one in answers) else count.statement
 
 
 def _wrong_sand(solver: Solver, fault: Trial, failure: Failure) -> Wrong | None:
     """The wrong picture or trace of the part that failed, if it printed one."""
-    wrong_sand = solver.comparison(fault).wrong_sand
+    wrong_sand = solver.record.comparison(fault).wrong_sand
     return next((wrong for wrong in wrong_sand if wrong.diff.truth.part == failure.part), None)
 
 
@@ -113,7 +117,7 @@ def _claims(
     """What a known mistake would have to give on the fault's cave: its count, or else its sand."""
     if isinstance(failure, WrongCount) and failure.got is not None:
         puzzle = Puzzle.of(fault.scan.cave, failure.part)
-        return [solver.comparison(fault).claim(puzzle, failure.got)]
+        return [solver.record.comparison(fault).claim(puzzle, failure.got)]
     of_its_sand = wrong_sand.claims if wrong_sand else []
     return [claim for claim in of_its_sand if claim.puzzle.part == failure.part]
 
@@ -121,8 +125,8 @@ def _claims(
 def _other_claims(solver: Solver, fault: Trial, part: int) -> list[Claim]:
     """What the solver answered to a part in each other trial, where that is known for sure."""
     claims = []
-    for trial in solver.trials:
-        count = solver.comparison(trial).counts.get(part)
+    for trial in solver.record.trials:
+        count = solver.record.comparison(trial).counts.get(part)
         if trial is not fault and isinstance(count, RightCount | Miscount) and count.statement:
             claims.append(Claim(Puzzle.of(trial.scan.cave, part), count.statement.value))
     return claims

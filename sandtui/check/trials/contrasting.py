@@ -17,7 +17,7 @@ MOST_RUNS = 24
 
 def contrast_to(solver: Solver, fault: Trial) -> Contrast | None:
     """A cave that differs from the fault's in one way, and that the solver gets right."""
-    known = {trial.scan.text: trial for trial in solver.trials}
+    known = {trial.scan.text: trial for trial in solver.record.trials}
     new: list[Trial] = []
     for changed in changes_to(paths_in(fault.scan.text), solver.layout):
         if not changed.paths:
@@ -28,6 +28,6 @@ def contrast_to(solver: Solver, fault: Trial) -> Contrast | None:
         if scan.text not in known and solver.may_try_more(new, MOST_RUNS):
             known[scan.text] = solver.try_near(fault, scan)
             new.append(known[scan.text])
-        if scan.text in known and solver.passes(known[scan.text]):
+        if scan.text in known and solver.record.passes(known[scan.text]):
             return Contrast(scan, changed.change, changed.number)
     return None

@@ -9,25 +9,25 @@ Throughout, `own` is the trial on FILE's cave.
 
 from sandtui.check.parts import EXAMPLE_COUNTS
 from sandtui.check.trials.failures import WrongCount, is_silence
-from sandtui.check.trials.solver import Solver
+from sandtui.check.trials.record import Record
 from sandtui.check.trials.trial import Trial, counts_of
 from sandtui.check.trials.verdicts import Obstacle, Untestable
 
 
-def excuse_for(solver: Solver, fault: Trial, own: Trial) -> Untestable | None:
+def excuse_for(record: Record, fault: Trial, own: Trial) -> Untestable | None:
     """Why a trial that failed allows no verdict, or None if the solver has no excuse."""
-    if checks_its_own_answers(solver, own):
+    if checks_its_own_answers(record, own):
         obstacle = Obstacle.OWN_UNFINISHED if own.run.was_stopped else Obstacle.OWN_ANSWERS
-        return Untestable(obstacle, solver.made_up[0].run.excerpt)
-    if _always_crashes_alike(solver):
+        return Untestable(obstacle, record.made_up[0].run.excerpt)
+    if _always_crashes_alike(record):
         return Untestable(Obstacle.SAME_CRASH, fault.run.excerpt)
     return None
 
 
-def _always_crashes_alike(solver: Solver) -> bool:
-    errors = {_error_of(trial) for trial in solver.trials}
-    has_a_miscount = any(solver.comparison(trial).miscounts for trial in solver.trials)
-    return solver.always_crashes() and len(errors) == 1 and not has_a_miscount
+def _always_crashes_alike(record: Record) -> bool:
+    errors = {_error_of(trial) for trial in record.trials}
+    has_a_miscount = any(record.comparison(trial).miscounts for trial in record.trials)
+    return record.always_crashes() and len(errors) == 1 and not has_a_miscount
 
 
 def _error_of(trial: Trial) -> str:
@@ -36,30 +36,30 @@ def _error_of(trial: Trial) -> str:
     return "\n".join(trial.run.excerpt).replace(first_line.strip(), "")
 
 
-def checks_its_own_answers(solver: Solver, own: Trial) -> bool:
+def checks_its_own_answers(record: Record, own: Trial) -> bool:
     """Whether it gets through FILE, but fails on every made-up cave.
 
     A unit test that passes prints no answer, so silence on FILE counts as getting through.
     """
-    failure = solver.failure(own)
+    failure = record.failure(own)
     gets_through_own = not own.run.status and (failure is None or is_silence(failure))
-    return gets_through_own and fails_every_made_up_cave(solver)
+    return gets_through_own and fails_every_made_up_cave(record)
 
 
-def fails_every_made_up_cave(solver: Solver) -> bool:
+def fails_every_made_up_cave(record: Record) -> bool:
     """Whether each run on a made-up cave failed, as an assertion does, or gave FILE's answer.
 
     Runs that had to be stopped are passed over, but at least one must have ended.
     """
-    own_counts = counts_of(solver.own)
+    own_counts = counts_of(record.own)
 
     def is_held_to_own_answers(trial: Trial) -> bool:
-        failure = solver.failure(trial)
+        failure = record.failure(trial)
         if trial.run.status or not isinstance(failure, WrongCount):
             return bool(trial.run.status)
         is_own_answer = failure.got == own_counts[failure.part]
         # If FILE is the example, a solver that always gives its answer is a stub, and is wrong.
         return is_own_answer and failure.got not in EXAMPLE_COUNTS
 
-    ended = [trial for trial in solver.made_up if not trial.run.was_stopped]
+    ended = [trial for trial in record.made_up if not trial.run.was_stopped]
     return bool(ended) and all(is_held_to_own_answers(trial) for trial in ended)

@@ -1,30 +1,30 @@
 """The verdict on a solver in which no fault was found: a pass, or the reason why there is none."""
 
-from sandtui.check.trials.solver import Solver
+from sandtui.check.trials.record import Record
 from sandtui.check.trials.trial import Trial
 from sandtui.check.trials.verdicts import InDoubt, Obstacle, Passed, Untestable
 from sandtui.core.rules import PARTS
 
 
 def verdict_without_a_fault(
-    solver: Solver, own: Trial, untried: int
+    record: Record, own: Trial, untried: int
 ) -> Passed | InDoubt | Untestable:
     """`own` is the trial on FILE, and `untried` counts the caves that were never begun."""
-    habits = solver.habits
+    habits = record.habits
     if not habits.answers:
         obstacle = Obstacle.ONLY_SAND if habits.drawn else Obstacle.NO_ANSWER
-        return Untestable(obstacle, solver.example.run.excerpt)
-    doubt = _first_doubt(solver)
+        return Untestable(obstacle, record.example.run.excerpt)
+    doubt = _first_doubt(record)
     if doubt:
         return doubt
-    lacks_a_part = not solver.part and len(habits.answers) < len(PARTS)
+    lacks_a_part = not record.part and len(habits.answers) < len(PARTS)
     if lacks_a_part and own.run.status:
         return Untestable(Obstacle.GIVES_UP, own.run.excerpt)
-    if not solver.counts_rightly(own):
+    if not record.counts_rightly(own):
         return Untestable(Obstacle.OWN_UNFINISHED if own.run.was_stopped else Obstacle.OWN_FLOODED)
 
-    right = [trial for trial in solver.trials if solver.counts_rightly(trial)]
-    unjudged = len(solver.trials) - len(right)
+    right = [trial for trial in record.trials if record.counts_rightly(trial)]
+    unjudged = len(record.trials) - len(right)
     return Passed(
         answers=habits.answers,
         caves=len({trial.scan.cave for trial in right}),
@@ -34,13 +34,13 @@ def verdict_without_a_fault(
     )
 
 
-def _first_doubt(solver: Solver) -> InDoubt | None:
+def _first_doubt(record: Record) -> InDoubt | None:
     """The first dissent in a whole output: a number that may be a wrong count, or wrong sand."""
-    for trial in solver.trials:
-        comparison = solver.comparison(trial)
+    for trial in record.trials:
+        comparison = record.comparison(trial)
         if trial.printout.is_whole and comparison.unsure_counts:
-            return InDoubt(solver.origin_of(trial), comparison.unsure_counts[0])
-        wrong_sand = solver.habits.wrong_sand(trial)
+            return InDoubt(record.origin_of(trial), comparison.unsure_counts[0])
+        wrong_sand = record.habits.wrong_sand(trial)
         if wrong_sand:
-            return InDoubt(solver.origin_of(trial), wrong_sand[0])
+            return InDoubt(record.origin_of(trial), wrong_sand[0])
     return None

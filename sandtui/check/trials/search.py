@@ -15,7 +15,8 @@ from collections import deque
 from sandtui.check.compare.answers import FEWEST_PRINTOUTS
 from sandtui.check.trials import accusing, caves, excuses, judging, starting
 from sandtui.check.trials.fair import Paths
-from sandtui.check.trials.solver import SAMPLES, Solver
+from sandtui.check.trials.record import SAMPLES
+from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.trial import Trial
 from sandtui.check.trials.verdicts import Obstacle, Untestable, Verdict
 
@@ -40,19 +41,23 @@ def _search(solver: Solver) -> Verdict:
     untried = deque(caves.made_up())
     _try_small_caves(solver, untried)
     if starting.ignores_the_cave(solver):
-        return Untestable(Obstacle.IGNORES_THE_CAVE, solver.example.run.excerpt)
-    while untried and not solver.is_late and not _has_a_usual_fault(solver):
+        return Untestable(Obstacle.IGNORES_THE_CAVE, solver.record.example.run.excerpt)
+    while untried and not solver.budget.is_late and not _has_a_usual_fault(solver):
         solver.try_made_up_cave(untried.popleft())
 
-    fault = solver.first_fault()
-    if fault is None or excuses.fails_every_made_up_cave(solver):
+    fault = solver.record.first_fault()
+    if fault is None or excuses.fails_every_made_up_cave(solver.record):
         own = _try_own_cave(solver)
-        while untried and not solver.is_late and excuses.checks_its_own_answers(solver, own):
+        while (
+            untried
+            and not solver.budget.is_late
+            and excuses.checks_its_own_answers(solver.record, own)
+        ):
             solver.try_made_up_cave(untried.popleft())  # One that passes would end that excuse.
-        fault = solver.first_fault()
+        fault = solver.record.first_fault()
         if fault is None:
-            return judging.verdict_without_a_fault(solver, own, len(untried))
-        excuse = excuses.excuse_for(solver, fault, own)
+            return judging.verdict_without_a_fault(solver.record, own, len(untried))
+        excuse = excuses.excuse_for(solver.record, fault, own)
         if excuse:
             return excuse
     if not solver.repeats(fault):
@@ -62,24 +67,24 @@ def _search(solver: Solver) -> Verdict:
 
 def _try_small_caves(solver: Solver, untried: deque[Paths]) -> None:
     """Take caves from `untried` until there are enough trials to learn the solver's habits."""
-    latest = solver.example
-    while len(solver.trials) < SAMPLES and not latest.run.was_stopped:
-        if solver.is_late and len(solver.trials) >= FEWEST_PRINTOUTS:
+    latest = solver.record.example
+    while len(solver.record.trials) < SAMPLES and not latest.run.was_stopped:
+        if solver.budget.is_late and len(solver.record.trials) >= FEWEST_PRINTOUTS:
             break
         latest = solver.try_made_up_cave(untried.popleft())
-    solver.learn_habits()
+    solver.record.learn_habits()
 
 
 def _try_own_cave(solver: Solver) -> Trial:
     """The trial on FILE. If few other runs ended well, it adds to what is known of the solver."""
-    ended_well = [trial for trial in solver.trials if trial.run.has_ended_well]
+    ended_well = [trial for trial in solver.record.trials if trial.run.has_ended_well]
     own = solver.end_on_own_cave()
     if len(ended_well) <= FEWEST_PRINTOUTS:
-        solver.learn_habits()
+        solver.record.learn_habits()
     return own
 
 
 def _has_a_usual_fault(solver: Solver) -> bool:
     """Whether the search can end. A fault at the edge of the rock may hide a commoner one."""
-    fault = solver.first_fault()
-    return fault is not None and solver.is_on_a_usual_cave(fault)
+    fault = solver.record.first_fault()
+    return fault is not None and solver.record.is_on_a_usual_cave(fault)

@@ -49,12 +49,12 @@ class _Shrinker:
     def __init__(self, solver: Solver, fault: Trial) -> None:
         self._solver = solver
         self._fault = fault
-        self._failure = solver.failure(fault)
+        self._failure = solver.record.failure(fault)
         self._tried: dict[Paths, Trial] = {}
 
     def fails(self, paths: Paths) -> bool:
         """Whether the solver fails on a cave in the same way as in the fault."""
-        return are_alike(self._solver.failure(self._trial_on(paths)), self._failure)
+        return are_alike(self._solver.record.failure(self._trial_on(paths)), self._failure)
 
     def smallest_of(self, shelves: Sequence[Paths], change: Change) -> Shrunk:
         """The first of ever larger shelves that fails. The last is known to.
@@ -65,7 +65,7 @@ class _Shrinker:
         failed = self._trial_on(shelves[first])
         if first > 0:
             before = self._trial_on(shelves[first - 1])
-            if self._solver.passes(before):
+            if self._solver.record.passes(before):
                 return Shrunk(failed, Contrast(before.scan, change))
         return Shrunk(failed)
 

@@ -22,7 +22,7 @@ _NOT_FOUND = 126, 127, 9009  # A shell's statuses for a command that it cannot r
 
 def start(solver: Solver) -> Untestable | None:
     """Run the example, as the first trial. Gives None if whatever happened there can be judged."""
-    example = solver.try_the_example(_seconds_for_the_example(solver.timeout))
+    example = solver.try_the_example(_seconds_for_the_example(solver.budget.timeout))
     if example.run.was_stopped:
         junk = solver.run_on_junk(example.run.seconds / 2)
         if junk.was_stopped or not _seems_stuck(example.run):
@@ -36,11 +36,11 @@ def start(solver: Solver) -> Untestable | None:
 
 def ignores_the_cave(solver: Solver) -> bool:
     """Whether all the trials so far printed the same numbers, and a run on junk does too."""
-    example = solver.example
-    if not example.has_numbers or not solver.made_up:
+    example = solver.record.example
+    if not example.has_numbers or not solver.record.made_up:
         return False
     fingerprint = example.run.fingerprint
-    if any(trial.run.fingerprint != fingerprint for trial in solver.made_up):
+    if any(trial.run.fingerprint != fingerprint for trial in solver.record.made_up):
         return False
     junk = solver.run_on_junk(patience.ample_for(example.run.seconds))
     return junk.fingerprint == fingerprint
@@ -50,8 +50,8 @@ def is_mended_by_a_wider_copy(solver: Solver) -> bool:
     """Whether a solver that always crashes gets through the example, given the folder above."""
     if not solver.widen_the_copy():
         return False
-    seconds = patience.in_a_fresh_copy(solver.example, solver.example)
-    return solver.run_again(solver.example, seconds).has_ended_well
+    seconds = patience.in_a_fresh_copy(solver.record.example, solver.record.example)
+    return solver.run_again(solver.record.example, seconds).has_ended_well
 
 
 def _seconds_for_the_example(timeout: float) -> float:

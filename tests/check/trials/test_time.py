@@ -25,7 +25,7 @@ def on_trial(function, timeout=1000):
     runner = PretendRunner(function)
     solver = Solver(runner, Scan(parse(FILE), FILE), FILE.encode(), part=None, timeout=timeout)
     solver.try_the_example(seconds=100)
-    solver.learn_habits()
+    solver.record.learn_habits()
     return solver, runner
 
 
@@ -74,7 +74,7 @@ def test_no_made_up_cave_is_run_once_only_files_time_is_left():
 
 def test_a_repeat_has_time_to_build_again_even_past_the_timeout():
     solver, runner = on_trial(takes_a_second, timeout=1.5)
-    solver.repeats(solver.example)
+    solver.repeats(solver.record.example)
     assert runner.limits[-1] == pytest.approx(4 + 2 * 1 + 4 * 1)
 
 
