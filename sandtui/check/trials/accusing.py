@@ -21,7 +21,6 @@ from sandtui.core.rules import Puzzle
 
 def accusation(solver: Solver, fault: Trial) -> Caught:
     """Apply the rules of this module to a fault, which must already have repeated."""
-    crashes_everywhere = solver.record.always_crashes()  # Before more trials are added.
     shown, contrast = _best_to_show(solver, fault)
     failure = solver.record.failure(shown)
     assert failure
@@ -46,7 +45,6 @@ def accusation(solver: Solver, fault: Trial) -> Caught:
         suspects_fit_every_cave=bool(confirmed),
         own_failure=solver.record.failure(own),
         is_right_on_own=own_can_tell and solver.record.counts_rightly(own),
-        crashes_everywhere=crashes_everywhere,
     )
 
 

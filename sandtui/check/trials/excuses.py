@@ -1,8 +1,8 @@
 """The reasons not to accuse a solver that has failed on a cave.
 
 1. It checks or remembers its owner's answers, so that only FILE can pass.
-2. It crashes with the very same error on every cave. The cause may then lie in how it was run: in a
-   copy, and with no terminal or keyboard.
+2. It crashes on every cave. The cause may then lie in how it was run: in a copy, and with no
+   terminal or keyboard. Or its error may be its way to state the answer.
 
 Throughout, `own` is the trial on FILE's cave.
 """
@@ -14,26 +14,19 @@ from sandtui.check.trials.trial import Trial, counts_of
 from sandtui.check.trials.verdicts import Obstacle, Untestable
 
 
-def excuse_for(record: Record, fault: Trial, own: Trial) -> Untestable | None:
-    """Why a trial that failed allows no verdict, or None if the solver has no excuse."""
+def may_have_one(record: Record) -> bool:
+    """Whether a run on FILE could yet show that the solver has an excuse."""
+    return record.always_crashes() or _fails_every_made_up_cave(record)
+
+
+def excuse_for(record: Record, own: Trial) -> Untestable | None:
+    """Why the trials that failed allow no verdict, or None if the solver has no excuse."""
     if checks_its_own_answers(record, own):
         obstacle = Obstacle.OWN_UNFINISHED if own.run.was_stopped else Obstacle.OWN_ANSWERS
         return Untestable(obstacle, record.made_up[0].run.excerpt)
-    if _always_crashes_alike(record):
-        return Untestable(Obstacle.SAME_CRASH, fault.run.excerpt)
+    if record.always_crashes():
+        return Untestable(Obstacle.ALWAYS_CRASHES, record.example.run.excerpt)
     return None
-
-
-def _always_crashes_alike(record: Record) -> bool:
-    errors = {_error_of(trial) for trial in record.trials}
-    has_a_miscount = any(record.comparison(trial).miscounts for trial in record.trials)
-    return record.always_crashes() and len(errors) == 1 and not has_a_miscount
-
-
-def _error_of(trial: Trial) -> str:
-    """A run's error, without the scan's first line, which a prompt takes for its reply."""
-    first_line, *_ = trial.scan.text.strip().splitlines()
-    return "\n".join(trial.run.excerpt).replace(first_line.strip(), "")
 
 
 def checks_its_own_answers(record: Record, own: Trial) -> bool:
@@ -43,10 +36,10 @@ def checks_its_own_answers(record: Record, own: Trial) -> bool:
     """
     failure = record.failure(own)
     gets_through_own = not own.run.status and (failure is None or is_silence(failure))
-    return gets_through_own and fails_every_made_up_cave(record)
+    return gets_through_own and _fails_every_made_up_cave(record)
 
 
-def fails_every_made_up_cave(record: Record) -> bool:
+def _fails_every_made_up_cave(record: Record) -> bool:
     """Whether each run on a made-up cave failed, as an assertion does, or gave FILE's answer.
 
     Runs that had to be stopped are passed over, but at least one must have ended.

@@ -1,9 +1,10 @@
 """The ways in which a solver can fail on a cave."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sandtui.check.trials.solver_run import without_details
+_DETAIL = re.compile(r"\b[a-fx]*+\d\w*")  # A number, or an address that differs from run to run.
 
 
 class WrongCount(NamedTuple):
@@ -52,4 +53,4 @@ def is_silence(failure: Failure | None) -> bool:
 
 
 def _last_words(crash: Crash) -> str:
-    return without_details(crash.error[-1]) if crash.error else ""
+    return _DETAIL.sub("", crash.error[-1]) if crash.error else ""

@@ -209,8 +209,6 @@ def next_step(caught: Caught) -> Iterator[str]:
         yield advice
     elif isinstance(failure, Hang):
         yield "Look for a loop that never ends, such as a grain that falls for ever."
-    elif caught.crashes_everywhere:
-        yield "Run it yourself, too: here it ran in a copy, with no terminal or keyboard."
     elif isinstance(failure, Crash):
         yield "Run it on that scan yourself, and follow the error back."
     elif caught.wrong_sand:
@@ -228,7 +226,6 @@ def _may_be_unwritten(caught: Caught) -> bool:
     answers = caught.answers
     if caught.extent.passed:
         return False
-    if isinstance(failure, WrongCount):
-        answers_both_parts = len(answers) == len(PARTS)
-        return answers_both_parts and not any(answer.varies for answer in answers[failure.part])
-    return failure.part == 2 and list(answers) == [1]
+    if not isinstance(failure, WrongCount) or len(answers) < len(PARTS):
+        return False
+    return not any(answer.varies for answer in answers[failure.part])

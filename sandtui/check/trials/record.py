@@ -94,7 +94,9 @@ class Record:
         return trial is self.example or fair.way_out(trial.scan.cave) is None
 
     def always_crashes(self) -> bool:
-        return all(isinstance(self.failure(trial), Crash) for trial in self._trials)
+        """Whether each trial crashed, apart from any that there was no time to finish."""
+        told = [trial for trial in self._trials if trial.is_overdue or not trial.run.was_stopped]
+        return bool(told) and all(isinstance(self.failure(trial), Crash) for trial in told)
 
     def learn_habits(self) -> None:
         """Find what it prints for each part, from the trials so far.
@@ -102,6 +104,6 @@ class Record:
         The runs that ended well are used, or if there are none, any that printed a number.
         """
         ended_well = [trial for trial in self._trials if trial.run.has_ended_well]
-        with_numbers = [trial for trial in self._trials if trial.has_numbers]
+        with_numbers = [trial for trial in self._trials if trial.values]
         trials = ended_well or with_numbers or self._trials
         self.habits = Habits(trials[:SAMPLES], self.part)

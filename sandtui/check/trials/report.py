@@ -25,23 +25,19 @@ from sandtui.core.text import counted, printable, quote
 _LONGEST_QUOTE = 160
 _MOST_NAMES = 3
 
-_MAY_LACK_A_FILE = Obstacle.NOT_FOUND, Obstacle.CANNOT_START, Obstacle.SAME_CRASH
+_MAY_LACK_A_FILE = Obstacle.NOT_FOUND, Obstacle.ALWAYS_CRASHES
 
 _OBSTACLES = {
     Obstacle.NOT_FOUND: (
         "the command cannot be run in a copy of this project. Give it as you would type it in this "
         'folder, such as "python day14.py".'
     ),
-    Obstacle.CANNOT_START: (
-        "the solver fails before it gets to the cave. It ran in a copy of this project, with no "
-        "terminal or keyboard. If it works when you run it, and {name} is the file that it reads, "
-        "check its output with --compare, or its answer with --diagnose."
-    ),
-    Obstacle.SAME_CRASH: (
-        "the solver crashes with the same error on every cave. If it does so when you run it too, "
-        "that is the fault. If not, it needs something that it lacked here: it ran in a copy of "
-        "this project, with no terminal or keyboard. If it asks a question, pipe in the reply, as "
-        'in "echo 1 | python day14.py".'
+    Obstacle.ALWAYS_CRASHES: (
+        "the solver crashes on every cave. Its error on the example, whose counts are 24 and 93, "
+        "is below. If it crashes when you run it too, start with that error. If not, it lacked "
+        "something here: it ran in a copy of this project, with no terminal or keyboard, and with "
+        'a cave in place of {name}. If it asks a question, pipe in the reply, as in "echo 1 | '
+        'python day14.py". If a part is still to be written, name the other with --part.'
     ),
     Obstacle.GIVES_UP: (
         "the solver answers only one part, and its exit status is not 0. If the other part is "

@@ -24,10 +24,8 @@ from sandtui.check.trials.verdicts import Obstacle, Untestable, Verdict
 def put_to_the_test(solver: Solver) -> Verdict:
     """Run a solver on many caves, and say whether it is right, is wrong or cannot be judged."""
     verdict = _search(solver)
-    obstacle = verdict.obstacle if isinstance(verdict, Untestable) else None
-    if obstacle is Obstacle.SAME_CRASH and starting.is_mended_by_a_wider_copy(solver):
-        verdict = _search(solver)
-    elif obstacle is Obstacle.ERRATIC:  # It may keep something from run to run.
+    is_erratic = isinstance(verdict, Untestable) and verdict.obstacle is Obstacle.ERRATIC
+    if is_erratic:  # It may keep something from run to run.
         solver.use_fresh_copies()
         verdict = _search(solver)
     solver.end_on_own_cave()
@@ -35,10 +33,11 @@ def put_to_the_test(solver: Solver) -> Verdict:
 
 
 def _search(solver: Solver) -> Verdict:
-    cannot_start = starting.start(solver)
+    untried = deque(caves.made_up())
+    first_caves = [untried.popleft() for _ in range(FEWEST_PRINTOUTS - 1)]
+    cannot_start = starting.start(solver, first_caves)
     if cannot_start:
         return cannot_start
-    untried = deque(caves.made_up())
     _try_small_caves(solver, untried)
     if starting.ignores_the_cave(solver):
         return Untestable(Obstacle.IGNORES_THE_CAVE, solver.record.example.run.excerpt)
@@ -46,7 +45,7 @@ def _search(solver: Solver) -> Verdict:
         solver.try_made_up_cave(untried.popleft())
 
     fault = solver.record.first_fault()
-    if fault is None or excuses.fails_every_made_up_cave(solver.record):
+    if fault is None or excuses.may_have_one(solver.record):
         own = _try_own_cave(solver)
         while (
             untried
@@ -57,7 +56,7 @@ def _search(solver: Solver) -> Verdict:
         fault = solver.record.first_fault()
         if fault is None:
             return judging.verdict_without_a_fault(solver.record, own, len(untried))
-        excuse = excuses.excuse_for(solver.record, fault, own)
+        excuse = excuses.excuse_for(solver.record, own)
         if excuse:
             return excuse
     if not solver.repeats(fault):
@@ -67,12 +66,12 @@ def _search(solver: Solver) -> Verdict:
 
 def _try_small_caves(solver: Solver, untried: deque[Paths]) -> None:
     """Take caves from `untried` until there are enough trials to learn the solver's habits."""
-    latest = solver.record.example
-    while len(solver.record.trials) < SAMPLES and not latest.run.was_stopped:
-        if solver.budget.is_late and len(solver.record.trials) >= FEWEST_PRINTOUTS:
+    record = solver.record
+    while len(record.trials) < SAMPLES and not solver.budget.is_late:
+        if record.trials[-1].run.was_stopped:
             break
-        latest = solver.try_made_up_cave(untried.popleft())
-    solver.record.learn_habits()
+        solver.try_made_up_cave(untried.popleft())
+    record.learn_habits()
 
 
 def _try_own_cave(solver: Solver) -> Trial:

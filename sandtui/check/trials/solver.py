@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from sandtui.check.trials import fair, patience
 from sandtui.check.trials.budget import Budget
-from sandtui.check.trials.failures import WrongCount, are_alike
+from sandtui.check.trials.failures import WrongCount
 from sandtui.check.trials.layout import Layout, paths_in
 from sandtui.check.trials.record import Record
 from sandtui.check.trials.solver_run import SolverRun
@@ -45,7 +45,7 @@ class Progress(NamedTuple):
 class Solver:
     """Runs a solver, enters the trials in its `record`, and charges their time to its `budget`.
 
-    The `try_` methods keep a trial, and leave time for `end_on_own_cave`. The `run_` methods and
+    The `try_` methods keep a trial, and leave time for `end_on_own_cave`. `run_on_junk` and
     `repeats` only settle a doubt: they keep no trial, and may run past the timeout.
     """
 
@@ -112,10 +112,6 @@ class Solver:
         """Run it on a file that is no scan."""
         return self._timed(_JUNK, max(seconds, _LEAST_SECONDS_FOR_JUNK))
 
-    def run_again(self, trial: Trial, seconds: float) -> SolverRun:
-        """Run it on a trial's cave once more."""
-        return self._run(trial.scan, seconds)
-
     def repeats(self, fault: Trial) -> bool:
         """Whether a trial that failed fails in the same way in a fresh copy."""
         self._runner.renew()
@@ -127,7 +123,7 @@ class Solver:
         again = self.record.failure(repeat)
         if isinstance(before, WrongCount) and not self._needs_fresh_copies:
             return again == before  # Another number may be due to what earlier runs left.
-        return are_alike(again, before)
+        return type(again) is type(before)
 
     def _seconds_for_own_cave(self) -> float:
         """All the time that is left, or only its share if the solver is likely never to end."""

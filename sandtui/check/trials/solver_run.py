@@ -4,33 +4,14 @@ import re
 from typing import NamedTuple
 
 from sandtui.check.compare.reading.lines import lines_of
-from sandtui.check.compare.reading.statements import statements_in
 
 _ERROR = re.compile(r"error|exception|traceback|panic|fatal|fail|invalid|cannot|\bout of\b", re.I)
-_DETAIL = re.compile(r"\b[a-fx]*+\d\w*")  # A number, or an address that differs from run to run.
 _ORDINARY_STATUSES = range(1, 128)  # Any other tells of a signal, or of an exception on Windows.
 
 # An excerpt has both ends of a long error, since languages differ in which end names the cause.
 _FIRST_LINES = 3
 _LAST_LINES = 5
 _LONGEST_EXCERPT = _FIRST_LINES + 1 + _LAST_LINES  # With a line of dots between them.
-_LINES_OF_A_FINGERPRINT = 3
-
-
-class Exit(NamedTuple):
-    """How a run ended, without the details that differ from run to run."""
-
-    status: int | None
-    error: list[str]
-    """The last lines of any error, without their numbers."""
-
-
-class Fingerprint(NamedTuple):
-    """What tells one run from another. A solver that has the same for any input reads none."""
-
-    exit: Exit
-    numbers: list[list[int]]
-    """Those that it printed on standard output, by kind."""
 
 
 class SolverRun(NamedTuple):
@@ -45,6 +26,8 @@ class SolverRun(NamedTuple):
     """The processor time that it had used, if it had to be stopped."""
     is_cut: bool = False
     """Whether the middle of its output was thrown away."""
+    is_unknown_command: bool = False
+    """Whether the shell found no program to run."""
 
     @property
     def was_stopped(self) -> bool:
@@ -76,29 +59,13 @@ class SolverRun(NamedTuple):
         return [*error[:_FIRST_LINES], "...", *error[-_LAST_LINES:]]
 
     @property
-    def fingerprint(self) -> Fingerprint:
-        last_lines = self.excerpt[-_LINES_OF_A_FINGERPRINT:] if self.status else []
-        error = [without_details(line) for line in last_lines]
-        statements = statements_in(lines_of(self.out))
-        values = [[statement.value for statement in alike] for alike in statements.values()]
-        return Fingerprint(Exit(self.status, error), values)
-
-    @property
     def output(self) -> str:
         """The text in which to look for answers. If the run failed, that is not standard error."""
         return self.out if self.status or not self.err else f"{self.out}\n{self.err}"
 
 
-def without_details(line: str) -> str:
-    """A line of an error without its numbers and addresses, which differ from cave to cave."""
-    return _DETAIL.sub("", line)
-
-
 def _from_the_first_error(lines: list[str]) -> list[str]:
-    """The lines from the first that sounds like an error, or all of them if none does.
-
-    This only chooses what to quote. No verdict depends on an error's words.
-    """
+    """The lines from the first that sounds like an error, or all of them if none does."""
     for index, line in enumerate(lines):
         if _ERROR.search(line):
             return lines[index:]

@@ -29,13 +29,9 @@ class Trial:
         self.depth = scan.cave.box.bottom
 
     @property
-    def has_numbers(self) -> bool:
-        return bool(self.printout.reading.statements)
-
-    @property
-    def has_a_right_count(self) -> bool:
-        """Whether either part's count is anywhere among the numbers that it stated."""
-        return any(self.printout.states(count) for count in self.counts.values())
+    def values(self) -> list[int]:
+        """The numbers that it printed."""
+        return [statement.value for statement in self.printout.statements]
 
 
 def _printout_of(cave: Cave, run: SolverRun) -> Printout:

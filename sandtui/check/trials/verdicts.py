@@ -77,7 +77,6 @@ class Caught(NamedTuple):
     """How it failed on FILE, if it did."""
     is_right_on_own: bool
     """If this is false and there is no `own_failure` either, FILE could not be judged."""
-    crashes_everywhere: bool
 
 
 class Obstacle(Enum):
@@ -85,10 +84,7 @@ class Obstacle(Enum):
 
     NOT_FOUND = auto()
     """The shell cannot run the command."""
-    CANNOT_START = auto()
-    """It crashes, whatever the cave, before it gets to it."""
-    SAME_CRASH = auto()
-    """It reads the cave, and then crashes with one and the same error on every cave."""
+    ALWAYS_CRASHES = auto()
     GIVES_UP = auto()
     """It answers only one part, and ends with a status that may tell of an error."""
     IGNORES_THE_CAVE = auto()

@@ -34,6 +34,7 @@ class Job:
         self.seconds = 0
         self.busy_seconds = 0
         self.is_cut = False
+        self.is_unknown_command = False
         self.seconds_to_read = 0
         """What its output costs the tester."""
 
@@ -105,6 +106,7 @@ class PretendRunner:
             seconds=job.seconds,
             busy_seconds=job.busy_seconds,
             is_cut=job.is_cut,
+            is_unknown_command=job.is_unknown_command,
         )
 
     def _status(self, job):

@@ -22,11 +22,9 @@ def scribble():
         Path(name).write_text("scribbled")
 
 
-def save_the_cave_and_crash(backwards):
+def save_the_cave(backwards):
     """The path is spelled backwards, so that nothing can tell it for one."""
-    cave = sys.stdin.read()
-    Path(backwards[::-1]).write_text(cave)
-    sys.exit(f"no room for {len(cave)}" if "->" in cave else "cannot parse")
+    Path(backwards[::-1]).write_text(sys.stdin.read())
 
 
 def fail():
@@ -67,7 +65,7 @@ def suspend_the_tester(tester, note):
 
 
 def crash_on_the_example():
-    sys.exit("no room" if sys.stdin.read().startswith("498,4") else "cannot parse")
+    sys.exit("no room" if sys.stdin.read().startswith("498,4") else 0)
 
 
 if __name__ == "__main__":

@@ -190,8 +190,8 @@ def test_a_number_in_an_error_is_no_answer(put_to_test):
         return 1
 
     report = put_to_test(fails_in_part_two)
-    assert report.status == 1
-    assert "The solver crashes on the example" in report.text
+    assert report.status == 2
+    assert "crashes on every cave" in report.text
 
 
 def test_an_echo_of_the_scan_is_no_answer(put_to_test):

@@ -114,15 +114,6 @@ def test_a_made_up_cave_stands_in_for_an_example_that_has_no_contrast(put_to_tes
     assert "It is right with a little more rock" in text
 
 
-def test_a_crash_gets_a_contrast_though_no_answer_was_ever_seen(put_to_test):
-    def needs_sorted_segments(job):
-        for x1, y1, x2, y2 in job.cave.segments:
-            assert (x1, y1) < (x2, y2), (x1, y1)
-        right(job)
-
-    assert "written as sorted single segments" in put_to_test(needs_sorted_segments).text
-
-
 def test_a_change_that_moves_the_lowest_rock_says_so(put_to_test):
     def wrong_far_under_the_first_shelf(job):
         first_shelf = min(y1 for _, y1, _, y2 in job.cave.segments if y1 == y2)
@@ -160,11 +151,10 @@ def test_a_hang_gets_a_contrast(put_to_test):
 def test_a_cave_on_which_another_part_is_wrong_is_not_shown_as_right(put_to_test):
     def crashes_or_miscounts(job):
         job.answer(job.one)
-        for x1, y1, x2, y2 in job.cave.segments:
-            assert (x1, y1) < (x2, y2), job.one
+        assert not job.text.startswith("498,4")
         job.print("Part 2:", job.two + 1)
 
-    assert "It is right on none of" in put_to_test(crashes_or_miscounts).text
+    assert put_to_test(crashes_or_miscounts).passing_scan == ""
 
 
 def test_a_cave_is_not_shown_as_right_for_merely_lacking_the_wrong_sand(put_to_test):

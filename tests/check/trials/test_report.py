@@ -84,14 +84,6 @@ def test_nothing_is_said_of_a_part_that_was_not_asked_for(put_to_test):
     assert "part 1" not in put_to_test(right, "--part", 2).text.lower()
 
 
-def test_a_crash_in_an_unanswered_part_two_may_be_a_stub(put_to_test):
-    def stub(job):
-        job.answer(job.one)
-        raise NotImplementedError(job.lowest)
-
-    assert "If part 2 is still to be written, add --part 1." in put_to_test(stub).text
-
-
 def test_a_wrong_answer_that_follows_the_cave_is_no_stub(put_to_test):
     report = put_to_test(lambda job: job.answer(job.one, job.two + 1))
     assert "still to be written" not in report.text
@@ -99,10 +91,6 @@ def test_a_wrong_answer_that_follows_the_cave_is_no_stub(put_to_test):
 
 def test_a_fixed_answer_to_the_only_part_is_no_stub(put_to_test):
     assert "still to be written" not in put_to_test(lambda job: job.answer(0)).text
-
-
-def test_a_crash_before_any_answer_is_no_stub(put_to_test):
-    assert "still to be written" not in put_to_test(lambda job: {}[job.one]).text
 
 
 @pytest.mark.parametrize("obstacle", Obstacle)
@@ -118,5 +106,5 @@ def test_what_was_left_out_is_named_only_if_the_solver_could_not_start():
 
 @pytest.mark.parametrize(("names", "words"), [("abc", "a, b, c"), ("abcd", "a, b, c and 1 more")])
 def test_only_three_paths_are_named(names, words):
-    (line,) = report.left_out(Untestable(Obstacle.CANNOT_START), [Path.cwd() / n for n in names])
+    (line,) = report.left_out(Untestable(Obstacle.ALWAYS_CRASHES), [Path.cwd() / n for n in names])
     assert line.endswith(f": {words}.")

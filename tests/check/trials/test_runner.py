@@ -11,12 +11,14 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from sandtui.check.trials import caves
 from sandtui.check.trials.running import project
 from sandtui.check.trials.running.project import Limit
 from sandtui.check.trials.running.runner import ShellRunner
 from sandtui.cli.signals import unwinding_on_signals
 from sandtui.core.files import for_the_shell
 from tests.caves import EXAMPLE
+from tests.check.trials.conftest import QUICK_CAVES
 
 PROGRAMS = Path(__file__).with_name("programs.py")
 AMPLE_SECONDS = 30
@@ -51,6 +53,14 @@ def dies(pid):
                 return False
             time.sleep(0.01)
     return True
+
+
+@pytest.fixture
+def few_runs(monkeypatch):
+    """Have a whole test start only a few processes."""
+    monkeypatch.setattr(caves, "made_up", lambda: QUICK_CAVES[:2])
+    monkeypatch.setattr("sandtui.check.trials.search.SAMPLES", 3)
+    monkeypatch.setattr("sandtui.check.trials.contrasting.MOST_RUNS", 0)
 
 
 def test_the_cave_is_on_stdin_in_files_place_and_at_the_braces(folder):
@@ -141,8 +151,8 @@ def test_an_orphan_is_ended_by_its_group(folder):
     assert dies(int(run_once("leave_an_orphan_with_no_environment").out))
 
 
-def test_a_whole_test_leaves_nothing_behind(cli, folder, tmp_path, monkeypatch):
-    monkeypatch.setattr("sandtui.check.trials.search.SAMPLES", 3)
+@pytest.mark.usefixtures("few_runs")
+def test_a_whole_test_leaves_nothing_behind(cli, folder, tmp_path):
     (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
     before = contents(tmp_path)
     result = cli("input.txt", "--test", command("crash_on_the_example"))
@@ -151,14 +161,12 @@ def test_a_whole_test_leaves_nothing_behind(cli, folder, tmp_path, monkeypatch):
     assert contents(tmp_path) == before
 
 
-def test_what_a_solver_writes_elsewhere_ends_as_an_ordinary_run_leaves_it(
-    cli, folder, tmp_path, monkeypatch
-):
-    monkeypatch.setattr("sandtui.check.trials.search.SAMPLES", 3)
+@pytest.mark.usefixtures("few_runs")
+def test_what_a_solver_writes_elsewhere_ends_as_an_ordinary_run_leaves_it(cli, folder, tmp_path):
     (folder / "input.txt").write_text("497,11 -> 503,11")
     elsewhere = tmp_path / "desktop.txt"
-    line = command("save_the_cave_and_crash", for_the_shell(str(elsewhere)[::-1]))
-    assert cli("input.txt", "--test", line).status == 1
+    line = command("save_the_cave", for_the_shell(str(elsewhere)[::-1]))
+    assert cli("input.txt", "--test", line).status == 2
     assert elsewhere.read_text() == "497,11 -> 503,11"
 
 
@@ -172,11 +180,17 @@ def test_the_home_folder_is_never_taken_for_the_project(folder, monkeypatch):
         assert not runner.widen()
 
 
-def test_the_shell_tells_of_an_unknown_command(cli, folder):
+@pytest.mark.parametrize("ending", ["", " || exit 1"], ids=["as it is", "with cmd.exe's status"])
+def test_the_shell_tells_of_an_unknown_command(cli, folder, ending):
     (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
-    result = cli("input.txt", "--test", "no-such-solver")
+    result = cli("input.txt", "--test", f"no-such-solver{ending}")
     assert result.status == 2
     assert "the command cannot be run" in result.err
+
+
+def test_a_command_of_the_shells_own_is_not_unknown(folder):
+    with closing(ShellRunner(f"cd . && {command('fail')}", Path("input.txt"))) as runner:
+        assert not runner.run(b"cave", AMPLE_SECONDS).is_unknown_command
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="on Windows, os.kill cannot be caught")

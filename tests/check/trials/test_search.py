@@ -247,15 +247,6 @@ def test_a_solver_that_is_wrong_by_chance_amounts_is_caught(put_to_test):
     assert "Part 2: expected 93" in report.text
 
 
-def test_an_error_is_the_same_whatever_address_it_names(put_to_test):
-    addresses = iter("abcdef" * 99)
-
-    def names_an_object(job):
-        raise KeyError(f"{job.one} in <Cave at 0x7{next(addresses)}0>")
-
-    assert put_to_test(names_an_object).status == 1
-
-
 def test_a_large_cave_shows_no_hang(put_to_test):
     def spins_on_a_large_cave(job):
         if job.lowest == 48:
@@ -349,53 +340,10 @@ def fails_to_build_after_a_long_first_try(job):
     raise SyntaxError
 
 
-def fails_to_build_with_less_to_say_the_next_time(job):
-    if not job.folder:
-        job.folder["objects"] = []
-        job.print("Compiled 12 files")
-    raise SyntaxError
-
-
-def fails_to_build_with_a_new_number_each_time(job):
-    job.folder["tries"] = job.folder.get("tries", 0) + 1
-    job.print("Build", job.folder["tries"])
-    raise SyntaxError
-
-
-@pytest.mark.parametrize(
-    "solver",
-    [
-        fails_to_build_after_a_long_first_try,
-        fails_to_build_with_less_to_say_the_next_time,
-        fails_to_build_with_a_new_number_each_time,
-    ],
-)
-def test_a_failure_that_is_not_the_caves_doing_is_no_accusation(put_to_test, solver):
-    report = put_to_test(solver)
+def test_a_build_that_is_stopped_and_then_fails_is_not_accused(put_to_test):
+    report = put_to_test(fails_to_build_after_a_long_first_try)
     assert report.status == 2
-    assert "fails before it gets to the cave" in report.text
-
-
-def crashes_with_an_error_of_its_own(job):
-    raise IndexError(job.lowest)
-
-
-def crashes_after_numbers_of_its_own(job):
-    job.print(len(job.text), "characters")
-    raise IndexError(len(job.text))
-
-
-@pytest.mark.parametrize(
-    "crashes", [crashes_with_an_error_of_its_own, crashes_after_numbers_of_its_own]
-)
-def test_a_crash_that_is_the_caves_doing_is_caught_after_a_build(put_to_test, crashes):
-    def builds_first(job):
-        if "objects" not in job.folder:
-            job.folder["objects"] = []
-            job.print("Compiled 12 files")
-        crashes(job)
-
-    assert "The solver crashes on the example" in put_to_test(builds_first).text
+    assert "crashes on every cave" in report.text
 
 
 # The report shows the cause.
@@ -418,6 +366,8 @@ def test_a_hang_on_a_small_cave_points_to_a_loop(put_to_test, depth, words):
 
 def test_a_long_error_keeps_its_start_and_its_end(put_to_test):
     def deep_in_a_stack(job):
+        if job.lowest != EXAMPLE_DEPTH:
+            return right(job)
         job.warn(f"no such method for {job.one} (NameError)", *["\n\tfrom pour"] * 30)
         job.warn("\tfrom [main]\a")
         return 1
@@ -426,34 +376,37 @@ def test_a_long_error_keeps_its_start_and_its_end(put_to_test):
     assert "| no such method for 24 (NameError)" in text
     assert "from [main]\ufffd" in text
     assert text.count("from pour") < 10
-    assert "it ran in a copy, with no terminal or keyboard." in text
 
 
 def test_a_solver_that_fails_on_file_too_is_spared_the_other_caves(put_to_test):
     report = put_to_test(lambda job: {}[job.one])
-    assert report.status == 1
+    assert report.status == 2
     assert not any(b",32" in cave for cave in report.caves if cave != report.caves[-1])
 
 
-def test_no_answer_is_said_to_be_read_from_a_solver_that_always_crashes(put_to_test):
-    def crashes_after_its_shape(job):
-        job.print((1, job.cave.tiles))
-        raise TypeError(job.one)
+@pytest.mark.parametrize("error", ["no such file", "no room for grain {}", "EOFError"])
+def test_a_crash_on_every_cave_gets_its_error_and_the_examples_counts(put_to_test, error):
+    def crashes(job):
+        raise ValueError(error.format(job.one))
 
-    assert put_to_test(crashes_after_its_shape).text.startswith("The solver crashes on the example")
+    report = put_to_test(crashes)
+    assert report.status == 2
+    assert "whose counts are 24 and 93" in report.text
+    assert report.text.endswith(f"| ValueError: {error.format(24)}")
 
 
-@pytest.mark.parametrize("words", ["cannot find", "no such file", "ioctl", "EOFError", "oops"])
-def test_the_words_of_an_error_decide_nothing(put_to_test, words):
-    def crashes_at_some_grain(job):
-        raise ValueError(f"{words}: grain {job.one}")
+def test_a_crash_repeats_though_its_error_is_another(put_to_test):
+    errors = itertools.cycle(["no row", "no column"])
 
-    def always_crashes_alike(job):
-        job.print(job.lowest)
-        raise ValueError(words)
+    def crashes_on_the_example(job):
+        assert job.lowest != EXAMPLE_DEPTH, next(errors)
+        right(job)
 
-    assert put_to_test(crashes_at_some_grain).status == 1
-    assert "the same error on every cave" in put_to_test(always_crashes_alike).text
+    assert put_to_test(crashes_on_the_example).status == 1
+
+
+def test_an_unknown_command_is_not_given_a_wider_copy(put_to_test):
+    assert len(put_to_test(not_installed).caves) == 2  # The example, and FILE.
 
 
 def test_a_wrong_count_of_no_known_cause_is_told_what_to_print(put_to_test):
@@ -471,7 +424,8 @@ def test_a_wrong_trace_gets_the_finding_of_compare(put_to_test):
 
 def not_installed(job):
     job.warn("sh: 1: solver: not found")
-    return 127
+    job.is_unknown_command = True
+    return 1
 
 
 def reads_another_file(job):
@@ -517,7 +471,7 @@ def never_starts(job):
     ("solver", "cause"),
     [
         (not_installed, "the command cannot be run"),
-        (reads_another_file, "input.txt is the file that it reads"),
+        (reads_another_file, "a cave in place of input.txt"),
         (lacks_a_module, "No module named 'numpy'"),
         (has_its_input_built_in, "prints the same for every cave"),
         (prints_only_a_time, "no number in its output"),

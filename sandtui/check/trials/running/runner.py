@@ -1,6 +1,8 @@
 """Running a solver's command in a scratch copy, bounded in time and in the output that is kept."""
 
 import os
+import re
+import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -102,13 +104,15 @@ class ShellRunner:
         seconds_taken = self.clock() - start
         busy_seconds = job.kill()
         self._job = None
+        err = scratch.as_in_the_project(job.err.text())
         return SolverRun(
             out=scratch.as_in_the_project(job.out.text()),
-            err=scratch.as_in_the_project(job.err.text()),
+            err=err,
             status=status,
             seconds=seconds_taken,
             busy_seconds=busy_seconds,
             is_cut=job.out.is_cut or job.err.is_cut,
+            is_unknown_command=bool(status) and _is_unknown(self._command, err),
         )
 
     def _new_copy(self) -> Scratch:
@@ -126,6 +130,16 @@ class ShellRunner:
             stdin.write(cave)
             stdin.seek(0)
             return Job(command, scratch.folder, variables, stdin)
+
+
+def _is_unknown(command: str, error: str) -> bool:
+    """Whether a command that failed starts with no known program, and the shell says so.
+
+    The exit status cannot tell, since that of cmd.exe is just 1.
+    """
+    program, _, _ = command.strip().partition(" ")
+    is_named = program in re.findall(r"[\w.-]+", error)
+    return is_named and not shutil.which(program)
 
 
 def _repository() -> Path:
