@@ -7,6 +7,7 @@
 4. The known mistakes are tried: first against all its counts, and then against this cave's alone.
 """
 
+from sandtui.check.compare import compare
 from sandtui.check.compare.reading.statements import Statement
 from sandtui.check.compare.verdicts import Miscount, RightCount, Wrong
 from sandtui.check.diagnose import Claim, find_causes
@@ -16,7 +17,8 @@ from sandtui.check.trials.shrinking import Shrunk, shrink
 from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.trial import Trial
 from sandtui.check.trials.verdicts import Caught, Extent
-from sandtui.core.rules import Puzzle
+from sandtui.core.limits import InputError
+from sandtui.core.rules import Puzzle, Rules
 
 
 def accusation(solver: Solver, fault: Trial) -> Caught:
@@ -28,8 +30,8 @@ def accusation(solver: Solver, fault: Trial) -> Caught:
     # If it never answers the failing part, a run that was stopped says nothing of that part.
     own_can_tell = failure.part in solver.record.habits.answers or not own.run.was_stopped
 
-    wrong_sand = _wrong_sand(solver, shown, failure)
-    claims = _claims(solver, shown, failure, wrong_sand)
+    wrong_sand = _wrong_sand(shown, failure)
+    claims = _claims(shown, failure)
     other_claims = _other_claims(solver, shown, failure.part)
     confirmed = find_causes(claims, other_claims).suspects if other_claims else []
     return Caught(
@@ -103,21 +105,22 @@ def _unlabelled_miscount(solver: Solver, fault: Trial, failure: Failure) -> Stat
     return None if any(one.form.label == failure.part for one in answers) else count.statement
 
 
-def _wrong_sand(solver: Solver, fault: Trial, failure: Failure) -> Wrong | None:
-    """The wrong picture or trace of the part that failed, if it printed one."""
-    wrong_sand = solver.record.comparison(fault).wrong_sand
+def _wrong_sand(fault: Trial, failure: Failure) -> Wrong | None:
+    """The wrong picture or trace that goes with a wrong count, if the solver printed one."""
+    if not (isinstance(failure, WrongCount) and fault.printout.is_whole):
+        return None
+    try:
+        wrong_sand = compare(fault.scan.cave, Rules(), None, fault.run.output).wrong_sand
+    except InputError:  # It is past a limit.
+        return None
     return next((wrong for wrong in wrong_sand if wrong.diff.truth.part == failure.part), None)
 
 
-def _claims(
-    solver: Solver, fault: Trial, failure: Failure, wrong_sand: Wrong | None
-) -> list[Claim]:
-    """What a known mistake would have to give on the fault's cave: its count, or else its sand."""
+def _claims(fault: Trial, failure: Failure) -> list[Claim]:
+    """What a known mistake would have to give on the fault's cave."""
     if isinstance(failure, WrongCount) and failure.got is not None:
-        puzzle = Puzzle.of(fault.scan.cave, failure.part)
-        return [solver.record.comparison(fault).claim(puzzle, failure.got)]
-    of_its_sand = wrong_sand.claims if wrong_sand else []
-    return [claim for claim in of_its_sand if claim.puzzle.part == failure.part]
+        return [Claim(Puzzle.of(fault.scan.cave, failure.part), failure.got)]
+    return []
 
 
 def _other_claims(solver: Solver, fault: Trial, part: int) -> list[Claim]:

@@ -14,12 +14,6 @@ class WrongCount(NamedTuple):
     """None if it printed no answer."""
 
 
-class WrongSand(NamedTuple):
-    """A picture or a trace is wrong, and no count says otherwise."""
-
-    part: int
-
-
 class Crash(NamedTuple):
     part: int
     """The first that it had not answered."""
@@ -33,7 +27,7 @@ class Hang(NamedTuple):
     printed: Sequence[str]
 
 
-Failure = WrongCount | WrongSand | Crash | Hang
+Failure = WrongCount | Crash | Hang
 
 
 def are_alike(one: Failure | None, other: Failure | None) -> bool:
@@ -42,8 +36,6 @@ def are_alike(one: Failure | None, other: Failure | None) -> bool:
         return one.status == other.status and _last_words(one) == _last_words(other)
     if isinstance(one, WrongCount) and isinstance(other, WrongCount):
         return one.part == other.part and is_silence(one) == is_silence(other)
-    if isinstance(one, WrongSand):
-        return isinstance(other, WrongSand) and one.part == other.part
     return type(one) is type(other)
 
 

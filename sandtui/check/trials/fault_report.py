@@ -10,7 +10,7 @@ from sandtui.check.diagnose import Causes
 from sandtui.check.parts import other_part
 from sandtui.check.report import describe_causes
 from sandtui.check.trials.changes import Change
-from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, WrongSand, are_alike
+from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, are_alike
 from sandtui.check.trials.report import quoted
 from sandtui.check.trials.verdicts import Caught, Contrast, Origin
 from sandtui.core.cave import Cave
@@ -93,8 +93,6 @@ def _fails(failure: Failure, cave: str) -> str:
         case WrongCount():
             given = "it printed no answer" if failure.got is None else f"got {failure.got}"
             return f"is wrong on {cave}. Part {failure.part}: expected {failure.expected}, {given}."
-        case WrongSand():
-            return f"is wrong on {cave}, in the sand that it prints for part {failure.part}."
         case Crash():
             return f"crashes on {cave}, with exit status {failure.status}."
         case Hang():

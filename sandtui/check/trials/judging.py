@@ -12,8 +12,7 @@ def verdict_without_a_fault(
     """`own` is the trial on FILE, and `untried` counts the caves that were never begun."""
     habits = record.habits
     if not habits.answers:
-        obstacle = Obstacle.ONLY_SAND if habits.drawn else Obstacle.NO_ANSWER
-        return Untestable(obstacle, record.example.run.excerpt)
+        return Untestable(Obstacle.NO_ANSWER, record.example.run.excerpt)
     doubt = _first_doubt(record)
     if doubt:
         return doubt
@@ -30,7 +29,6 @@ def verdict_without_a_fault(
         caves=len({trial.scan.cave for trial in right}),
         deepest=max(trial.depth for trial in right),
         unchecked=untried + unjudged,
-        drawn=habits.drawn,
     )
 
 
@@ -40,7 +38,4 @@ def _first_doubt(record: Record) -> InDoubt | None:
         comparison = record.comparison(trial)
         if trial.printout.is_whole and comparison.unsure_counts:
             return InDoubt(record.origin_of(trial), comparison.unsure_counts[0])
-        wrong_sand = record.habits.wrong_sand(trial)
-        if wrong_sand:
-            return InDoubt(record.origin_of(trial), wrong_sand[0])
     return None

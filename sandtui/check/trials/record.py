@@ -73,7 +73,7 @@ class Record:
         by_itself = Habits([trial], self.part)
         if self.failure(trial) or by_itself.failure(trial) or not trial.printout.is_whole:
             return False
-        knows_its_habits = self.habits.answers or self.habits.drawn
+        knows_its_habits = self.habits.answers
         return (self.habits if knows_its_habits else by_itself).confirms(trial)
 
     def failure(self, trial: Trial) -> Failure | None:

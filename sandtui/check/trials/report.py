@@ -9,7 +9,6 @@ from pathlib import Path
 
 from sandtui.check.compare import report as sand_report
 from sandtui.check.compare.answers import AnswerPlaces, Weight
-from sandtui.check.compare.verdicts import UnsureCount
 from sandtui.check.trials.running.project import TooMuchToCopyError
 from sandtui.check.trials.solver import Progress
 from sandtui.check.trials.verdicts import (
@@ -49,10 +48,6 @@ _OBSTACLES = {
     ),
     Obstacle.NO_ANSWER: (
         'no number in its output follows {count}. Have it print the answer as "Part {part}: N".'
-    ),
-    Obstacle.ONLY_SAND: (
-        "nothing is wrong in the sand that it prints, but no number follows {count}. Have it print "
-        'the answer as "Part {part}: N".'
     ),
     Obstacle.TOO_SLOW: (
         "it did not finish enough of even the smallest caves. If it builds first or animates, "
@@ -106,10 +101,7 @@ def passed(verdict: Passed, name: str, asked: int | None) -> Iterator[str]:
     expected = [asked] if asked else PARTS
     unanswered = [part for part in expected if part not in verdict.answers]
     for part in unanswered:
-        if part in verdict.drawn:
-            yield f"It prints no count for part {part}. Nothing is wrong in that part's sand."
-        else:
-            yield f"Part {part} was not checked, as no number in the output follows its count."
+        yield f"Part {part} was not checked, as no number in the output follows its count."
     if verdict.unchecked:
         more = counted(verdict.unchecked, "more cave")
         yield f"Not checked, for lack of time or too much output: {more}."
@@ -128,14 +120,8 @@ def in_doubt(verdict: InDoubt, name: str, asked: int | None) -> list[str]:
     """What stands against a pass and what to do about it, and then the lines that show it."""
     caves = {Origin.EXAMPLE: "the example", Origin.MADE_UP: "a made-up cave", Origin.OWN: name}
     lead = f"cannot judge: for {caves[verdict.origin]},"
-    if isinstance(verdict.dissent, UnsureCount):
-        cause, *lines = sand_report.unsure_count(verdict.dissent, asked)
-        return [f"{lead} {cause}", *lines]
-    cause = (
-        "the sand that it prints is wrong, though every count is right. If the fault lies only in "
-        "the printing, take that out."
-    )
-    return [f"{lead} {cause}", *(f"  {line}" for line in sand_report.judgement(verdict.dissent))]
+    cause, *lines = sand_report.unsure_count(verdict.dissent, asked)
+    return [f"{lead} {cause}", *lines]
 
 
 def left_out(verdict: Untestable, paths: Sequence[Path]) -> list[str]:

@@ -1,13 +1,9 @@
 """One run of a solver on one cave."""
 
-from contextlib import suppress
-
 from sandtui.check.compare.printout import Printout
 from sandtui.check.trials.solver_run import SolverRun
-from sandtui.core.cave import Cave
 from sandtui.core.count import count
-from sandtui.core.limits import InputError
-from sandtui.core.rules import PARTS, Rules
+from sandtui.core.rules import PARTS
 from sandtui.core.scan import Scan
 
 
@@ -24,7 +20,8 @@ class Trial:
         self.scan = scan
         self.run = run
         self.is_overdue = is_overdue
-        self.printout = _printout_of(scan.cave, run)
+        is_whole = run.has_ended_well and not run.is_cut
+        self.printout = Printout.of_text_alone(scan.cave, run.output, is_whole)
         self.counts = self.printout.counts
         self.depth = scan.cave.box.bottom
 
@@ -32,12 +29,3 @@ class Trial:
     def values(self) -> list[int]:
         """The numbers that it printed."""
         return [statement.value for statement in self.printout.statements]
-
-
-def _printout_of(cave: Cave, run: SolverRun) -> Printout:
-    """Read a run's output. Its sand is passed over if it may be unfinished, or is past a limit."""
-    is_whole = run.has_ended_well and not run.is_cut
-    if is_whole:
-        with suppress(InputError):
-            return Printout.of(cave, run.output, Rules(), part=None)
-    return Printout.of_text_alone(cave, run.output, is_whole)

@@ -1,6 +1,6 @@
 """What testing a solver comes to, as data. `report` puts it into words."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -24,8 +24,6 @@ class Passed(NamedTuple):
     """The depth of the deepest of those."""
     unchecked: int
     """How many more were not begun, not finished, or lost in too much output."""
-    drawn: Collection[int]
-    """The parts of which it prints a picture or a trace."""
 
 
 class Origin(Enum):
@@ -89,8 +87,6 @@ class Obstacle(Enum):
     """It answers only one part, and ends with a status that may tell of an error."""
     IGNORES_THE_CAVE = auto()
     NO_ANSWER = auto()
-    ONLY_SAND = auto()
-    """It prints a picture or a trace, but no count."""
     TOO_SLOW = auto()
     """Too few runs ended, even on small caves."""
     OWN_UNFINISHED = auto()
@@ -115,8 +111,7 @@ class InDoubt(NamedTuple):
     """No fault was found, but something that the solver printed stands against a pass."""
 
     origin: Origin
-    dissent: UnsureCount | Wrong
-    """A number that may be a wrong count, or wrong sand beside a right count."""
+    dissent: UnsureCount
 
 
 Verdict = Passed | Caught | InDoubt | Untestable

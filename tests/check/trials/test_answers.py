@@ -1,5 +1,7 @@
 """Which of the numbers that a solver prints are judged."""
 
+from itertools import islice
+
 import pytest
 
 import sandtui
@@ -262,38 +264,13 @@ def test_a_number_that_may_be_a_wrong_answer_allows_no_pass(put_to_test):
     assert put_to_test(answers_and_then_adds, "--part", 1).status == 0
 
 
-def trace_of_part_two_with_a_hole(job):
-    first, second, _, *rest = sandtui.pour(job.cave, 2)
-    job.print(first, second, *rest, sep="\n")
-
-
-def test_wrong_sand_accuses_a_part_that_has_no_count(put_to_test):
-    def counts_only_part_one(job):
-        job.answer(job.one)
-        trace_of_part_two_with_a_hole(job)
-
-    report = put_to_test(counts_only_part_one, "--timeout", 1)
-    assert report.status == 1
-    assert "Part 2: the trace first differs at grain 3" in report.text
-
-
-def test_positions_that_pass_for_a_trace_on_one_cave_are_no_dissent(put_to_test):
-    def has_an_odd_list(job):
-        if job.lowest == 14:
-            trace_of_part_two_with_a_hole(job)
+def test_no_verdict_rests_on_sand(put_to_test):
+    def has_a_wrong_trace(job):
+        first, second, _, fourth = islice(sandtui.pour(job.cave, 2), 4)
+        job.print(first, second, fourth, sep="\n")
         right(job)
 
-    assert put_to_test(has_an_odd_list).status == 0
-
-
-def test_wrong_sand_beside_right_counts_allows_no_pass(put_to_test):
-    def counts_both(job):
-        trace_of_part_two_with_a_hole(job)
-        right(job)
-
-    report = put_to_test(counts_both, "--timeout", 0.5)
-    assert report.status == 2
-    assert "the sand that it prints is wrong, though every count is right" in report.text
+    assert put_to_test(has_a_wrong_trace).status == 0
 
 
 def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_test):

@@ -157,16 +157,6 @@ def test_a_cave_on_which_another_part_is_wrong_is_not_shown_as_right(put_to_test
     assert put_to_test(crashes_or_miscounts).passing_scan == ""
 
 
-def test_a_cave_is_not_shown_as_right_for_merely_lacking_the_wrong_sand(put_to_test):
-    def has_a_wrong_trace_unless_sorted(job):
-        job.answer(job.one)
-        first, _, *rest = sandtui.pour(job.cave, 2)
-        if any((x1, y1) > (x2, y2) for x1, y1, x2, y2 in job.cave.segments):
-            job.print(first, *rest, sep="\n")
-
-    assert "It is right on none of" in put_to_test(has_a_wrong_trace_unless_sorted).text
-
-
 def test_a_stray_number_does_not_keep_a_cave_from_being_shown_as_right(put_to_test):
     part_two = with_depth(ignores_first_points)
 

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-import sandtui
 from sandtui.check.trials import report
 from sandtui.check.trials.verdicts import Obstacle, Untestable
 from sandtui.cli import launch
@@ -12,7 +11,7 @@ from sandtui.cli.options import Options
 from tests.check.trials.pretend import right
 
 WRONG_TRACE = """\
-The solver is wrong on the example. Part 1: expected 24, got 27.
+The solver is wrong on the example. Part 1: expected 24, got 54.
 
 498,4 -> 498,6 -> 496,6
 503,4 -> 502,4 -> 502,9 -> 494,9
@@ -32,9 +31,9 @@ must go down-right.
   10 .........................
   X only in yours  ? missing from yours
 
-It is right on none of 21 caves, and part 1 is always 3 too high.
+It is right on none of 21 caves, and part 1 is always 30 too high.
 
-It is wrong on input.txt too. Part 1: expected 117, got 120.
+It is wrong on input.txt too. Part 1: expected 117, got 147.
 Follow the first difference above in your solver, a move at a time.
 """
 
@@ -42,7 +41,7 @@ Follow the first difference above in your solver, a move at a time.
 def test_a_wrong_count_is_shown_with_its_cave_its_first_wrong_grain_and_its_reach(put_to_test):
     def traces(job):
         job.print("500,8\n501,8")
-        job.answer(job.one + 3)
+        job.answer(job.one + 30)
 
     assert put_to_test(traces).printed == WRONG_TRACE
 
@@ -69,15 +68,6 @@ def test_the_debugger_calls_the_example_the_example(put_to_test, monkeypatch, de
     monkeypatch.setattr(launch, "_open_app", lambda state, _: opened.append(state.file.title))
     put_to_test(lambda job: job.answer(job.one + (job.lowest == depth)))
     assert opened == [title]
-
-
-def test_a_part_that_is_drawn_but_not_counted_is_named(put_to_test):
-    def traces_part_one(job):
-        job.print(*sandtui.pour(job.cave), sep="\n")
-        job.print("Part 2:", job.two)
-
-    text = put_to_test(traces_part_one, "--timeout", 0.5).text
-    assert "It prints no count for part 1. Nothing is wrong in that part's sand." in text
 
 
 def test_nothing_is_said_of_a_part_that_was_not_asked_for(put_to_test):

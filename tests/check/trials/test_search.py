@@ -475,7 +475,7 @@ def never_starts(job):
         (lacks_a_module, "No module named 'numpy'"),
         (has_its_input_built_in, "prints the same for every cave"),
         (prints_only_a_time, "no number in its output"),
-        (prints_only_its_sand, "nothing is wrong in the sand that it prints"),
+        (prints_only_its_sand, "Part 1: N"),
         (wants_a_terminal, "no terminal or keyboard"),
         (gives_up_quietly, "its exit status is not 0"),
         (takes_the_cave_for_its_reply, "pipe in the reply"),

@@ -5,8 +5,6 @@ import pytest
 import sandtui
 from sandtui.core.count import ending_of
 from sandtui.core.rules import Puzzle
-from sandtui.core.timeline import Timeline
-from sandtui.draw.scene import as_text
 from tests.check.faulty_solvers import pour_in_grid
 from tests.check.trials.pretend import EXAMPLE_DEPTH, OWN_DEPTH, right
 
@@ -164,18 +162,6 @@ def test_a_cave_with_no_answer_rules_out_no_cause(put_to_test):
             job.answer(job.one + 1)
 
     assert "Every answer is consistent with" in put_to_test(one_too_many_or_silent).text
-
-
-def test_no_cause_is_named_that_the_solvers_picture_rules_out(put_to_test):
-    def stub(job):
-        job.answer(0, job.two)
-
-    def stub_with_a_picture(job):
-        job.print(*as_text(Timeline(Puzzle.of(job.cave, 2)), job.two), sep="\n")
-        stub(job)
-
-    assert "only the corners drawn" in put_to_test(stub).text
-    assert "only the corners drawn" not in put_to_test(stub_with_a_picture).text
 
 
 def test_a_mistake_that_fits_only_the_cave_shown_is_said_to(put_to_test):
