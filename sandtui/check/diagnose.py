@@ -1,7 +1,6 @@
 """Which known mistakes would explain what a solver gave. `report` has the words.
 
-1. A mistake is named if one of its variants gives just what the solver gave, in every run, and
-   nothing else that the solver printed rules it out.
+1. A mistake is named if one of its variants gives just what the solver gave, in every run.
 2. A mistake with a size to choose fits many numbers. It is tried only if no other fits, and from a
    lone number it is named only with the odds of a chance match.
 3. The search is bounded by work and not by time, so that it always gives the same answer.
@@ -36,8 +35,6 @@ class Claim(NamedTuple):
     grains: int
     fits: Callable[[FaultyRun], bool] | None = None
     """Whether a run with that count would print the same, if more than the count is known."""
-    rules_out: Callable[[FaultyRun], bool] | None = None
-    """Whether anything else that the solver printed speaks against a run with that count."""
 
 
 class Suspect(NamedTuple):
@@ -179,14 +176,11 @@ class _Search:
         self._spend(_work_to_count(claim.puzzle))
         if run.grains != claim.grains:
             return False
-        needs_pouring = claim.fits or claim.rules_out
-        if not needs_pouring:
+        if claim.fits is None:
             return True
         self._spend(run.grains)
         try:
-            if claim.rules_out and claim.rules_out(run):
-                return False
-            return claim.fits is None or claim.fits(run)
+            return claim.fits(run)
         except InputError:  # A mistake's pile may be past the limit for pouring.
             return False
 

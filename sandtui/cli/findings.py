@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from sandtui.check.compare import report as sand_report
-from sandtui.check.compare.verdicts import Wrong
+from sandtui.check.compare.verdicts import Diff
 from sandtui.check.diagnose import Suspect
 from sandtui.check.trials import fair, fault_report
 from sandtui.check.trials.verdicts import Caught, Origin
@@ -19,11 +19,11 @@ _ERROR_LINES = 2  # The last of them. The report has more.
 _ROWS_OF_ROCK = 8  # So many fit in glyphs above the panel, in the smallest usual window.
 
 
-def of_wrong_sand(wrong: Wrong, suspects: Sequence[Suspect]) -> Finding:
-    heading, *details = sand_report.judgement(wrong)
+def of_wrong_sand(wrong: Diff, suspects: Sequence[Suspect]) -> Finding:
+    heading, *details = sand_report.of_sand(wrong)
     differences = _in_the_sand(wrong)
     return Finding(
-        wrong.diff.truth.puzzle,
+        wrong.truth.puzzle,
         heading,
         details,
         mistakes=_named(suspects),
@@ -37,7 +37,7 @@ def of_a_fault(caught: Caught, name: str) -> Finding:
     puzzle = Puzzle.of(caught.scan.cave, caught.failure.part)
     sure_suspects = caught.suspects if caught.suspects_fit_every_cave else []
     if caught.wrong_sand:
-        about_the_sand = sand_report.judgement(caught.wrong_sand)
+        about_the_sand = sand_report.of_sand(caught.wrong_sand)
         differences = _in_the_sand(caught.wrong_sand)
         opening = _opening_at(caught.wrong_sand, differences)
     else:
@@ -66,8 +66,8 @@ def _named(suspects: Sequence[Suspect]) -> list[str]:
     return [f"Consistent with: {suspect.name}." for suspect in suspects]
 
 
-def _in_the_sand(wrong: Wrong) -> Differences:
-    place = wrong.diff.place
+def _in_the_sand(wrong: Diff) -> Differences:
+    place = wrong.place
     return Differences(place.extra, place.missing)
 
 
@@ -86,13 +86,13 @@ def _rock_to_frame(cave: Cave) -> Box | None:
     return box._replace(top=max(box.top, box.bottom - _ROWS_OF_ROCK + 1))
 
 
-def _opening_at(wrong: Wrong, differences: Differences) -> Opening:
-    place = wrong.diff.place
+def _opening_at(wrong: Diff, differences: Differences) -> Opening:
+    place = wrong.place
     # A trace's fault is two tiles, which may lie far apart: the right one and the solver's.
     lone_differences = (tiles for tiles in differences if len(tiles) == 1)
     tiles = [place.tile, *chain(*lone_differences)]
     fall = place.fall
-    if fall and (fall.passes(place.tile) or fall.grain <= wrong.diff.truth.total):
+    if fall and (fall.passes(place.tile) or fall.grain <= wrong.truth.total):
         grain = Position(fall.grain - 1, place.moves)
         return Opening(grain, Box.around([*tiles, fall.tile(place.moves)]))
     return Opening(None, Box.around(tiles))

@@ -109,8 +109,8 @@ def _print_the_sand(caught: Caught) -> None:
     """Show where the solver's sand is wrong, or else the true pile, unless sand is not at fault."""
     if caught.wrong_sand:
         print()
-        say(sand_report.judgement(caught.wrong_sand))
-        print_block(sand_report.excerpt(caught.wrong_sand.diff))
+        say(sand_report.of_sand(caught.wrong_sand))
+        print_block(sand_report.excerpt(caught.wrong_sand))
         return
     has_the_same_rock = caught.contrast and caught.contrast.passed.cave == caught.scan.cave
     puzzle = Puzzle.of(caught.scan.cave, caught.failure.part)

@@ -24,9 +24,9 @@ def test_the_last_picture_may_be_printed_twice(compare, picture):
     assert compare([*picture, "", *picture]).status == 0
 
 
-def test_a_later_pour_of_the_same_part_replaces_an_earlier_one(compare, show, picture):
+def test_a_later_pour_of_the_same_part_replaces_an_earlier_one(compare, picture):
     assert compare([*with_tile(picture, 494, 0, "o"), "", *picture]).status == 0
-    assert compare([*picture, "", *show("--at", 5)]).status == 1
+    assert compare([*picture, "", *with_tile(picture, 500, 8, ".")]).status == 1
 
 
 def test_bare_rock_after_the_pour_is_passed_over(compare, picture):
@@ -56,7 +56,7 @@ def test_no_frame_among_like_ones_is_taken_for_the_end_of_part_one(compare, show
 
 
 def test_the_first_of_just_two_pictures_may_be_meant_for_part_one(compare, floorless):
-    assert "may be the start of part 2" in compare([*floorless(10), "", *floorless(93)]).text
+    assert "may be a frame" in compare([*floorless(10), "", *floorless(93)]).text
 
 
 def test_part_one_ends_with_the_last_frame_before_the_grid_widens(compare, show, floorless):

@@ -75,10 +75,10 @@ def test_a_right_pile_does_not_excuse_a_wrong_answer(compare, picture, trace, li
     assert compare([line, *trace]).status == status
 
 
-def test_a_wrong_answer_is_named_with_its_cause(compare, picture):
+def test_a_wrong_answer_is_told_from_right_sand(compare, picture):
     text = compare([*picture, "Part 1: 25"]).text
     assert "Part 1: the answer on line 11 is wrong: expected 24, got 25." in text
-    assert "first lost grain counted" in text
+    assert "The sand is right, so the fault is in counting it." in text
 
 
 def test_a_wrong_answer_to_a_part_that_is_not_asked_about_is_ignored(compare, picture):
@@ -116,10 +116,6 @@ def test_mistakes_with_the_same_advice_share_it(compare):
 def test_no_weak_guess_follows_a_mistake_that_fits_exactly(compare):
     assert "by chance" in compare(["Part 2: 1000"], scan=CASCADE).text
     assert "by chance" not in compare(["Part 1: 739", "Part 2: 1000"], scan=CASCADE).text
-
-
-def test_a_whole_pile_does_not_rule_out_a_count_that_was_restarted(compare, show):
-    assert "count restarted" in compare([*show("--part", 2), "Part 2: 69"]).text
 
 
 @pytest.mark.parametrize("mark", ["", ",", ".", "\N{NARROW NO-BREAK SPACE}"])
@@ -190,17 +186,6 @@ def test_the_source_may_be_listed_twice_above_a_right_count(
     compare, trace_of_part_two, under, status
 ):
     assert compare([*trace_of_part_two, "500,0", under]).status == status
-
-
-def test_a_right_count_casts_doubt_on_an_early_end(compare, show, trace):
-    for lines in show("--at", 20), trace[:20]:
-        status, text = compare([*lines, "Part 1: 24"])
-        assert status == 2
-        assert "except for where it ends" in text
-
-
-def test_a_right_count_casts_no_doubt_on_a_hole(compare, trace):
-    assert compare([*trace[:5], *trace[6:], "Part 1: 24"]).status == 1
 
 
 def test_a_running_count_does_not_hide_a_wrong_total(compare, picture):

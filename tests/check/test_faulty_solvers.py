@@ -210,11 +210,10 @@ def test_right_before_left_is_named_from_part_2s_trace_though_the_count_is_right
     assert_named("sides swapped, right tried before left", check(2, solvers.trace(run, "comma")))
 
 
-def test_a_narrow_grid_printed_at_its_own_width_matches_as_a_crop_but_is_still_named(check):
+def test_a_narrow_grid_printed_at_its_own_width_does_not_pass(check):
     status, report = check(2, solvers.picture(solvers.narrow_grid(CAVE, 2, spare=3), "plain"))
-    assert status == 0
-    _, _, causes = report.partition("all of your sand")
-    assert "grid with a margin of 3 on each side" in causes
+    assert status == 2
+    assert "only a piece of the pile" in report
 
 
 @pytest.mark.parametrize("part", [1, 2])

@@ -258,10 +258,6 @@ This is consistent with:
   Part 2: floor one row too high
     The floor lies 2 rows below the lowest rock, and sand rests on the row
     above it.
-
-  Part 1: flood fill used for part 1
-    Sand fills all that it can reach only when there is a floor. Pour part 1
-    grain by grain.
 """
     assert report(show("--part", 2, "--floor", 1)) == expected
 
@@ -275,15 +271,6 @@ Read lines 1 to 10 as part 1's picture, with rock '#', sand 'o', air '.',
 source '+'.
 """
     assert report([row[3:] for row in picture]) == expected
-
-
-def test_bare_rock_asks_for_sand(report, show):
-    expected = """\
-Part 1: the rock is right, and there is no sand.
-To have the sand checked, print the cave after the pour.
-Read lines 1 to 10 as part 1's picture, with rock '#', air '.', source '+'.
-"""
-    assert report(show("--at", 0)) == expected
 
 
 @pytest.mark.parametrize(
@@ -311,17 +298,7 @@ def test_bare_rock_is_right_where_no_sand_rests(compare, saved, show):
     scan = saved("490,3 -> 495,3", "scan.txt")
     status, text = compare(show(scan=scan), scan=scan)
     assert status == 0
-    assert "there is no sand. By the rules, none rests." in text
-
-
-def test_an_empty_output_is_the_trace_of_a_pour_in_which_no_sand_rests(compare, saved):
-    scan = saved("490,3 -> 495,3", "scan.txt")
-    assert compare("", scan=scan).text == "Part 1: the trace matches: 0 grains, all right."
-    assert compare("Segmentation fault", scan=scan).status == 2
-
-
-def test_an_output_with_nothing_to_read_has_its_first_line_quoted(compare):
-    assert compare(["", "Traceback", "KeyError"]).text.endswith("The first line is: Traceback")
+    assert "It covers the whole pile of 0 grains." in text
 
 
 def test_a_space_in_the_legend_is_spelled_out(compare, picture):
@@ -330,7 +307,7 @@ def test_a_space_in_the_legend_is_spelled_out(compare, picture):
 
 
 def test_a_wrong_turn_is_only_inferred_if_the_grain_lies_over_a_row_below_it(compare):
-    one_row_below = compare(["501,8"]).text
+    one_row_below = compare(["501,8", "500,8"]).text
     two_rows_below = compare(["500,8", "499,8", "502,3"]).text
     assert "That is if your rock is right" not in one_row_below
     assert "That is if your rock is right" in two_rows_below

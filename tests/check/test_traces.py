@@ -37,7 +37,7 @@ def test_a_trace_in_any_form_among_other_text(compare, trace, form):
     assert status == 0
     assert text.startswith("Part 1: the trace matches: 24 grains, all right. Read lines 3 to 26")
     assert ("y before x" in text) == ("row" in form)
-    assert text.endswith("Read line 28 as part 1's answer. Passed over 3 other lines.")
+    assert text.endswith("Read line 28 as part 1's answer.")
     assert "first differs at grain 8" in compare(lines[:7] + lines[8:]).text
 
 
@@ -143,21 +143,12 @@ NO_POURS = {
 def test_other_lists_of_tiles_get_no_verdict(compare, trace, trace_of_part_two, name):
     status, text = compare(NO_POURS[name](trace, trace_of_part_two))
     assert status == 2
-    assert "not where grains come to rest" in text
-
-
-@pytest.mark.parametrize(
-    ("grain", "line"), [(1, "NaN,8"), (2, "499,"), (24, "and the last is at 495,8")]
-)
-def test_a_grain_that_may_stand_on_an_odd_line_is_not_called_missing(compare, trace, grain, line):
-    trace[grain - 1] = line
-    status, text = compare(trace)
-    assert status == 2
-    assert f"line {grain}: a grain is missing here, unless this is it: {line}" in text
+    assert "found no sand to check" in text
 
 
 def test_a_lone_line_with_the_size_of_a_grid_is_no_grain_on_a_floor(compare):
-    assert compare(["grid of 500 x 200", "Part 1: 738"], scan=CASCADE).status == 2
+    text = compare(["grid of 500 x 200", "Part 1: 738"], scan=CASCADE).text
+    assert "found no sand to check" in text
 
 
 def test_no_mistake_is_named_for_a_part_whose_trace_is_right(compare, trace):

@@ -13,18 +13,9 @@ def spread(row: int) -> int:
     return row | (row << 1) | (row >> 1)
 
 
-def left_ends(row: int) -> int:
-    """The first tile of each run."""
-    return row & ~(row << 1)
-
-
-def right_ends(row: int) -> int:
-    """The last tile of each run."""
-    return row & ~(row >> 1)
-
-
 def is_one_run(row: int) -> bool:
-    return left_ends(row).bit_count() == 1
+    left_ends = row & ~(row << 1)
+    return left_ends.bit_count() == 1
 
 
 def flush_left(row: int) -> int:

@@ -4,13 +4,11 @@ from functools import cached_property
 from itertools import islice
 
 from sandtui.check.compare.reading.pictures import PrintedPicture
-from sandtui.check.compare.reading.placing import Fit
-from sandtui.check.compare.truth import Place, Truth, Truths
+from sandtui.check.compare.truth import Place, Truth
 from sandtui.check.diagnose import Claim
 from sandtui.check.mistakes.faulty_run import FaultyRun
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
-from sandtui.core.rules import Puzzle
 from sandtui.core.timeline import Fall
 
 _HOLES_TO_TRY = 100
@@ -21,38 +19,34 @@ class PictureDiff:
 
     floor_y: int | None
     """The row in which the picture has a floor, if it has one."""
-    walled_off: Bitmap
-    """The sand that should lie where the picture has its border."""
     covered: int
     """How many grains of the true pile lie within the picture."""
     faults: int
     """How many tiles differ. A misplaced floor counts as one."""
 
-    def __init__(self, picture: PrintedPicture, truth: Truth, is_whole: bool = False) -> None:
-        """Unless a picture `is_whole`, it may be a crop, and sand outside it is not missed."""
+    def __init__(self, picture: PrintedPicture, truth: Truth) -> None:
+        """A picture may be only a piece of the cave, so sand outside it is not missed."""
         self.picture = picture
         self.truth = truth
-        self.is_whole = is_whole
         self.lines = picture.lines
         self.grains = len(picture.sand)
 
         puzzle = truth.puzzle
-        border, self.floor_y = _border_and_floor(picture.fit, puzzle)
+        floor = picture.fit.floor
+        # Part 1 has no floor, so there a row of rock among the rest is just wrong.
+        if not puzzle.has_floor and min(floor.rows, default=0) < puzzle.bottom:
+            floor = Bitmap()
+        self.floor_y = min(floor.rows, default=None)
         self.is_floor_misplaced = puzzle.has_floor and self.floor_y not in (None, puzzle.bottom)
         self.missing_rock = (truth.rock & picture.window) - picture.rock
-        self.extra_rock = picture.rock - truth.rock - border
+        self.extra_rock = picture.rock - truth.rock - floor
         self.rock_faults = len(self.missing_rock) + len(self.extra_rock)
         if self.is_floor_misplaced:
             self.rock_faults += 1
 
-        in_view = truth.pile if is_whole else truth.pile & picture.window
-        under_the_mark = truth.pile & picture.source
-        self.covered = len(in_view | under_the_mark)
-
-        absent = in_view - picture.sand - self.extra_rock
-        border_may_hide_sand = not (is_whole or self.is_floor_misplaced)
-        self.walled_off = absent & border if border_may_hide_sand else Bitmap()
-        self.missing_sand = absent - self.walled_off
+        in_view = truth.pile & picture.window
+        self.covered = len(in_view) + len(truth.pile & picture.source)
+        self.missing_sand = in_view - picture.sand - self.extra_rock
         self.extra_sand = picture.sand - truth.pile - truth.rock
         self.faults = self.rock_faults + len(self.missing_sand) + len(self.extra_sand)
 
@@ -76,14 +70,6 @@ class PictureDiff:
         return next((tile for tile in upwards if tile in self.extra_sand), None)
 
     @property
-    def draws_sand_as_rock(self) -> bool:
-        """Whether it has no sand, but has extra rock, all of which lies on the pile."""
-        if self.grains or not self.extra_rock:
-            return False
-        off_the_pile = self.extra_rock - self.truth.pile
-        return not off_the_pile
-
-    @property
     def shows_only_the_lost_grain(self) -> bool:
         """Whether its one fault is the lost grain, drawn about where solvers give that up."""
         lost = self.truth.lost
@@ -103,29 +89,15 @@ class PictureDiff:
         return self.shows_only_the_lost_grain
 
     @property
-    def stops_early(self) -> bool:
-        """Whether it shows a true moment before the end."""
-        return self._out_of_turn is not None and not self._out_of_turn
-
-    @property
     def may_be_a_frame(self) -> bool:
         """Whether it shows a true moment of the pour, perhaps with a grain in the air."""
         if self.first_missing is None:  # Only the lost grain can still be falling.
             is_on_its_way = self.faults == 1 and self.sand_in_the_way is not None
             return is_on_its_way or self.shows_only_the_lost_grain
-        if self._out_of_turn is None or len(self._out_of_turn) > 1:
+        out_of_turn = self.picture.sand - self.truth.pile_before(self.first_missing.columns)
+        if self.rock_faults or len(out_of_turn) > 1:
             return False
-        return all(self.first_missing.passes(tile) for tile in self._out_of_turn)
-
-    @cached_property
-    def _out_of_turn(self) -> Bitmap | None:
-        """The sand that is drawn but should not rest yet, when the first missing grain falls.
-
-        None if no grain is missing, or if the rock is wrong.
-        """
-        if self.rock_faults or not self.first_missing:
-            return None
-        return self.picture.sand - self.truth.pile_before(self.first_missing.columns)
+        return all(self.first_missing.passes(tile) for tile in out_of_turn)
 
     @cached_property
     def place(self) -> Place:
@@ -151,48 +123,26 @@ class PictureDiff:
         the_floor = Point(puzzle.source.x, puzzle.bottom)
         return self.sand_in_the_way or next(iter(self.extra_sand), the_floor)
 
-    def claims(self, truths: Truths) -> list[Claim]:
-        """What a known mistake would have to give in any of these parts, to print this picture."""
-        picture = self.picture
+    def claims(self) -> list[Claim]:
+        """What a known mistake would have to give, to print this picture."""
+        if self.is_floor_misplaced and self.faults == 1:  # Any mistake without an effect would fit.
+            return []
         counts = [self.grains]
-        if picture.source:
+        if self.picture.source:
             counts.append(self.grains + 1)  # The source's mark may hide a grain.
-        claims = []
-        for truth in truths:
-            has_only_true_sand = picture.fit.is_exact and not (picture.sand - truth.pile)
-            for count in counts:
-                # Were the whole of the true pile claimed, any mistake without an effect would fit.
-                is_the_true_pile = has_only_true_sand and count == truth.total
-                if not is_the_true_pile:
-                    claims.append(Claim(truth.puzzle, count, self._is_printed_by))
-        return claims
-
-    def shows_the_rock_of(self, run: FaultyRun) -> bool:
-        """Whether the picture has just the rock that a faulty solver would draw."""
-        picture = self.picture
-        rock = Bitmap.of_spans(run.cave.rows)
-        missing = (rock & picture.window) - picture.rock
-        extra = picture.rock - rock - picture.fit.border
-        return not (missing or extra)
+        return [Claim(self.truth.puzzle, count, self._is_printed_by) for count in counts]
 
     def _is_printed_by(self, run: FaultyRun) -> bool:
-        if not self.shows_the_rock_of(run) or self._has_a_hole_that_is_filled_by(run):
+        picture = self.picture
+        rock = Bitmap.of_spans(run.cave.rows)
+        missing_rock = (rock & picture.window) - picture.rock
+        extra_rock = picture.rock - rock - picture.fit.floor
+        if missing_rock or extra_rock or self._has_a_hole_that_is_filled_by(run):
             return False
-        shown = self.picture.sand | self.picture.source
+        shown = picture.sand | picture.source
         return all(tile in shown for tile in run.rests())
 
     def _has_a_hole_that_is_filled_by(self, run: FaultyRun) -> bool:
         """A quick way to rule most runs out, since a set is faster to search than a bitmap."""
         some_holes = set(islice(self.missing_sand - self.picture.source, _HOLES_TO_TRY))
         return bool(some_holes) and not some_holes.isdisjoint(run.rests())
-
-
-def _border_and_floor(fit: Fit, puzzle: Puzzle) -> tuple[Bitmap, int | None]:
-    """A picture's border and its floor's row, if it is of this puzzle.
-
-    Part 1 has no floor, so there a row of rock among the rest is not excused, but just wrong.
-    """
-    if puzzle.has_floor or fit.floor_y is None or fit.floor_y >= puzzle.bottom:
-        return fit.border, fit.floor_y
-    other_rows = ((y, bits) for y, bits in fit.border.rows.items() if y != fit.floor_y)
-    return Bitmap(fit.border.left, other_rows), None

@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 from operator import indexOf
 
-from sandtui.check.compare.doubts import Doubt, Unsure
+from sandtui.check.compare.doubts import Doubt
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.reading.legend import Legend
+from sandtui.check.compare.reading.pictures import Trouble
 from sandtui.check.compare.sketch import EXTRA, MISSING, sketch
 from sandtui.check.compare.trace_diff import TraceDiff, WrongTurn
 from sandtui.check.compare.verdicts import (
-    BareRock,
     Comparison,
     Diff,
-    Judgement,
     Miscount,
-    Right,
     RightCount,
+    Sand,
     UnsureCount,
 )
 from sandtui.check.parts import other_part
@@ -24,62 +23,34 @@ from sandtui.core.rules import Puzzle
 from sandtui.core.text import counted, printable, quote
 from sandtui.core.timeline import Fall
 
-IF_NOT_CROPPED = "But if that is all of your sand, it is consistent with:"
-
 _MOST_QUOTED = 4
 
 _MARKS = {EXTRA: "only in yours", MISSING: "missing from yours"}
 
-# In each, `{}` stands for the text in question.
-_DOUBTS = {
-    Doubt.NOTHING_TO_READ: (
-        "found neither a trace (print(x, y) as each grain rests) nor a picture (rows such as "
-        "..#oo#..). For answers alone, use --test or --diagnose. {}"
+_MISFITS = {
+    Trouble.OTHER_ROCK: (
+        "this looks like a picture, but cannot be lined up with the scan's rock. Print the whole "
+        "cave, upright, with one symbol for rock and another for sand."
     ),
-    Doubt.ANOTHER_CAVE: (
-        "the picture cannot be lined up with this scan's rock. Is it of another cave, turned on "
-        "its side, or are sand and rock drawn alike?"
+    Trouble.THE_EXAMPLE: "the picture shows the puzzle's example, and not this scan.",
+    Trouble.UNKNOWN_SYMBOL: "the picture has '{}', which is not its rock, sand, air or source.",
+}
+
+_DOUBTS_OF_SAND = {
+    Sand.NONE_DRAWN: (
+        "no symbol in the picture was found to be sand. Print the cave after the pour, with 'o' "
+        "for sand."
     ),
-    Doubt.THE_EXAMPLE: "the picture shows the puzzle's example. Is the solver reading this scan?",
-    Doubt.SEVERAL_PLACES: "the picture fits in several places. Print more of the cave's rock.",
-    Doubt.TOO_LITTLE_ROCK: "the picture shows too little of this scan's rock to be lined up.",
-    Doubt.UNKNOWN_SYMBOL: "the picture has '{}', which is not its rock, sand, air or source.",
-    Doubt.NO_POUR: (
-        "these positions are not where grains come to rest, one after another. Print each grain "
-        "once, when it rests, and nothing else in that form."
+    Sand.ONLY_A_PIECE: (
+        "the picture shows only a piece of the pile, as a grid that is too narrow would too. Print "
+        'the answer as well, as "Part {}: N".'
     ),
-    Doubt.FLOOR_IN_PART_ONE: (
-        "the picture has part 1's pile, but also a floor. Say which part it is with --part."
+    Sand.BESIDE_A_RIGHT_COUNT: (
+        "this sand differs, but an answer is right, so the fault may be in the printing."
     ),
-    Doubt.FRAME_OR_END: (
-        "this sand may be the start of part 2, or a part 1 that stops early. Say which part to "
-        "check with --part."
-    ),
-    Doubt.PART_ONE_TWICE: (
-        "the picture shows part 1's pile again, in a larger grid. If it is meant for part 2, say "
-        "so with --part."
-    ),
-    Doubt.SAND_AS_ROCK: "the picture seems to draw sand as rock. Give each a symbol of its own.",
-    Doubt.LOST_GRAIN_DRAWN: (
-        "the pile is right, but the lost grain is drawn too. Print the count under the picture, to "
-        "show whether that grain is counted."
-    ),
-    Doubt.HELD_BY_WALLS: (
-        "the picture's walls cut through the pile. They may be a frame, or hold sand that should "
-        "fall. Print the count under the picture."
-    ),
-    Doubt.TRIMMED: (
-        "the picture ends just short of the pile's edge, so a grain may be missing or cut off. "
-        "Draw air as '.', with a margin."
-    ),
-    Doubt.ODD_LINE: "a grain is missing here, unless this is it: {}",
-    Doubt.UNFINISHED: (
-        "the answer is right, and so is this sand, except for where it ends. If it is meant to be "
-        "all of the pile, print each grain that rests and no other."
-    ),
-    Doubt.MID_POUR: (
-        "the picture may be a frame from the middle of the pour. Print the cave once more when the "
-        "pour is over."
+    Sand.MID_POUR: (
+        "the picture may be a frame from the middle of the pour. Print the cave when the pour is "
+        'over, and the answer as "Part {}: N".'
     ),
 }
 
@@ -90,11 +61,22 @@ _DOUBTS_OF_A_COUNT = {
 }
 
 
-def judgement(verdict: Judgement | Miscount) -> list[str]:
-    """Say what was found in one part: a heading, and then the details."""
-    puzzle = verdict.puzzle if isinstance(verdict, Miscount) else verdict.diff.truth.puzzle
-    heading, *details = _sentences(verdict)
-    return [f"Part {puzzle.part}: {heading}", *details]
+def of_sand(diff: Diff) -> list[str]:
+    """Say how a picture or a trace compares with the rules: a heading, and then the details."""
+    if not diff.faults:
+        heading, *details = _match(diff)
+    elif isinstance(diff, TraceDiff):
+        heading, *details = _wrong_trace(diff)
+    else:
+        heading, *details = _wrong_picture(diff)
+    return [f"Part {diff.truth.part}: {heading}", *details]
+
+
+def of_right_sand(diff: Diff) -> list[str]:
+    if diff.faults:
+        right = f"the answer is right, and so is the {_noun(diff)}, but for its last grain."
+        return [f"Part {diff.truth.part}: {right}"]
+    return of_sand(diff)
 
 
 def unsure_count(count: UnsureCount, asked: int | None) -> list[str]:
@@ -121,51 +103,37 @@ def excerpt(diff: Diff) -> Iterator[str]:
 
 def what_was_read(comparison: Comparison) -> Iterator[str]:
     """Say which lines were taken for what, so that the user can notice a misreading."""
-    for diff in comparison.diffs:
-        if diff.lines:
-            taken_for = f"part {diff.truth.part}'s {_noun(diff)}"
-            yield f"Read {_lines(diff.lines)} as {taken_for}{_how_it_was_read(diff)}."
+    for diff in comparison.sand:
+        taken_for = f"part {diff.truth.part}'s {_noun(diff)}"
+        yield f"Read {_lines(diff.lines)} as {taken_for}{_how_it_was_read(diff)}."
     for part, count in comparison.counts.items():
         if isinstance(count, RightCount | Miscount) and count.statement:
             yield f"Read line {count.statement.line} as part {part}'s answer."
-    passed_over = []
-    if comparison.other_pictures:
-        passed_over.append(counted(comparison.other_pictures, "other picture"))
-    if comparison.other_lines:
-        passed_over.append(counted(comparison.other_lines, "other line"))
-    if passed_over:
-        yield f"Passed over {' and '.join(passed_over)}."
 
 
-def doubt(unsure: Unsure) -> str:
-    """Say why some lines of the output cannot be judged."""
-    text = unsure.text
-    if unsure.doubt is Doubt.NOTHING_TO_READ:
-        text = f"The first line is: {text}" if text else "It is empty."
-    reason = _DOUBTS[unsure.doubt].format(quote(text))
-    return f"{_lines(unsure.lines)}: {reason}" if unsure.lines else reason
+def doubts_of_sand(comparison: Comparison) -> Iterator[str]:
+    """Say why each picture or trace cannot be judged, or that none was found."""
+    for diff, verdict in comparison.sand.items():
+        if verdict in _DOUBTS_OF_SAND:
+            yield f"{_lines(diff.lines)}: {_DOUBTS_OF_SAND[verdict].format(diff.truth.part)}"
+    misfit = comparison.reading.misfit
+    if misfit:
+        yield f"{_lines(misfit.lines)}: {_MISFITS[misfit.trouble].format(printable(misfit.symbol))}"
+    elif not comparison.sand:
+        yield (
+            "found no sand to check. Print a trace (print(x, y) once for each grain, as it rests) "
+            "or a picture (rows such as ..#oo#..). For answers alone, use --test or --diagnose."
+        )
 
 
-def _sentences(verdict: Judgement | Miscount) -> Iterator[str]:
-    if isinstance(verdict, Miscount):
-        return _miscount(verdict)
-    if isinstance(verdict, BareRock):
-        return _bare_rock(verdict.diff)
-    if isinstance(verdict, Right):
-        return _right(verdict.diff)
-    if isinstance(verdict.diff, TraceDiff):
-        return _wrong_trace(verdict.diff)
-    return _wrong_picture(verdict.diff)
-
-
-def _miscount(miscount: Miscount) -> Iterator[str]:
-    expected = miscount.expected
-    if miscount.statement is None:
-        yield f"expected {expected}, but there is no answer."
-        return
-    line = miscount.statement.line
-    claimed = miscount.statement.value
-    yield f"the answer on line {line} is wrong: expected {expected}, got {claimed}."
+def of_a_miscount(miscount: Miscount, comparison: Comparison) -> Iterator[str]:
+    part = miscount.puzzle.part
+    assert miscount.statement  # Only other outputs can show that an answer is missing.
+    wrong = f"the answer on line {miscount.statement.line} is wrong"
+    yield f"Part {part}: {wrong}: expected {miscount.expected}, got {miscount.claimed}."
+    its_sand = {comparison.sand[diff] for diff in comparison.sand if diff.truth.part == part}
+    if its_sand == {Sand.RIGHT}:
+        yield "The sand is right, so the fault is in counting it."
 
 
 def if_unwritten(miscount: Miscount) -> Iterator[str]:
@@ -175,19 +143,9 @@ def if_unwritten(miscount: Miscount) -> Iterator[str]:
         yield f"If this part is still to be written, add --part {other_part(miscount.puzzle.part)}."
 
 
-def _bare_rock(diff: PictureDiff) -> Iterator[str]:
-    yield "the rock is right, and there is no sand."
-    if diff.truth.total:
-        yield "To have the sand checked, print the cave after the pour."
-    else:
-        yield "By the rules, none rests."
-
-
-def _right(diff: Diff) -> Iterator[str]:
+def _match(diff: Diff) -> Iterator[str]:
     pile = counted(diff.truth.total, "grain")
-    if diff.faults:
-        yield f"the answer is right, and so is the {_noun(diff)}, but for its last grain."
-    elif isinstance(diff, TraceDiff):
+    if isinstance(diff, TraceDiff):
         yield f"the trace matches: {pile}, all right."
     elif diff.unseen:
         yield "the picture matches, as far as it goes."

@@ -6,7 +6,7 @@ from operator import eq
 from typing import NamedTuple
 
 from sandtui.check.compare.reading.traces import Trace
-from sandtui.check.compare.truth import Place, Truth, Truths
+from sandtui.check.compare.truth import Place, Truth
 from sandtui.check.diagnose import Claim
 from sandtui.check.mistakes.faulty_run import FaultyRun
 from sandtui.core.bitmap import Bitmap
@@ -47,20 +47,9 @@ class TraceDiff:
         self.faults = max(self.grains, truth.total) - self.right_grains
 
     @property
-    def stops_early(self) -> bool:
-        """Whether all of its grains are right, but there should be more."""
-        return self.right_grains == self.grains and self.grains < self.truth.total
-
-    @property
     def differs_in_its_last_grain(self) -> bool:
         """Whether it only lacks that grain, or has one more: the lost one, or the source twice."""
         return self.faults == 1 and self.grains != self.truth.total
-
-    @property
-    def is_some_of_the_pile_out_of_order(self) -> bool:
-        """Whether it has only true grains, but starts with another than the first."""
-        starts_elsewhere = self.right_grains == 0 and self.grains > 0
-        return starts_elsewhere and all(tile in self.truth.pile for tile in self.trace.tiles())
 
     @cached_property
     def place(self) -> Place:
@@ -106,11 +95,9 @@ class TraceDiff:
                 return below
         return None
 
-    def claims(self, truths: Truths) -> list[Claim]:
-        """What a known mistake would have to give in any of these parts, to print this trace."""
-        # Of a part for which the trace is right, any mistake without an effect would fit.
-        wrong_for = [truth for truth in truths if TraceDiff(self.trace, truth).faults]
-        return [Claim(truth.puzzle, self.grains, self._is_printed_by) for truth in wrong_for]
+    def claims(self) -> list[Claim]:
+        """What a known mistake would have to give, to print this trace."""
+        return [Claim(self.truth.puzzle, self.grains, self._is_printed_by)]
 
     def _is_printed_by(self, run: FaultyRun) -> bool:
         return all(map(eq, run.rests(), self.trace.tiles()))

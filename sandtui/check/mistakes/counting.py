@@ -58,7 +58,7 @@ def count_restarted(puzzle: Puzzle) -> Variants:
     def later_rests() -> Iterator[Point]:
         return islice(rests(puzzle), kept, None)
 
-    yield FaultyRun(total - kept, later_rests, puzzle.cave, uncounted=kept)
+    yield FaultyRun(total - kept, later_rests, puzzle.cave)
 
 
 def triangle_less_rock(puzzle: Puzzle) -> Variants:

@@ -23,8 +23,6 @@ class FaultyRun(NamedTuple):
     """The rock that it would draw."""
     variant: str = ""
     """What sets it apart from other runs with the same mistake, to go into the mistake's name."""
-    uncounted: int = 0
-    """How many more grains lie in its cave than it counts."""
 
 
 Variants = Iterator[FaultyRun]

@@ -9,7 +9,7 @@
 
 from sandtui.check.compare import compare
 from sandtui.check.compare.reading.statements import Statement
-from sandtui.check.compare.verdicts import Miscount, RightCount, Wrong
+from sandtui.check.compare.verdicts import Diff, Miscount, RightCount
 from sandtui.check.diagnose import Claim, find_causes
 from sandtui.check.trials.contrasting import contrast_to
 from sandtui.check.trials.failures import Failure, WrongCount, are_alike
@@ -105,7 +105,7 @@ def _unlabelled_miscount(solver: Solver, fault: Trial, failure: Failure) -> Stat
     return None if any(one.form.label == failure.part for one in answers) else count.statement
 
 
-def _wrong_sand(fault: Trial, failure: Failure) -> Wrong | None:
+def _wrong_sand(fault: Trial, failure: Failure) -> Diff | None:
     """The wrong picture or trace that goes with a wrong count, if the solver printed one."""
     if not (isinstance(failure, WrongCount) and fault.printout.is_whole):
         return None
@@ -113,7 +113,7 @@ def _wrong_sand(fault: Trial, failure: Failure) -> Wrong | None:
         wrong_sand = compare(fault.scan.cave, Rules(), None, fault.run.output).wrong_sand
     except InputError:  # It is past a limit.
         return None
-    return next((wrong for wrong in wrong_sand if wrong.diff.truth.part == failure.part), None)
+    return next((wrong for wrong in wrong_sand if wrong.truth.part == failure.part), None)
 
 
 def _claims(fault: Trial, failure: Failure) -> list[Claim]:

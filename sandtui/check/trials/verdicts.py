@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sandtui.check.compare.answers import AnswerPlaces
 from sandtui.check.compare.reading.statements import Statement
-from sandtui.check.compare.verdicts import UnsureCount, Wrong
+from sandtui.check.compare.verdicts import Diff, UnsureCount
 from sandtui.check.diagnose import Suspect
 from sandtui.check.trials.changes import Change
 from sandtui.check.trials.failures import Failure
@@ -63,7 +63,7 @@ class Caught(NamedTuple):
     failure: Failure
     read_from: Statement | None
     """The number that was taken for a wrong count, unless its label names the part."""
-    wrong_sand: Wrong | None
+    wrong_sand: Diff | None
     """What is wrong in a picture or a trace that it printed for the cave."""
     contrast: Contrast | None
     extent: Extent

@@ -27,8 +27,6 @@ def likeliest(lines):
         ["8  ..+..", "9  .oo..", "10 ####."],
         ["..+.. 123456", ".oo.. 123457", "####. 123458"],
         [".,.,+,.,.", ".,o,o,.,.", "#,#,#,#,."],
-        ["[[. . + . .]", " [. o o . .]", " [# # # # .]]"],
-        ["....++....", "..oooo....", "########.."],
         ["..+..", "", ".oo..", "", "####."],
     ],
 )
@@ -42,7 +40,6 @@ def test_all_but_the_tiles_is_stripped(lines):
         ["  v", ".oo.", "####"],  # A lone mark is the source, and no border.
         ["**..", ".oo.", "####"],  # Only half of the row is strange.
         ["|.o.", ":oo.", "|###"],  # A border has one symbol all the way down.
-        ["..", "..", "..", ".oo.", "####"],  # Three short rows are trimmed air, and no divider.
         [".o.", "ooo", "#####"],
         [" o", "", "###"],  # Where spaces are air, so is an empty line.
     ],
@@ -60,8 +57,8 @@ def test_three_different_digits_at_an_end_may_be_rock_sand_and_air():
     assert likeliest(["0 0 0 2", "2 0 2 1", "1 1 1 1"]) == [["0002", "2021", "1111"]]
 
 
-@pytest.mark.parametrize("between", [[""], ["", "", ""], ["---"], ["---", "---"]])
-def test_a_gap_or_a_divider_parts_two_pictures(between):
+@pytest.mark.parametrize("between", [[""], ["", "", ""]])
+def test_a_gap_parts_two_pictures(between):
     assert likeliest(ROWS + between + ROWS) == [ROWS, ROWS]
 
 

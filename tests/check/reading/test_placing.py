@@ -5,7 +5,7 @@ import pytest
 from sandtui.check.compare.reading.frames import frame_starts
 from sandtui.check.compare.reading.grids import TextGrid
 from sandtui.check.compare.reading.legend import Legend, Symbols, learn_legend
-from sandtui.check.compare.reading.placing import DrawnRock, Placer, Target
+from sandtui.check.compare.reading.placing import DrawnRock, Placer
 from sandtui.check.compare.truth import Truth
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
@@ -26,16 +26,16 @@ def symbols_of(rows):
 
 def rock_in(rows):
     symbols = symbols_of(rows)
-    return DrawnRock(symbols.bits("#"), symbols.widths)
+    return DrawnRock(tuple(symbols.bits("#")), tuple(symbols.widths))
 
 
 def cave_of(rows):
     """The rock of a cave whose source lies in its first row."""
-    return Target(symbols_of(rows).tiles("#", CORNER))
+    return Placer(symbols_of(rows).tiles("#", CORNER), source_y=0)
 
 
 def fit_on_the_cup(rows, origin=CORNER):
-    return rock_in(rows).fit(cave_of(CUP), origin)
+    return cave_of(CUP).fit(rock_in(rows), origin)
 
 
 @pytest.fixture
@@ -52,11 +52,7 @@ def test_a_fit_counts_the_rock_that_is_shared_extra_and_missing():
 
 
 def test_rock_outside_a_picture_is_not_missing():
-    assert fit_on_the_cup(["#.", "##"], Point(2, 2)).is_exact
-
-
-def test_a_picture_of_air_fits_exactly_where_there_is_no_rock():
-    assert fit_on_the_cup(["..", ".."]).is_exact
+    assert fit_on_the_cup(["#.", "##"], Point(2, 2)).likeness == 1
 
 
 @pytest.mark.parametrize(("top_row", "is_plausible"), [("#.#.#.#", True), ("##.#.##", False)])
@@ -73,44 +69,28 @@ def test_a_fit_with_extra_rock_is_plausible_from_three_fifths_alike(top_row, is_
         (["..##..."], None),  # Too short.
         (["###.###"], None),
         (["#######", "#######"], 4),
-        (["..###..", "#######"], 5),  # The wide one.
     ],
 )
 def test_the_floor_is_a_bar_below_the_rock(below, floor_y):
     fit = fit_on_the_cup(CUP + below)
-    assert fit.floor_y == floor_y
+    assert min(fit.floor.rows, default=None) == floor_y
 
 
 @pytest.mark.parametrize(("row", "floor_y"), [("######", 2), (".#####", 2), ("..####", None)])
 def test_a_floor_among_the_rock_must_fill_most_of_its_row(row, floor_y):
     post = ["......", "......", ".....#", ".....#"]
     drawn = [*post[:2], row, post[3]]
-    assert rock_in(drawn).fit(cave_of(post), CORNER).floor_y == floor_y
-
-
-def test_a_lid_above_the_source_is_no_extra_rock():
-    assert fit_on_the_cup(["#######", *CUP], Point(0, -1)).is_exact
+    fit = cave_of(post).fit(rock_in(drawn), CORNER)
+    assert min(fit.floor.rows, default=None) == floor_y
 
 
 def test_a_bar_in_the_sources_row_is_extra_rock():
     assert fit_on_the_cup(["#######", *CUP[1:]]).extra == 7
 
 
-def test_a_wall_needs_three_rows():
-    walled = [row + "#" for row in CUP]
-    assert fit_on_the_cup(walled[1:], Point(0, 1)).extra == 0
-    assert fit_on_the_cup(walled[2:], Point(0, 2)).extra == 2
-
-
-def test_each_kind_of_corner_votes_for_the_true_origin():
-    block = cave_of(["....", ".###", ".###"])
-    assert block.votes(rock_in(["###", "###"]).rows) == {(1, 1): 4}
-
-
-def test_a_picture_that_lacks_the_first_rock_is_placed_by_its_corners(truths, picture):
+def test_a_picture_that_lacks_the_first_rock_is_placed_by_the_rest(picture):
     drawn = rock_in(with_tile(picture, 498, 4, "."))
-    best, *_ = Placer(truths).fits_by_rock(drawn)
-    assert best.origin == Point(494, 0)
+    assert cave_of(picture).by_rock(drawn).origin == CORNER
 
 
 @pytest.mark.parametrize(

@@ -23,24 +23,30 @@ def read(reader):
 
 
 def test_a_line_may_have_six_numbers_but_not_seven(read):
-    assert read(["1 2 3 4 500 8"]) == [["500,8"]]
-    assert read(["1 2 3 4 5 500 8"]) == []
+    assert read(["1 2 3 4 500 8", "1 2 3 4 499 8"]) == [["500,8", "499,8"]]
+    assert read(["1 2 3 4 5 500 8", "1 2 3 4 5 499 8"]) == []
 
 
 def test_one_number_is_no_position(read):
-    assert read(["500", "8"]) == []
+    assert read(["500", "8", "499", "8"]) == []
+
+
+def test_one_line_is_no_trace(read):
+    assert read(["500,8"]) == []
 
 
 def test_the_shape_with_the_first_grain_beats_a_longer_one(read):
-    assert read(["to 500,1", "to 500,2", "to 500,3", "at 500,8"]) == [["500,8"]]
+    lines = ["to 495,8", "to 495,7", "to 495,6", "at 500,8", "at 501,8"]
+    assert read(lines) == [["500,8", "501,8"]]
 
 
 def test_of_two_wrong_lists_the_one_that_lies_on_rock_is_read(read):
-    assert read(["to 500,1", "to 500,2", "at 495,8"]) == [["495,8"]]
+    lines = ["to 500,1", "to 500,2", "to 500,3", "at 495,8", "at 495,7"]
+    assert read(lines) == [["495,8", "495,7"]]
 
 
 def test_in_a_tie_x_is_just_before_y(read):
-    assert read(["495 496 8"]) == [["496,8"]]
+    assert read(["495 496 8", "497 498 8"]) == [["496,8", "498,8"]]
 
 
 @pytest.mark.parametrize(
@@ -55,8 +61,8 @@ def test_in_a_tie_x_is_just_before_y(read):
     ],
 )
 def test_what_is_far_out_of_reach_is_left_off_the_ends(read, line, is_kept):
-    lines = [line, "500,8", "501,8", line]
-    assert read(lines) == [lines if is_kept else ["500,8", "501,8"]]
+    lines = [line, "500,8", "501,8", "499,8", line]
+    assert read(lines) == [lines if is_kept else lines[1:-1]]
 
 
 def test_what_is_out_of_reach_is_kept_in_the_middle(read):
@@ -75,8 +81,8 @@ def test_a_wrong_trace_may_be_followed_by_a_right_one(read):
     assert read(wrong + right) == [wrong, right]
 
 
-@pytest.mark.parametrize("lines", [["500,8"] * 5, ["500,8", "499,8", "500,8", "501,8"]])
-def test_the_first_grain_alone_is_no_new_start(read, lines):
+def test_the_first_grain_alone_is_no_new_start(read):
+    lines = ["500,8", "499,8", "500,8", "501,8"]
     assert read(lines) == [lines]
 
 
@@ -94,17 +100,15 @@ def test_the_first_grain_alone_is_no_new_start(read, lines):
         (["505,9"], False),
     ],
 )
-def test_in_a_pour_most_grains_lie_on_something(reader, lines, is_a_pour):
-    (trace,) = reader.read(lines)
-    assert reader.is_a_pour(trace) == is_a_pour
+def test_in_a_pour_most_grains_lie_on_something(read, lines, is_a_pour):
+    assert bool(read(lines)) == is_a_pour
 
 
 @pytest.mark.parametrize(("swaps", "is_a_pour"), [(8, True), (9, False)])
 def test_the_right_pile_with_over_a_third_in_the_air_is_shuffled(reader, trace, swaps, is_a_pour):
     # Each of the last grains comes too soon, and lacks one below it.
     lines = trace[:2] + trace[-2 - swaps : -2][::-1] + trace[2 : -2 - swaps] + trace[-2:]
-    (shuffled,) = reader.read(lines)
-    assert reader.is_a_pour(shuffled) == is_a_pour
+    assert bool(reader.read(lines)) == is_a_pour
 
 
 def test_one_right_grain_is_a_right_start(reader):

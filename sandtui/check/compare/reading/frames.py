@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from sandtui.check.compare.bits import flush_left
-from sandtui.check.compare.reading.placing import Target
+from sandtui.check.compare.reading.placing import Placer
 
 
-def frame_starts(drawn: Sequence[int], real: Target) -> list[int]:
+def frame_starts(drawn: Sequence[int], real: Placer) -> list[int]:
     """The row at which each picture starts, given each row's rock as bits.
 
     A new picture is where the same rock begins again, under a row that has none. Its first rows

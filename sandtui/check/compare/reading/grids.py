@@ -6,20 +6,16 @@ Where that leaves a choice, each way is tried, and the cave's rock decides.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise, zip_longest
+from itertools import pairwise, zip_longest
 from math import gcd
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from sandtui.check.compare.reading.blocks import ROW_NUMBER, USUAL_SYMBOLS, without_row_number
 
 _NUMBER_AT_THE_END = re.compile(r"(?<!\d) ?\d{1,6}$")
 _LONGEST_NUMBER_AT_THE_END = len(" 123456")
 _SIDES = frozenset(" \t:|│┃║")
-_NO_DIVIDERS = frozenset("#█oO ")  # A line of just one of these is a floor, sand or air.
-_MOST_LINES_OF_A_DIVIDER = 2
 _MOST_DIGITS_AS_TILES = 3  # In one column: rock, sand and air.
-_WIDE = ("W", "F")  # The East Asian widths of characters that take two columns, as emoji do.
 
 
 class TextGrid(NamedTuple):
@@ -40,15 +36,18 @@ class TextGrid(NamedTuple):
 
     @property
     def spaces_are_air(self) -> bool:
-        return any(" " in row for row in self.rows) and not any("." in row for row in self.rows)
+        """Whether it has spaces and no dots, or spaces in most rows, so that dots may be sand."""
+        with_spaces = sum(" " in row for row in self.rows)
+        if "." not in self.symbols:
+            return with_spaces > 0
+        return with_spaces > sum(map(bool, self.rows)) / 2
 
 
 def readings(lines: Sequence[str], first_line: int) -> Iterator[list[TextGrid]]:
     """The ways to read a block, likeliest first. Each is one grid, or those between blank lines."""
     line_numbers = range(first_line, first_line + len(lines))
     for unnumbered in _ways_without_row_numbers(lines):
-        rows = [_without_brackets(row) for row in _with_dividers_blanked(unnumbered)]
-        grid = _without_top_and_bottom_borders(TextGrid(rows, line_numbers))
+        grid = _without_top_and_bottom_borders(TextGrid(unnumbered, line_numbers))
         for tiles in _ways_with_one_character_a_tile(grid.rows):
             yield _split_at_blank_lines(TextGrid(tiles, grid.lines))
 
@@ -105,34 +104,7 @@ def _different_lengths(rows: Sequence[str]) -> int:
     return len({len(row) for row in rows if row})
 
 
-# Dividers, brackets and borders.
-
-
-def _with_dividers_blanked(rows: Sequence[str]) -> list[str]:
-    """Empty each line such as `-----` that has a length of its own, since it divides pictures."""
-    blanked = []
-    for _, group in groupby(rows, key=len):
-        equally_long = list(group)
-        if _is_a_divider(equally_long):
-            blanked += [""] * len(equally_long)
-        else:
-            blanked += equally_long
-    return blanked
-
-
-def _is_a_divider(rows: Sequence[str]) -> bool:
-    if len(rows) > _MOST_LINES_OF_A_DIVIDER:
-        return False
-    symbols = _symbols_in(rows)
-    return len(symbols) == 1 and symbols.isdisjoint(_NO_DIVIDERS)
-
-
-def _without_brackets(row: str) -> str:
-    """Blank out a printed array's brackets, of which its first and last rows have more."""
-    if "]" not in row:
-        return row
-    unclosed = row.rstrip(" ,").rstrip("]")
-    return unclosed.lstrip(" [").rjust(len(unclosed))
+# Borders.
 
 
 def _without_top_and_bottom_borders(grid: TextGrid) -> TextGrid:
@@ -175,15 +147,16 @@ def _width_of_the_left_side(rows: Iterable[str]) -> int:
 
 
 def _ways_with_one_character_a_tile(rows: Sequence[str]) -> Iterator[Sequence[str]]:
-    """The rows without separators, then with doubled tiles halved, and last as they stand."""
+    """The rows without separators, then as they stand, and last without walls of rock."""
     first, stride = _columns_that_vary(rows)
     if stride > 1:
         yield _without_sides([row[first % stride :: stride] for row in rows])
     rows = _without_sides(rows)
-    doubling = _doubling_of_wide_symbols(rows)
-    if all(_is_in_pairs(row.translate(doubling)) for row in rows):
-        yield [row.translate(doubling)[::2] for row in rows]
     yield rows
+    if rows and all(row[0] == row[-1] == "#" for row in rows if row):
+        top, *others = [row[1:-1] for row in rows]
+        is_a_lid = not top.strip("#")
+        yield ["" if is_a_lid else top, *others]
 
 
 def _columns_that_vary(rows: Sequence[str]) -> tuple[int, int]:
@@ -201,16 +174,6 @@ def _columns_that_vary(rows: Sequence[str]) -> tuple[int, int]:
         if stride == 1:
             break
     return first, stride
-
-
-def _doubling_of_wide_symbols(rows: Sequence[str]) -> dict[int, str]:
-    """A table for `str.translate` that gives a symbol as many characters as it takes columns."""
-    wide = [symbol for symbol in _symbols_in(rows) if east_asian_width(symbol) in _WIDE]
-    return {ord(symbol): 2 * symbol for symbol in wide}
-
-
-def _is_in_pairs(row: str) -> bool:
-    return row[::2] == row[1::2]
 
 
 # Several pictures in one block.

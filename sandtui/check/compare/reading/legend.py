@@ -2,7 +2,8 @@
 
 1. A symbol that stands only on the source is the source, even an `o` if another may be the sand.
 2. Otherwise the usual symbols for sand, air and the source keep their meaning.
-3. If there is no sand yet, the unknown symbol that lies most on the pile is sand.
+3. If there is no sand yet, the unknown symbol that lies most on the pile is sand. Among spaces, so
+   may a dot be.
 4. If there is no air yet, the one that lies least on the pile is air.
 """
 
@@ -39,7 +40,8 @@ class Symbols:
         self.all = grid.symbols
         self.lines = range(grid.lines[0], grid.lines[-1] + 1)
         self.widths = [len(row) for row in grid.rows]
-        if grid.spaces_are_air:  # Then so were any trailing spaces.
+        self._spaces_are_air = grid.spaces_are_air
+        if self._spaces_are_air:  # Then so were any trailing spaces.
             self.widths = [max(self.widths)] * len(self.widths)
 
     def among(self, symbols: str) -> str:
@@ -74,7 +76,10 @@ class Symbols:
     @cached_property
     def unknown(self) -> list[str]:
         """The symbols that are not surely sand, air or the source. The rock's is among them."""
-        return sorted(self.all - set(USUAL_LEGEND.sand + USUAL_LEGEND.air + self.source))
+        known = set(USUAL_LEGEND.sand + USUAL_LEGEND.air + self.source)
+        if self._spaces_are_air and not self.among(USUAL_LEGEND.sand):
+            known.remove(".")
+        return sorted(self.all - known)
 
 
 def learn_legend(symbols: Symbols, rock: str, origin: Point, truths: Truths) -> Legend:
@@ -100,6 +105,7 @@ def learn_legend(symbols: Symbols, rock: str, origin: Point, truths: Truths) -> 
     may_hold_the_sand = unknown and not sand and leaves_some_air
     if may_hold_the_sand and max(shares_on_the_piles(unknown[-1])) >= _SAND_ON_PILE:
         sand = unknown.pop()
+        air = air.replace(sand, "")
     has_still_air = bool(air.strip(_FLOWING_SAND))
     if unknown and not has_still_air:
         air += unknown[0]

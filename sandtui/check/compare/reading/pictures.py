@@ -3,32 +3,30 @@
 Each way to read a block is tried with each symbol that may be rock, and the one that agrees best
 with the scan is kept. A picture is placed by the first of these that applies:
 
-1. It shows most of the scan's rock, and that fits best in one place.
-2. It shows the puzzle's example in place of this cave, which is a doubt.
-3. Its rock and its sand are both right in just one place. If in several, that is a doubt.
-4. It marks the source, or has enough rock to tell one place from the others.
+1. It shows over half of the scan's rock, and that fits best in one place.
+2. It marks the source, and its rock is plausible there.
+3. Its sand has a tip, and with that on the source, a good deal of its rock is right.
+
+A block that looks like a picture but cannot be read is called a *misfit*.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
-from itertools import chain, pairwise
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
-from sandtui.check.compare.doubts import Doubt, Unsure
 from sandtui.check.compare.reading.frames import frame_starts
 from sandtui.check.compare.reading.grids import TextGrid, readings
 from sandtui.check.compare.reading.legend import USUAL_LEGEND, Legend, Symbols, learn_legend
-from sandtui.check.compare.reading.placing import DrawnRock, Fit, Placer, Target
-from sandtui.check.compare.truth import Truth, Truths
+from sandtui.check.compare.reading.placing import DrawnRock, Fit, Placer
+from sandtui.check.compare.truth import Truths
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
 from sandtui.core.scan import EXAMPLE, parse
 
-_EXAMPLE_CAVE = parse(EXAMPLE)
-_EXAMPLE_ROCK = Target(Bitmap.of_spans(_EXAMPLE_CAVE.rows))
+_ON_THE_EXAMPLE = Placer(Bitmap.of_spans(parse(EXAMPLE).rows), source_y=0)
 _MOST_SYMBOLS = 7  # Rock, sand, air and the source, and a few more such as a falling grain.
-_TELLING_ROCK = 12  # Tiles. With fewer, a picture that differs may just be laid in the wrong place.
-_NO_ROCK = ""
+_TELLING_ROCK = 12  # Tiles. Fewer may agree by chance.
 
 
 class PrintedPicture(NamedTuple):
@@ -45,21 +43,23 @@ class PrintedPicture(NamedTuple):
     """The tile under the source's mark, if it has one."""
 
 
-_Frames = list[PrintedPicture | Unsure]
-"""What some lines were read as, in order. A picture that cannot be read is a doubt."""
+class Trouble(Enum):
+    """Why a picture cannot be read. A later one says more than an earlier."""
+
+    OTHER_ROCK = auto()
+    THE_EXAMPLE = auto()
+    UNKNOWN_SYMBOL = auto()
 
 
-class _FitToTheScan(NamedTuple):
-    """How well a reading of some lines fits the scan. A greater one is better."""
+class Misfit(NamedTuple):
+    trouble: Trouble
+    lines: range
+    symbol: str = ""
+    """The one that is unknown."""
 
-    likeness: float
-    shared: int = 0
 
-
-# All are worse than any picture, whose likeness is never below 0.
-_NOTHING = _FitToTheScan(-3)
-_VAGUE_DOUBT = _FitToTheScan(-2)
-_DOUBT_WITH_A_CAUSE = _FitToTheScan(-1)
+_Frames = list[PrintedPicture | Misfit]
+"""What some lines were read as, in order."""
 
 
 class PictureReader:
@@ -67,16 +67,11 @@ class PictureReader:
 
     def __init__(self, truths: Truths) -> None:
         self._truths = truths
+        self._source = truths[0].puzzle.source
+        self._placer = Placer(truths[0].rock, self._source.y)
+        self._perfect = 1, self._placer.size
         # A lone line is no picture, unless the cave has only one row.
         self.least_rows = min(truths[0].box.height, 2)
-
-    @cached_property
-    def _placer(self) -> Placer:
-        return Placer(self._truths)
-
-    @property
-    def _perfect(self) -> _FitToTheScan:
-        return _FitToTheScan(likeness=1, shared=self._placer.rock.size)
 
     def read(self, lines: Sequence[str], first_line: int) -> _Frames:
         """The pictures in a block.
@@ -85,19 +80,13 @@ class PictureReader:
         """
         frames = self._best_reading(lines, first_line)
         has_an_odd_first_line = len(lines) > self.least_rows and len(lines[0]) != len(lines[1])
-        if has_an_odd_first_line and not self._starts_within_the_cave(frames):
+        top = _first_row(frames)
+        if has_an_odd_first_line and (top is None or top < self._placer.roof):
             without_it = self._best_reading(lines[1:], first_line + 1)
-            if self._shows_the_top(without_it):
+            top = _first_row(without_it)
+            if top is not None and top <= self._placer.roof:
                 return without_it
         return frames
-
-    def _starts_within_the_cave(self, frames: _Frames) -> bool:
-        top = _first_row(frames)
-        return top is not None and top >= self._placer.rock.roof
-
-    def _shows_the_top(self, frames: _Frames) -> bool:
-        top = _first_row(frames)
-        return top is not None and top <= self._placer.rock.roof
 
     def _best_reading(self, lines: Sequence[str], first_line: int) -> _Frames:
         """The pictures in some lines, in the reading that suits the cave best."""
@@ -107,9 +96,8 @@ class PictureReader:
             for grid in grids:
                 if len(grid.rows) >= self.least_rows and len(grid.symbols) <= _MOST_SYMBOLS:
                     frames += self._read_grid(grid)
-            if _best_fit(frames) > _best_fit(best):
-                best = frames
-            if _best_fit(best) >= self._perfect:
+            best = max(best, frames, key=_merit)
+            if _merit(best) >= self._perfect:
                 break
         return best
 
@@ -120,101 +108,46 @@ class PictureReader:
         for rock in self._candidates_for_rock(symbols):
             *earlier, last = self._split_into_frames(grid, symbols, rock)
             last_read = self._read_frame(last, rock)
-            if _best_fit([last_read]) > _best_fit(best):
+            if _merit([last_read]) > _merit(best):
                 best = [self._read_frame(frame, rock) for frame in earlier]
                 best.append(last_read)
-            if _best_fit(best) >= self._perfect:
+            if _merit(best) >= self._perfect:
                 break
         return best
 
     def _candidates_for_rock(self, symbols: Symbols) -> list[str]:
-        """The usual symbols for rock if there are any, or else each unknown one in turn."""
+        """The usual symbol for rock if there is one, or else each unknown symbol in turn."""
         usual = symbols.among(USUAL_LEGEND.rock)
-        if not usual:
-            return [*symbols.unknown, _NO_ROCK]
-        if len(usual) == 1:
-            return [usual]
+        if len(usual) < 2:
+            return list(usual) or symbols.unknown
 
-        # Of `#` and `█`, both may be rock, or one may be something else.
-        def fit_as_rock(rock: str) -> _FitToTheScan:
-            fits = self._placer.fits_by_rock(DrawnRock(symbols.bits(rock), symbols.widths))
-            if fits and self._shows_most_rock(fits[0]):
-                return _FitToTheScan(fits[0].likeness, fits[0].shared)
-            return _NOTHING
+        def likeness_as_rock(rock: str) -> float:
+            fit = self._placer.by_rock(_rock_in(symbols, rock))
+            return fit.likeness if fit else 0
 
-        both_or_either = [usual, usual[0], usual[1]]
-        return [max(both_or_either, key=fit_as_rock)]
+        return [max(usual, *usual, key=likeness_as_rock)]  # Both may be rock, or only one.
 
     def _split_into_frames(self, grid: TextGrid, symbols: Symbols, rock: str) -> list[Symbols]:
-        starts = frame_starts(symbols.bits(rock), self._placer.rock)
+        starts = frame_starts(symbols.bits(rock), self._placer)
         if len(starts) == 1:
             return [symbols]
         bounds = pairwise([*starts, len(grid.rows)])
         return [Symbols(grid.cut(start, stop)) for start, stop in bounds]
 
-    def _read_frame(self, symbols: Symbols, rock: str) -> PrintedPicture | Unsure:
-        """Place one picture, by the module's rules in their order."""
-        drawn = DrawnRock(symbols.bits(rock), symbols.widths)
-        anchors = self._anchors(symbols)
-        fits = self._placer.fits_by_rock(drawn, anchors)
-        if _has_a_clear_best(fits) and self._shows_most_rock(fits[0]):
-            return self._picture(symbols, rock, fits[0])
+    def _read_frame(self, symbols: Symbols, rock: str) -> PrintedPicture | Misfit:
+        drawn = _rock_in(symbols, rock)
+        fit = self._placer.by_rock(drawn) or self._by_the_source(symbols, drawn)
+        if fit is None:
+            on_the_example = _ON_THE_EXAMPLE.by_rock(drawn)
+            is_the_example = on_the_example and on_the_example.rank == (_ON_THE_EXAMPLE.size, 1)
+            trouble = Trouble.THE_EXAMPLE if is_the_example else Trouble.OTHER_ROCK
+            return Misfit(trouble, symbols.lines)
 
-        if _shows_the_example(drawn) and self._truths[0].puzzle.cave != _EXAMPLE_CAVE:
-            return Unsure(Doubt.THE_EXAMPLE, symbols.lines)
-
-        by_sand = self._placer.fits_by_sand(drawn, symbols.bits(USUAL_LEGEND.sand))
-        fits = _one_for_each_origin(chain(fits, by_sand))
-        right = self._right_pictures(symbols, rock, fits, anchors)
-        if len(right) == 1:
-            return right[0]
-        if right:
-            return Unsure(Doubt.SEVERAL_PLACES, symbols.lines)
-
-        for fit in fits:
-            if fit.origin in anchors:
-                return self._picture(symbols, rock, fit)
-        if _has_a_clear_best(fits) and fits[0].shared >= _TELLING_ROCK:
-            return self._picture(symbols, rock, fits[0])
-        if fits or drawn.size < _TELLING_ROCK:
-            return Unsure(Doubt.TOO_LITTLE_ROCK, symbols.lines)
-        return Unsure(Doubt.ANOTHER_CAVE, symbols.lines)
-
-    def _anchors(self, symbols: Symbols) -> list[Point]:
-        """The origin that puts the source's mark on the source. Empty if there is no mark."""
-        source = self._truths[0].puzzle.source
-        marks = symbols.tiles(symbols.source, Point(0, 0))
-        return [Point(source.x - mark.x, source.y - mark.y) for mark in marks]
-
-    def _shows_most_rock(self, fit: Fit) -> bool:
-        return fit.shared > self._placer.rock.size / 2
-
-    def _right_pictures(
-        self, symbols: Symbols, rock: str, fits: Sequence[Fit], anchors: Sequence[Point]
-    ) -> list[PrintedPicture]:
-        """The picture in each place where all of it is right. The source's mark settles a tie."""
-        right = []
-        for fit in fits:
-            has_a_landmark = fit.shared or fit.border or anchors
-            if fit.is_exact and has_a_landmark:
-                picture = self._picture(symbols, rock, fit)
-                if isinstance(picture, PrintedPicture) and self._shows_a_true_pile(picture):
-                    right.append(picture)
-        anchored = [picture for picture in right if picture.fit.origin in anchors]
-        return anchored or right
-
-    def _shows_a_true_pile(self, picture: PrintedPicture) -> bool:
-        if not picture.sand:
-            return False
-        return any(_shows_the_pile_of(truth, picture) for truth in self._truths)
-
-    def _picture(self, symbols: Symbols, rock: str, fit: Fit) -> PrintedPicture | Unsure:
-        """The picture in one place, or a doubt if a symbol has no meaning there."""
         origin = fit.origin
         legend = learn_legend(symbols, rock, origin, self._truths)
         unexplained = symbols.all - set("".join(legend))
         if unexplained:
-            return Unsure(Doubt.UNKNOWN_SYMBOL, symbols.lines, min(unexplained))
+            return Misfit(Trouble.UNKNOWN_SYMBOL, symbols.lines, min(unexplained))
         source = symbols.tiles(legend.source, origin)
         return PrintedPicture(
             lines=symbols.lines,
@@ -226,6 +159,20 @@ class PictureReader:
             source=source,
         )
 
+    def _by_the_source(self, symbols: Symbols, drawn: DrawnRock) -> Fit | None:
+        """The place that puts the source's mark, or else the first grain drawn, on the source."""
+        marks = symbols.tiles(symbols.source or USUAL_LEGEND.sand, Point(0, 0))
+        mark = next(iter(marks), None)
+        if mark is None:
+            return None
+        fit = self._placer.fit(drawn, Point(self._source.x - mark.x, self._source.y - mark.y))
+        enough_rock = 1 if symbols.source else _TELLING_ROCK
+        return fit if fit.is_plausible and fit.shared >= enough_rock else None
+
+
+def _rock_in(symbols: Symbols, rock: str) -> DrawnRock:
+    return DrawnRock(tuple(symbols.bits(rock)), tuple(symbols.widths))
+
 
 def _first_row(frames: _Frames) -> int | None:
     """The y at which the first of these frames starts, if it could be read."""
@@ -234,44 +181,12 @@ def _first_row(frames: _Frames) -> int | None:
     return None
 
 
-def _best_fit(frames: _Frames) -> _FitToTheScan:
-    """How well the best of these frames fits the scan."""
-    return max(map(_fit_of_one, frames), default=_NOTHING)
-
-
-def _fit_of_one(frame: PrintedPicture | Unsure) -> _FitToTheScan:
-    if isinstance(frame, PrintedPicture):
-        return _FitToTheScan(frame.fit.likeness, frame.fit.shared)
-    if frame.doubt in (Doubt.ANOTHER_CAVE, Doubt.TOO_LITTLE_ROCK):
-        return _VAGUE_DOUBT
-    return _DOUBT_WITH_A_CAUSE
-
-
-def _has_a_clear_best(fits: Sequence[Fit]) -> bool:
-    """Whether there is a first fit, and the next does not tie with it."""
-    if len(fits) < 2:
-        return bool(fits)
-    return fits[0].rank != fits[1].rank
-
-
-def _one_for_each_origin(fits: Iterable[Fit]) -> list[Fit]:
-    by_origin = {fit.origin: fit for fit in fits}
-    return list(by_origin.values())
-
-
-def _shows_the_pile_of(truth: Truth, picture: PrintedPicture) -> bool:
-    """Whether a picture has just the sand that it should, as far as it goes, and no wrong floor."""
-    if picture.fit.floor_y not in (None, truth.puzzle.bottom):
-        return False
-    if picture.sand - truth.pile:
-        return False
-    missing = (truth.pile & picture.window) - picture.sand
-    return not missing
-
-
-def _shows_the_example(drawn: DrawnRock) -> bool:
-    origin = _EXAMPLE_ROCK.origin_by_first_tile(drawn.rows)
-    if origin is None:
-        return False
-    fit = drawn.fit(_EXAMPLE_ROCK, origin)
-    return fit.shared == _EXAMPLE_ROCK.size and not fit.extra
+def _merit(frames: _Frames) -> tuple[float, int]:
+    """A key by which a reading is the greater if its best frame fits the scan better."""
+    merits = [(-1.0, 0)]
+    for frame in frames:
+        if isinstance(frame, Misfit):
+            merits.append((-1, frame.trouble.value))
+        else:
+            merits.append((frame.fit.likeness, frame.fit.shared))
+    return max(merits)

@@ -3,6 +3,7 @@
 1. Lines of one shape make a table, with a column for each of their numbers.
 2. The two columns that are most like the pour are x and y, and the table most like it is read.
 3. A trace that starts again is two traces. One of the example is passed over, if there is another.
+4. One line is no trace, and nor are positions that cannot be grains in the order of resting.
 """
 
 import re
@@ -20,6 +21,7 @@ from sandtui.core.scan import EXAMPLE, parse
 _NUMBER = re.compile(r"(-?[0-9]{1,12})(?:\.[0-9]+)?")  # Decimals, as in `500.0`, are dropped.
 _MOST_NUMBERS = 6  # On a line. Every pair of them is tried as x and y.
 _MOST_SHAPES = 1000  # A bound on memory, for an output in which every line is different.
+_SHORTEST_TRACE = 2
 _SAMPLE = 30  # So many grains at its start show what a list of positions is.
 _FEWEST_TO_TELL = 9  # With fewer grains, a wrong pile may look sorted or shifted by chance.
 _SLACK = 2  # Columns by which a wrong grain may miss the triangle under the source.
@@ -44,8 +46,6 @@ class Trace(NamedTuple):
     @property
     def lines(self) -> range:
         """All the lines from its first to its last, with any other text between."""
-        if not self.grains:
-            return range(0)
         return range(self.line_numbers[0], self.line_numbers[-1] + 1)
 
     def tiles(self) -> Iterator[Point]:
@@ -60,7 +60,7 @@ class Trace(NamedTuple):
         return Trace(self.xs[kept], self.ys[kept], self.line_numbers[kept], self.is_y_first)
 
 
-NO_TRACE = Trace((), (), (), is_y_first=False)
+_NO_TRACE = Trace((), (), (), is_y_first=False)
 
 
 class _Table(NamedTuple):
@@ -104,19 +104,20 @@ class TraceReader:
     def read(self, lines: Sequence[str]) -> list[Trace]:
         """The runs of positions in these lines, of the shape that is most like the pour."""
         candidates = [self._positions_in(table) for table in _tables(lines)]
-        best = max(candidates, key=self._likeness, default=NO_TRACE)
-        if not best.grains:
+        best = max(candidates, key=self._likeness, default=_NO_TRACE)
+        if best.grains < _SHORTEST_TRACE:
             return []
         traces = self._split_at_restarts(best)
         of_this_cave = [
             trace for trace in traces if self._right_grains(trace) or not _is_of_the_example(trace)
         ]
-        return of_this_cave or traces
+        traces = of_this_cave or traces
+        return traces if all(map(self._is_a_pour, traces)) else []
 
     def starts_rightly(self, trace: Trace) -> bool:
         return self._right_grains(trace) > 0
 
-    def is_a_pour(self, trace: Trace) -> bool:
+    def _is_a_pour(self, trace: Trace) -> bool:
         """Whether these may be grains in the order of resting, be they right or wrong."""
         if not self._is_held_up(trace):
             return False
@@ -156,7 +157,7 @@ class TraceReader:
             return True
         cave = self._puzzle.cave
         deepest = max(tile.y for tile in tiles)
-        has_a_floor = deepest >= cave.box.bottom and len(tiles) > 1  # Not in "grid of 500 x 200".
+        has_a_floor = deepest >= cave.box.bottom
         earlier: set[Point] = set()
 
         def is_taken(tile: Point) -> bool:
@@ -184,7 +185,7 @@ class TraceReader:
         indexes = range(trace.grains)
         first = next(filter(is_in_reach, indexes), None)
         if first is None:
-            return NO_TRACE
+            return _NO_TRACE
         last = next(filter(is_in_reach, reversed(indexes)))
         return trace.cut(first, last + 1)
 
