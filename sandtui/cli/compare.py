@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
+from sandtui.check.answers.report import unsure_count
 from sandtui.check.compare import compare, report
-from sandtui.check.compare.verdicts import Comparison, Diff, Sand
+from sandtui.check.compare.assigning import Diff
+from sandtui.check.compare.judging import Comparison, Sand
 from sandtui.check.diagnose import Causes, Claim, find_causes, together
 from sandtui.check.report import describe_causes
 from sandtui.cli.checks import CANNOT_JUDGE, RIGHT, WRONG, print_block, say, trying_mistakes
 from sandtui.cli.options import Options
 from sandtui.cli.remarks import progress, tell
 from sandtui.core.files import name_of, read_text
+from sandtui.core.rules import Puzzle
 from sandtui.core.scan import Scan
 
 
@@ -23,7 +26,7 @@ def run(scan: Scan, options: Options) -> int:
         return RIGHT if comparison.is_right else CANNOT_JUDGE
 
     of_sand = {diff: _causes_of(diff.claims()) for diff in comparison.wrong_sand}
-    of_counts = [_causes_of([claim]) for claim in _claims_of_counts(comparison)]
+    of_counts = [_causes_of([claim]) for claim in _claims_of_counts(comparison, scan, options)]
     say(describe_causes(together([*of_sand.values(), *of_counts])))
     if of_sand and options.may_open_app:
         app_status = _debug(scan, of_sand, options)
@@ -44,7 +47,7 @@ def _print_verdicts(comparison: Comparison, asked: int | None) -> None:
         say(report.of_a_miscount(miscount, comparison))
         if not asked:
             say(report.if_unwritten(miscount))
-    say(report.what_was_read(comparison))
+    say(report.what_was_read(comparison, asked))
 
 
 def _tell_of_doubts(comparison: Comparison, options: Options) -> None:
@@ -52,14 +55,18 @@ def _tell_of_doubts(comparison: Comparison, options: Options) -> None:
     for doubt in report.doubts_of_sand(comparison):
         tell(cannot_judge + doubt)
     for count in comparison.unsure_counts:
-        tell(cannot_judge + "\n".join(report.unsure_count(count, options.part)))
+        tell(cannot_judge + "\n".join(unsure_count(count, options.part)))
 
 
-def _claims_of_counts(comparison: Comparison) -> list[Claim]:
+def _claims_of_counts(comparison: Comparison, scan: Scan, options: Options) -> list[Claim]:
     """The wrong counts, unless there is sand, which a mistake that gives them might not leave."""
     if comparison.sand:
         return []
-    return [Claim(one.puzzle, one.statement.value) for one in comparison.miscounts if one.statement]
+    return [
+        Claim(Puzzle.of(scan.cave, part, options.rules), number.value)
+        for part, _, number in comparison.miscounts
+        if number
+    ]
 
 
 def _causes_of(claims: Sequence[Claim]) -> Causes:

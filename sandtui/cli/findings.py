@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from sandtui.check.compare import report as sand_report
-from sandtui.check.compare.verdicts import Diff
+from sandtui.check.compare.assigning import Diff
 from sandtui.check.diagnose import Suspect
 from sandtui.check.trials import fair, fault_report
 from sandtui.check.trials.verdicts import Caught, Origin

@@ -4,9 +4,6 @@ import pytest
 
 from sandtui import Rules, count
 from sandtui.check.compare import compare as compare_output
-from sandtui.check.compare.reading.statements import Statement
-from sandtui.check.compare.verdicts import Miscount
-from sandtui.core.rules import Puzzle
 from tests.caves import CASCADE
 
 
@@ -15,59 +12,15 @@ from tests.caves import CASCADE
     [
         ("Part 1: 24", 0),
         ("Part 1: 25", 1),
-        ("p1=24 p2=92", 1),
-        ("The answer to part one is 23.", 1),
-        ("Part 1: 3", 1),
         ("Part 2: 0", 1),
-        ("Gold: 0", 1),
         ("Result: 25", 1),
-        ("Result: 24\nResult: 93", 0),
-        ("Result: 24\nResult: 0", 1),
-        ("Part 1:\n25", 1),
-        ("Part 1.....25", 1),
-        ("Part 1 (abyss): 25 units", 1),
-        ("Part 1: 25\ntook 24 ms", 1),
-        ("Part 1: 25\n24", 1),
-        ("Part 1: 24\nPart 2: 24", 1),
-        ("Part 1: 24\nPart 1: 93", 0),
-        ("Part 1 took 3ms, answer: 25", 1),
-        ("[time elapsed: 3 ms] Part 2: 0", 1),
-        ("Part 1 in 0.2 s: 25", 1),
-        ("Part 1 took 3ms (25 runs)", 2),
-        ("Part 1 time: 3ms, 25 runs", 2),
-        ("Solution 14", 0),
-        ("Solution: 14\n24", 2),
-        ("Floor for part 2: 11\n24", 0),
-        ("Answer for part 1: 25", 1),
-        ("24\nPart 1 (ms): 10", 0),
-        ("Part 2: 24 + 69 = 93", 0),
-        ("Part 1:-24", 0),
-        ("Part 2: 20 grains so far\nPart 2: 40 grains so far\n93", 2),
-        ("ans=44", 2),
-        ("Total: 24\nTotal: 7", 2),
-        ("Part 1/2", 0),
-        ("Part 1: 100%|#####|", 2),
-        ("Part 1: 20 rocks", 0),
-        ("Part 1: 500,0", 0),
-        ("Time for part 1: 25", 0),
-        ("Expected result: 25", 0),
         ("Part 1: 93", 0),
-        ("Part 1: 25 ms", 0),
-        ("Part 1: 25.5", 0),
-        ("Part 1 took 25", 0),
-        ("Part 1: grain 25 fell", 2),
-        ("grain 25 fell\nPart 1: 24", 0),
-        ("Part 1 (fastest): 25", 1),
-        ("Latest result: 25", 1),
-        ("solvePart1: 25", 1),
-        ("solvepart1: 25", 1),
-        ("Part 1 (test): 25", 0),
-        ("Part 1 (runtime): 25", 0),
-        ("Part 1: 3 restarts", 0),
-        ("Part 1: 3 times", 0),
-        ("Part 1: 25 resting", 1),
-        ("counterpart 2: 5", 0),
-        ("first particle: 7", 0),
+        ("24", 0),
+        ("25", 2),
+        ("Total: 25", 2),
+        ("Solution 14", 0),
+        ("Part 1 done", 0),
+        ("Part 2: to do", 2),
     ],
 )
 def test_a_right_pile_does_not_excuse_a_wrong_answer(compare, picture, trace, line, status):
@@ -138,28 +91,10 @@ def test_a_part_that_may_be_unwritten_can_be_left_out(compare, picture):
     assert "--part" not in compare([*picture, "Part 1: 0"], "--part", 1).text
 
 
-@pytest.mark.parametrize(
-    ("line", "status"),
-    [
-        ("25", 2),
-        ("25 grains", 1),
-        ("sand 25 fell", 2),
-        ("It took 25 grains", 2),
-        ("Total: 28", 2),
-        ("rocks: 20\nBest result: 25", 2),
-        ("9", 0),
-        ("y: 25", 2),
-        ("y: 28", 2),
-        ("y: 7", 0),
-        ("Resolution: 500", 0),
-        ("Parse result: 2", 2),
-        ("Total: 24\nsand: 25", 2),
-    ],
-)
-def test_an_unlabelled_number_accuses_only_if_it_can_be_nothing_but_the_count(
-    compare, picture, line, status
-):
-    assert compare([*picture, line]).status == status
+def test_a_number_that_reads_like_a_count_is_a_doubt_only_below_the_sand(compare, picture):
+    assert compare([*picture, "Total: 50"]).status == 2
+    assert compare(["Total: 50", *picture]).status == 0
+    assert compare([*picture, "depth 50"]).status == 0
 
 
 @pytest.mark.parametrize("answer", ["Part 1: 24", "Out 24"])
@@ -197,7 +132,6 @@ def test_a_running_count_does_not_hide_a_wrong_total(compare, picture):
 
 def test_a_grids_width_above_its_picture_is_no_count(compare, picture):
     assert compare([str(len(picture[0])), *picture]).status == 0
-    assert compare(["Part 1", str(len(picture[0])), *picture]).status == 0
 
 
 def test_a_right_count_casts_doubt_on_a_list_of_only_the_last_grains(compare, trace):
@@ -209,21 +143,14 @@ def test_the_examples_answer_may_share_a_line_with_the_real_one(compare, show):
         assert compare([*show(scan=CASCADE), line], scan=CASCADE).status != 1
 
 
-def test_a_lone_number_is_an_answer(compare):
-    status, text = compare(["25"])
-    assert status == 1
-    assert "expected 24, got 25" in text
-
-
-def test_two_counts_that_look_like_thousands_accuse_nobody(compare, saved):
-    scan = saved("497,11 -> 503,11", name="scan.txt")
-    assert compare(["9,157"], scan=scan).status == 2
-    assert compare(["9,158"], scan=scan).status == 1
+def test_in_one_output_only_a_labelled_number_accuses(compare):
+    assert compare(["25"]).status == 2
+    assert "expected 24, got 25" in compare(["Part 1: 25"]).text
 
 
 def test_a_doubt_quotes_its_lines_and_says_what_to_print(compare, picture):
     text = compare([*picture, "sand 24", "total 25"]).text
-    assert 'Print the answer once, as "Part 1: N"' in text
+    assert 'Print the answer last, as "Part 1: N"' in text
     assert text.endswith("line 11 | sand 24 line 12 | total 25")
 
 
@@ -250,9 +177,8 @@ def test_an_answer_is_judged_in_a_part_that_is_too_large_to_draw(example, trace)
         return compare_output(example, rules, None, "\n".join([*trace, *answers])).faults
 
     assert faults(f"Part 2: {right}") == []
-    statement = Statement(line=26, column=8, value=5, text="Part 2: 5")
-    miscount = Miscount(Puzzle.of(example, 2, rules), right, statement)
-    assert faults("Part 1: 24", "Part 2: 5") == [miscount]
+    (miscount,) = faults("Part 1: 24", "Part 2: 5")
+    assert (miscount.part, miscount.expected) == (2, right)
 
 
 def test_the_answer_to_a_part_past_every_limit_is_not_taken_for_the_others(compare, trace):

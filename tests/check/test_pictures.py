@@ -105,7 +105,7 @@ def test_the_report_says_what_was_read(compare, show):
     text = compare(["Start", *show("--at", 0), "", *drawn_with(show(), "#", "*", "."), "24"]).text
     assert text.endswith(
         "Read lines 13 to 22 as part 1's picture, with rock '#', sand '*', air '.', source '+'. "
-        "Read line 23 as part 1's answer."
+        "Read line 23 as part 1's answer. Found nothing of part 2 to check."
     )
 
 

@@ -1,5 +1,7 @@
 """What `--compare` says: the whole text of each kind of report, and then single sentences."""
 
+import re
+
 import pytest
 
 from tests.caves import EXAMPLE
@@ -8,10 +10,11 @@ from tests.check.redrawing import with_tile
 
 @pytest.fixture
 def report(cli, saved):
-    """Give what `--compare` prints for these lines, as it is laid out."""
+    """Give what `--compare` prints for these lines, as it is laid out, about their own part."""
 
     def run(lines, *options):
-        return cli(EXAMPLE, "--compare", saved("\n".join(lines)), *options).out
+        out = cli(EXAMPLE, "--compare", saved("\n".join(lines)), *options).out
+        return re.sub(r"Found nothing of part . to check.\n", "", out)
 
     return run
 
@@ -303,7 +306,7 @@ def test_bare_rock_is_right_where_no_sand_rests(compare, saved, show):
 
 def test_a_space_in_the_legend_is_spelled_out(compare, picture):
     rows = [row.replace(".", " ") for row in picture]
-    assert compare(rows).text.endswith("with rock '#', sand 'o', air space, source '+'.")
+    assert "with rock '#', sand 'o', air space, source '+'." in compare(rows).text
 
 
 def test_a_wrong_turn_is_only_inferred_if_the_grain_lies_over_a_row_below_it(compare):
@@ -324,3 +327,9 @@ def test_the_drawing_starts_a_row_above_where_the_ways_part(report, trace):
     text = report(trace)
     assert "From 500,2" in text
     assert "v x=500\n   1 " in text
+
+
+def test_a_part_that_was_let_off_is_named_unless_the_other_was_asked_for(compare, picture):
+    assert compare(picture).text.endswith("Found nothing of part 2 to check.")
+    assert "part 2" not in compare(picture, "--part", 1).text
+    assert "Found nothing" not in compare([*picture, "Part 2: 93"]).text

@@ -37,7 +37,7 @@ def test_a_trace_in_any_form_among_other_text(compare, trace, form):
     assert status == 0
     assert text.startswith("Part 1: the trace matches: 24 grains, all right. Read lines 3 to 26")
     assert ("y before x" in text) == ("row" in form)
-    assert text.endswith("Read line 28 as part 1's answer.")
+    assert "Read line 28 as part 1's answer." in text
     assert "first differs at grain 8" in compare(lines[:7] + lines[8:]).text
 
 

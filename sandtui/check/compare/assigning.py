@@ -12,16 +12,17 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
+from sandtui.check.answers.judging import Counts, UnsureCount, is_counted_rightly
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.reading import Reading
 from sandtui.check.compare.reading.pictures import PrintedPicture
 from sandtui.check.compare.reading.traces import Trace
 from sandtui.check.compare.trace_diff import TraceDiff
 from sandtui.check.compare.truth import Truths, of_part
-from sandtui.check.compare.verdicts import Counts, Diff, is_counted_as_shown, is_counted_rightly
 
 _MOST_POURS = 50  # Counted from the end. It bounds the work on an output of endless pictures.
 
+Diff = PictureDiff | TraceDiff
 _Pour = Sequence[PrintedPicture]
 """The frames of one pour, in order."""
 
@@ -41,6 +42,14 @@ def assign(reading: Reading, truths: Truths, counts: Counts, part: int | None) -
     if pictures:
         return [PictureDiff(pictures[-1].picture, truth)]
     return [TraceDiff(trace, truth) for trace in reading.traces[-1:]]
+
+
+def is_counted_as_shown(diff: Diff, counts: Counts) -> bool:
+    """Whether the answer to a picture's part is the number of the grains in that picture."""
+    count = counts.get(diff.truth.part)
+    if isinstance(count, UnsureCount):
+        return any(number.value == diff.grains for number in count.numbers)
+    return bool(count and count.number and count.number.value == diff.grains)
 
 
 # Pictures.

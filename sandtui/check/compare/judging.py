@@ -7,29 +7,68 @@
 4. A piece of the pile passes only beside a right count. A grid that is too narrow looks like one.
 """
 
-from sandtui.check.compare.answers import AnswerPlaces
-from sandtui.check.compare.assigning import assign
-from sandtui.check.compare.counts import judge_count
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sandtui.check.answers.judging import Counts, Miscount, UnsureCount, is_counted_rightly
+from sandtui.check.compare.assigning import Diff, is_counted_as_shown
 from sandtui.check.compare.picture_diff import PictureDiff
-from sandtui.check.compare.printout import Printout
 from sandtui.check.compare.reading import Reading
-from sandtui.check.compare.verdicts import (
-    Comparison,
-    Counts,
-    Diff,
-    Sand,
-    is_counted_as_shown,
-    is_counted_rightly,
-)
+from sandtui.check.compare.reading.pictures import Misfit
 from sandtui.check.parts import other_part
 
 
-def judge(printout: Printout, answers: AnswerPlaces, part: int | None) -> Comparison:
-    """Give every verdict on one printout. `answers` are the places of its counts."""
-    reading = printout.reading
-    counts = {one: judge_count(printout, one, answers[one]) for one in answers}
-    diffs = assign(reading, printout.truths, counts, part) if printout.truths else []
-    return Comparison(reading, counts, {diff: judge_sand(diff, reading, counts) for diff in diffs})
+class Sand(Enum):
+    """The verdict on a picture or a trace. All but the first two are doubts."""
+
+    RIGHT = auto()
+    WRONG = auto()
+    NONE_DRAWN = auto()
+    ONLY_A_PIECE = auto()
+    BESIDE_A_RIGHT_COUNT = auto()
+    MID_POUR = auto()
+
+
+class Comparison(NamedTuple):
+    """All that was found in one output."""
+
+    counts: Counts
+    unanswered: Sequence[UnsureCount]
+    """The doubts about parts that have no answer."""
+    sand: Mapping[Diff, Sand]
+    misfit: Misfit | None
+
+    @property
+    def wrong_sand(self) -> list[Diff]:
+        return [diff for diff, verdict in self.sand.items() if verdict is Sand.WRONG]
+
+    @property
+    def miscounts(self) -> list[Miscount]:
+        return [count for count in self.counts.values() if isinstance(count, Miscount)]
+
+    @property
+    def unsure_counts(self) -> list[UnsureCount]:
+        unsure = [count for count in self.counts.values() if isinstance(count, UnsureCount)]
+        return [*unsure, *self.unanswered]
+
+    @property
+    def faults(self) -> list[Diff | Miscount]:
+        return [*self.wrong_sand, *self.miscounts]
+
+    @property
+    def is_right(self) -> bool:
+        """Whether some sand was found right, and nothing is wrong or in doubt."""
+        if self.miscounts or self.unsure_counts or self.misfit:
+            return False
+        return set(self.sand.values()) == {Sand.RIGHT}
+
+
+def is_settled_by_sand(doubt: UnsureCount, diffs: Sequence[Diff]) -> bool:
+    """Whether a part without an answer has sand instead, or its stray number comes before some."""
+    if doubt.numbers:
+        return any(diff.lines.start > doubt.numbers[-1].line for diff in diffs)
+    return any(diff.truth.part == doubt.part for diff in diffs)
 
 
 def judge_sand(diff: Diff, reading: Reading, counts: Counts) -> Sand:

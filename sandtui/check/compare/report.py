@@ -3,27 +3,19 @@
 from collections.abc import Iterator
 from operator import indexOf
 
-from sandtui.check.compare.doubts import Doubt
+from sandtui.check.answers.judging import Miscount, RightCount
+from sandtui.check.compare.assigning import Diff
+from sandtui.check.compare.judging import Comparison, Sand
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.reading.legend import Legend
 from sandtui.check.compare.reading.pictures import Trouble
 from sandtui.check.compare.sketch import EXTRA, MISSING, sketch
 from sandtui.check.compare.trace_diff import TraceDiff, WrongTurn
-from sandtui.check.compare.verdicts import (
-    Comparison,
-    Diff,
-    Miscount,
-    RightCount,
-    Sand,
-    UnsureCount,
-)
 from sandtui.check.parts import other_part
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
-from sandtui.core.text import counted, printable, quote
+from sandtui.core.text import counted, printable
 from sandtui.core.timeline import Fall
-
-_MOST_QUOTED = 4
 
 _MARKS = {EXTRA: "only in yours", MISSING: "missing from yours"}
 
@@ -54,12 +46,6 @@ _DOUBTS_OF_SAND = {
     ),
 }
 
-_DOUBTS_OF_A_COUNT = {
-    Doubt.UNLABELLED_COUNT: "this is not part {part}'s count, but it may not be meant as that.",
-    Doubt.RIVAL_COUNTS: "each of these may be part {part}'s answer, and only some are right.",
-    Doubt.COUNT_MISSING: "part {part}'s answer is not where it stands for other caves.",
-}
-
 
 def of_sand(diff: Diff) -> list[str]:
     """Say how a picture or a trace compares with the rules: a heading, and then the details."""
@@ -79,18 +65,6 @@ def of_right_sand(diff: Diff) -> list[str]:
     return of_sand(diff)
 
 
-def unsure_count(count: UnsureCount, asked: int | None) -> list[str]:
-    """Say why a count cannot be judged and what to print, and then quote the lines in doubt."""
-    part = count.part
-    cause = _DOUBTS_OF_A_COUNT[count.doubt].format(part=part)
-    advice = f'Print the answer once, as "Part {part}: N"'
-    if not asked:
-        advice += f", or give --part {other_part(part)} if it has none"
-    lines = {statement.line: statement.text for statement in count.statements[-_MOST_QUOTED:]}
-    quoted = [f"  line {number} | {quote(text)}" for number, text in lines.items()]
-    return [f"{cause} {advice}.", *quoted]
-
-
 def excerpt(diff: Diff) -> Iterator[str]:
     """Draw the cave around a fault, over a key to the marks that it has."""
     lines = sketch(diff)
@@ -101,14 +75,17 @@ def excerpt(diff: Diff) -> Iterator[str]:
         yield "".join(key)
 
 
-def what_was_read(comparison: Comparison) -> Iterator[str]:
+def what_was_read(comparison: Comparison, asked: int | None) -> Iterator[str]:
     """Say which lines were taken for what, so that the user can notice a misreading."""
     for diff in comparison.sand:
         taken_for = f"part {diff.truth.part}'s {_noun(diff)}"
         yield f"Read {_lines(diff.lines)} as {taken_for}{_how_it_was_read(diff)}."
     for part, count in comparison.counts.items():
-        if isinstance(count, RightCount | Miscount) and count.statement:
-            yield f"Read line {count.statement.line} as part {part}'s answer."
+        if isinstance(count, RightCount | Miscount) and count.number:
+            yield f"Read line {count.number.line} as part {part}'s answer."
+    checked = {diff.truth.part for diff in comparison.sand} | comparison.counts.keys()
+    if len(checked) == 1 and not asked:
+        yield f"Found nothing of part {other_part(*checked)} to check."
 
 
 def doubts_of_sand(comparison: Comparison) -> Iterator[str]:
@@ -116,7 +93,7 @@ def doubts_of_sand(comparison: Comparison) -> Iterator[str]:
     for diff, verdict in comparison.sand.items():
         if verdict in _DOUBTS_OF_SAND:
             yield f"{_lines(diff.lines)}: {_DOUBTS_OF_SAND[verdict].format(diff.truth.part)}"
-    misfit = comparison.reading.misfit
+    misfit = comparison.misfit
     if misfit:
         yield f"{_lines(misfit.lines)}: {_MISFITS[misfit.trouble].format(printable(misfit.symbol))}"
     elif not comparison.sand:
@@ -127,10 +104,10 @@ def doubts_of_sand(comparison: Comparison) -> Iterator[str]:
 
 
 def of_a_miscount(miscount: Miscount, comparison: Comparison) -> Iterator[str]:
-    part = miscount.puzzle.part
-    assert miscount.statement  # Only other outputs can show that an answer is missing.
-    wrong = f"the answer on line {miscount.statement.line} is wrong"
-    yield f"Part {part}: {wrong}: expected {miscount.expected}, got {miscount.claimed}."
+    part, expected, number = miscount
+    assert number  # Only other outputs can show that an answer is missing.
+    wrong = f"the answer on line {number.line} is wrong"
+    yield f"Part {part}: {wrong}: expected {expected}, got {number.value}."
     its_sand = {comparison.sand[diff] for diff in comparison.sand if diff.truth.part == part}
     if its_sand == {Sand.RIGHT}:
         yield "The sand is right, so the fault is in counting it."
@@ -138,9 +115,9 @@ def of_a_miscount(miscount: Miscount, comparison: Comparison) -> Iterator[str]:
 
 def if_unwritten(miscount: Miscount) -> Iterator[str]:
     """Advice for an answer that is so far off that it may be a placeholder."""
-    claimed = miscount.claimed or 0
+    claimed = miscount.number.value if miscount.number else 0
     if not miscount.expected / 2 <= claimed <= miscount.expected * 2:
-        yield f"If this part is still to be written, add --part {other_part(miscount.puzzle.part)}."
+        yield f"If this part is still to be written, add --part {other_part(miscount.part)}."
 
 
 def _match(diff: Diff) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """A small drawing of the cave around a fault, in plain text, for the report."""
 
+from sandtui.check.compare.assigning import Diff
 from sandtui.check.compare.trace_diff import TraceDiff
-from sandtui.check.compare.verdicts import Diff
 from sandtui.core.geometry import Box, Point
 
 EXTRA = "X"

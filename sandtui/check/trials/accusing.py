@@ -7,12 +7,12 @@
 4. The known mistakes are tried: first against all its counts, and then against this cave's alone.
 """
 
+from sandtui.check.answers.judging import Miscount, RightCount
 from sandtui.check.compare import compare
-from sandtui.check.compare.reading.statements import Statement
-from sandtui.check.compare.verdicts import Diff, Miscount, RightCount
+from sandtui.check.compare.assigning import Diff
 from sandtui.check.diagnose import Claim, find_causes
 from sandtui.check.trials.contrasting import contrast_to
-from sandtui.check.trials.failures import Failure, WrongCount, are_alike
+from sandtui.check.trials.failures import Failure, are_alike, error_in
 from sandtui.check.trials.shrinking import Shrunk, shrink
 from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.trial import Trial
@@ -28,7 +28,7 @@ def accusation(solver: Solver, fault: Trial) -> Caught:
     assert failure
     own = solver.end_on_own_cave()
     # If it never answers the failing part, a run that was stopped says nothing of that part.
-    own_can_tell = failure.part in solver.record.habits.answers or not own.run.was_stopped
+    own_can_tell = failure.part in solver.record.habits.answers.of_part or not own.run.was_stopped
 
     wrong_sand = _wrong_sand(shown, failure)
     claims = _claims(shown, failure)
@@ -39,14 +39,13 @@ def accusation(solver: Solver, fault: Trial) -> Caught:
         scan=shown.scan,
         origin=solver.record.origin_of(shown),
         failure=failure,
-        read_from=_unlabelled_miscount(solver, shown, failure),
         wrong_sand=wrong_sand,
         contrast=contrast,
         extent=_extent(solver),
         suspects=confirmed or find_causes(claims).suspects,
         suspects_fit_every_cave=bool(confirmed),
         own_failure=solver.record.failure(own),
-        is_right_on_own=own_can_tell and solver.record.counts_rightly(own),
+        is_right_on_own=own_can_tell and solver.record.habits.counts_rightly(own),
     )
 
 
@@ -86,28 +85,14 @@ def _extent(solver: Solver) -> Extent:
     failures = [failure for trial in trials if (failure := solver.record.failure(trial))]
     passed = [trial.scan for trial in trials if solver.record.passes(trial)]
     passed.sort(key=lambda scan: len(scan.text))
-    errors = {(failure.part, _error_in(failure)) for failure in failures}
+    errors = {(failure.part, error_in(failure)) for failure in failures}
     is_steady = len(errors) == 1 and len(failures) > 1
-    return Extent(len(failures), passed, _error_in(failures[0]) if is_steady else None)
-
-
-def _error_in(failure: Failure) -> int | None:
-    if isinstance(failure, WrongCount) and failure.got is not None:
-        return failure.got - failure.expected
-    return None
-
-
-def _unlabelled_miscount(solver: Solver, fault: Trial, failure: Failure) -> Statement | None:
-    count = solver.record.comparison(fault).counts.get(failure.part)
-    if not (isinstance(failure, WrongCount) and isinstance(count, Miscount)):
-        return None
-    answers = solver.record.habits.answers[failure.part]
-    return None if any(one.form.label == failure.part for one in answers) else count.statement
+    return Extent(len(failures), passed, error_in(failures[0]) if is_steady else None)
 
 
 def _wrong_sand(fault: Trial, failure: Failure) -> Diff | None:
     """The wrong picture or trace that goes with a wrong count, if the solver printed one."""
-    if not (isinstance(failure, WrongCount) and fault.printout.is_whole):
+    if not (isinstance(failure, Miscount) and fault.printout.is_whole):
         return None
     try:
         wrong_sand = compare(fault.scan.cave, Rules(), None, fault.run.output).wrong_sand
@@ -118,8 +103,8 @@ def _wrong_sand(fault: Trial, failure: Failure) -> Diff | None:
 
 def _claims(fault: Trial, failure: Failure) -> list[Claim]:
     """What a known mistake would have to give on the fault's cave."""
-    if isinstance(failure, WrongCount) and failure.got is not None:
-        return [Claim(Puzzle.of(fault.scan.cave, failure.part), failure.got)]
+    if isinstance(failure, Miscount) and failure.number:
+        return [Claim(Puzzle.of(fault.scan.cave, failure.part), failure.number.value)]
     return []
 
 
@@ -127,7 +112,7 @@ def _other_claims(solver: Solver, fault: Trial, part: int) -> list[Claim]:
     """What the solver answered to a part in each other trial, where that is known for sure."""
     claims = []
     for trial in solver.record.trials:
-        count = solver.record.comparison(trial).counts.get(part)
-        if trial is not fault and isinstance(count, RightCount | Miscount) and count.statement:
-            claims.append(Claim(Puzzle.of(trial.scan.cave, part), count.statement.value))
+        count = solver.record.habits.counts(trial).get(part)
+        if trial is not fault and isinstance(count, RightCount | Miscount) and count.number:
+            claims.append(Claim(Puzzle.of(trial.scan.cave, part), count.number.value))
     return claims

@@ -7,8 +7,9 @@
 Throughout, `own` is the trial on FILE's cave.
 """
 
+from sandtui.check.answers.judging import Miscount
 from sandtui.check.parts import EXAMPLE_COUNTS
-from sandtui.check.trials.failures import WrongCount, is_silence
+from sandtui.check.trials.failures import is_silence
 from sandtui.check.trials.record import Record
 from sandtui.check.trials.trial import Trial, counts_of
 from sandtui.check.trials.verdicts import Obstacle, Untestable
@@ -48,11 +49,11 @@ def _fails_every_made_up_cave(record: Record) -> bool:
 
     def is_held_to_own_answers(trial: Trial) -> bool:
         failure = record.failure(trial)
-        if trial.run.status or not isinstance(failure, WrongCount):
+        if trial.run.status or not (isinstance(failure, Miscount) and failure.number):
             return bool(trial.run.status)
-        is_own_answer = failure.got == own_counts[failure.part]
+        got = failure.number.value
         # If FILE is the example, a solver that always gives its answer is a stub, and is wrong.
-        return is_own_answer and failure.got not in EXAMPLE_COUNTS
+        return got == own_counts[failure.part] and got not in EXAMPLE_COUNTS
 
     ended = [trial for trial in record.made_up if not trial.run.was_stopped]
     return bool(ended) and all(is_held_to_own_answers(trial) for trial in ended)

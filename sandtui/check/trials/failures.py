@@ -4,14 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sandtui.check.answers.judging import Miscount
+
 _DETAIL = re.compile(r"\b[a-fx]*+\d\w*")  # A number, or an address that differs from run to run.
-
-
-class WrongCount(NamedTuple):
-    part: int
-    expected: int
-    got: int | None
-    """None if it printed no answer."""
 
 
 class Crash(NamedTuple):
@@ -27,22 +22,29 @@ class Hang(NamedTuple):
     printed: Sequence[str]
 
 
-Failure = WrongCount | Crash | Hang
+Failure = Miscount | Crash | Hang
 
 
 def are_alike(one: Failure | None, other: Failure | None) -> bool:
     """Whether two failures could come from the same bug, though their numbers may differ."""
     if isinstance(one, Crash) and isinstance(other, Crash):
         return one.status == other.status and _last_words(one) == _last_words(other)
-    if isinstance(one, WrongCount) and isinstance(other, WrongCount):
+    if isinstance(one, Miscount) and isinstance(other, Miscount):
         return one.part == other.part and is_silence(one) == is_silence(other)
     return type(one) is type(other)
 
 
 def is_silence(failure: Failure | None) -> bool:
     """Whether the failure is that no answer was printed."""
-    return isinstance(failure, WrongCount) and failure.got is None
+    return isinstance(failure, Miscount) and failure.number is None
 
 
 def _last_words(crash: Crash) -> str:
     return _DETAIL.sub("", crash.error[-1]) if crash.error else ""
+
+
+def error_in(failure: Failure | None) -> int | None:
+    """By how much a count is too high. None if the failure is no wrong number."""
+    if isinstance(failure, Miscount) and failure.number:
+        return failure.number.value - failure.expected
+    return None

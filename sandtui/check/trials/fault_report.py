@@ -6,11 +6,12 @@ FILE is wrong too, and one next step. Throughout, `name` is FILE as the user typ
 
 from collections.abc import Iterator
 
+from sandtui.check.answers.judging import Miscount
 from sandtui.check.diagnose import Causes
 from sandtui.check.parts import other_part
 from sandtui.check.report import describe_causes
 from sandtui.check.trials.changes import Change
-from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount, are_alike
+from sandtui.check.trials.failures import Crash, Failure, Hang, are_alike
 from sandtui.check.trials.report import quoted
 from sandtui.check.trials.verdicts import Caught, Contrast, Origin
 from sandtui.core.cave import Cave
@@ -84,14 +85,18 @@ def evidence(caught: Caught) -> list[str]:
         return quoted(caught.failure.error)
     if isinstance(caught.failure, Hang):
         return quoted(caught.failure.printed)
-    statement = caught.read_from
-    return [f"  line {statement.line} of its output | {quote(statement.text)}"] if statement else []
+    number = caught.failure.number
+    answers = caught.answers.of_part[caught.failure.part]
+    if number is None or all(answer.series.label == caught.failure.part for answer in answers):
+        return []
+    return [f"  line {number.line} of its output | {quote(number.text)}"]
 
 
 def _fails(failure: Failure, cave: str) -> str:
     match failure:
-        case WrongCount():
-            given = "it printed no answer" if failure.got is None else f"got {failure.got}"
+        case Miscount():
+            number = failure.number
+            given = f"got {number.value}" if number else "but it printed no such number"
             return f"is wrong on {cave}. Part {failure.part}: expected {failure.expected}, {given}."
         case Crash():
             return f"crashes on {cave}, with exit status {failure.status}."
@@ -221,9 +226,9 @@ def next_step(caught: Caught) -> Iterator[str]:
 def _may_be_unwritten(caught: Caught) -> bool:
     """Whether the failing part looks like a stub: a fixed answer, or a part 2 that gives none."""
     failure = caught.failure
-    answers = caught.answers
+    answers = caught.answers.of_part
     if caught.extent.passed:
         return False
-    if not isinstance(failure, WrongCount) or len(answers) < len(PARTS):
+    if not isinstance(failure, Miscount) or len(answers) < len(PARTS):
         return False
-    return not any(answer.varies for answer in answers[failure.part])
+    return not any(answer.series.changes for answer in answers[failure.part])

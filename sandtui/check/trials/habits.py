@@ -1,4 +1,4 @@
-"""What many runs show of a solver's printing, and what that makes of each run.
+"""Where many runs show a solver's answers to stand, and what that makes of each run.
 
 A run fails by the first of these that holds:
 
@@ -8,63 +8,51 @@ A run fails by the first of these that holds:
 
 from collections.abc import Sequence
 
-from sandtui.check.compare.answers import AnswerPlaces, find_answers
-from sandtui.check.compare.judging import judge
-from sandtui.check.compare.verdicts import Comparison, is_counted_rightly
-from sandtui.check.trials.failures import Crash, Failure, Hang, WrongCount
+from sandtui.check.answers.finding import NO_ANSWERS, find_answers
+from sandtui.check.answers.judging import (
+    Counts,
+    Miscount,
+    RightCount,
+    is_counted_rightly,
+    judge_counts,
+)
+from sandtui.check.trials.failures import Crash, Failure, Hang
 from sandtui.check.trials.trial import Trial
 
 
 class Habits:
     """Owns what was learnt from some trials, and the verdicts on any trial that follow from it."""
 
-    answers: AnswerPlaces
-    """Where in its output each part's count stands."""
-
     def __init__(self, trials: Sequence[Trial], asked: int | None) -> None:
         """`asked` is the one part to judge, or None for both."""
         self._asked = asked
-        self._last_part = asked or 2  # After its answer, the solver has nothing more to do.
-        self._comparisons: dict[Trial, Comparison] = {}
-        self.answers = find_answers([trial.printout for trial in trials], asked) if trials else {}
+        self._counts: dict[Trial, Counts] = {}
+        printouts = [trial.printout for trial in trials]
+        self.answers = find_answers(printouts, asked) if trials else NO_ANSWERS
 
-    def judge(self, trial: Trial) -> Comparison:
-        if trial not in self._comparisons:
-            self._comparisons[trial] = judge(trial.printout, self.answers, self._asked)
-        return self._comparisons[trial]
+    def counts(self, trial: Trial) -> Counts:
+        if trial not in self._counts:
+            self._counts[trial] = judge_counts(trial.printout, self.answers)
+        return self._counts[trial]
+
+    def right_parts(self, trial: Trial) -> list[int]:
+        counts = self.counts(trial)
+        return [part for part in counts if is_counted_rightly(part, counts)]
 
     def counts_rightly(self, trial: Trial) -> bool:
         """Whether the solver answers some part, and got each one right in this trial."""
-        counts = self.judge(trial).counts
-        return bool(counts) and all(is_counted_rightly(part, counts) for part in counts)
-
-    def confirms(self, trial: Trial) -> bool:
-        """Whether each part is seen to be right, but for one that there is only a guess for."""
-        counts = self.judge(trial).counts
-        counted = {part for part in self.answers if is_counted_rightly(part, counts)}
-        answered = {part for part in self.answers if any(one.is_sure for one in self.answers[part])}
-        return bool(counted) and answered <= counted
+        return 0 < len(self.right_parts(trial)) == len(self.answers.of_part)
 
     def failure(self, trial: Trial) -> Failure | None:
         """What the solver did wrong in a trial. None if it was right, or there is no telling."""
         run = trial.run
-        comparison = self.judge(trial)
-        is_finished = self.counts_rightly(trial) and self._last_part in self.answers
-        if trial.is_overdue and not is_finished:
-            return Hang(self._first_unanswered(trial), run.excerpt)
-        if run.status and run.has_crashed and not is_finished:
-            return Crash(self._first_unanswered(trial), run.status, run.excerpt)
-        if comparison.miscounts:
-            miscount = comparison.miscounts[0]
-            return WrongCount(miscount.puzzle.part, miscount.expected, miscount.claimed)
-        return None
-
-    def _first_unanswered(self, trial: Trial) -> int:
-        """The part that a run was at when it broke off."""
-        if not self.answers:
-            return self._asked or 1
-        counts = self.judge(trial).counts
-        not_right = [part for part in counts if not is_counted_rightly(part, counts)]
-        # Of two answers in like lines, neither is read without the other.
-        unstated = [part for part in not_right if not trial.printout.states(trial.counts[part])]
-        return min(unstated or not_right, default=self._last_part)
+        counts = self.counts(trial)
+        answered = [part for part in counts if isinstance(counts[part], RightCount | Miscount)]
+        last_part = self._asked or 2
+        if last_part not in answered:
+            part = min(counts.keys() - answered, default=last_part)
+            if trial.is_overdue:
+                return Hang(part, run.excerpt)
+            if run.status and run.has_crashed:
+                return Crash(part, run.status, run.excerpt)
+        return next((count for count in counts.values() if isinstance(count, Miscount)), None)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from sandtui.check.compare.verdicts import Comparison
 from sandtui.check.trials import fair
 from sandtui.check.trials.failures import Crash, Failure
 from sandtui.check.trials.habits import Habits
@@ -57,14 +56,6 @@ class Record:
             return Origin.EXAMPLE
         return Origin.OWN if self.is_own(trial) else Origin.MADE_UP
 
-    def comparison(self, trial: Trial) -> Comparison:
-        """The verdicts on what a trial printed."""
-        return self.habits.judge(trial)
-
-    def counts_rightly(self, trial: Trial) -> bool:
-        """Whether the solver answers some part, and got each one right in this trial."""
-        return self.habits.counts_rightly(trial)
-
     def passes(self, trial: Trial) -> bool:
         """Whether a trial ran to its end, and each part that the solver has is seen to be right.
 
@@ -73,8 +64,7 @@ class Record:
         by_itself = Habits([trial], self.part)
         if self.failure(trial) or by_itself.failure(trial) or not trial.printout.is_whole:
             return False
-        knows_its_habits = self.habits.answers
-        return (self.habits if knows_its_habits else by_itself).confirms(trial)
+        return (self.habits if self.habits.answers.of_part else by_itself).counts_rightly(trial)
 
     def failure(self, trial: Trial) -> Failure | None:
         """What the solver did wrong in a trial. None if it was right, or there is no telling."""

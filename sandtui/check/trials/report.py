@@ -7,8 +7,8 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from sandtui.check.compare import report as sand_report
-from sandtui.check.compare.answers import AnswerPlaces, Weight
+from sandtui.check.answers.finding import Answers
+from sandtui.check.answers.report import unsure_count
 from sandtui.check.trials.running.project import TooMuchToCopyError
 from sandtui.check.trials.solver import Progress
 from sandtui.check.trials.verdicts import (
@@ -78,28 +78,22 @@ def doing(progress: Progress | None) -> str:
     return f"Run {progress.run}, on a cave {progress.depth} rows deep"
 
 
-def readings(answers: AnswerPlaces) -> Iterator[str]:
+def readings(answers: Answers) -> Iterator[str]:
     """Which number was taken for each part's answer, unless its label names that part."""
-    for part, places in answers.items():
-        answer = max(reversed(places), key=lambda answer: answer.weight)
-        if answer.form.label == part:
-            continue
-        line = quote(answer.first.text)
-        if answer.weight is Weight.RUNNING:
-            yield f'Reading part {part} from the end of a running count: "{line}".'
-        elif line == str(answer.first.value):
-            yield f"Reading part {part} from a bare number: the {line} on line {answer.first.line}."
-        else:
-            yield f'Reading part {part} from the {answer.first.value} in "{line}".'
+    for part, found in answers.of_part.items():
+        series = max((answer.series for answer in found), key=lambda series: series.first)
+        number = series.first
+        if series.label != part:
+            yield f'Part {part} was read from the {number.value} in "{quote(number.text)}".'
 
 
 def passed(verdict: Passed, name: str, asked: int | None) -> Iterator[str]:
     """What was checked and what was not. `asked` is the value of `--part`."""
-    parts = " and ".join(f"part {part}" for part in verdict.answers)
+    parts = " and ".join(f"part {part}" for part in verdict.answers.of_part)
     caves = f"{counted(verdict.caves, 'cave')} down to y={verdict.deepest}"
     yield f"The solver is right for {parts} on {caves}, {name} among them."
     expected = [asked] if asked else PARTS
-    unanswered = [part for part in expected if part not in verdict.answers]
+    unanswered = [part for part in expected if part not in verdict.answers.of_part]
     for part in unanswered:
         yield f"Part {part} was not checked, as no number in the output follows its count."
     if verdict.unchecked:
@@ -120,7 +114,7 @@ def in_doubt(verdict: InDoubt, name: str, asked: int | None) -> list[str]:
     """What stands against a pass and what to do about it, and then the lines that show it."""
     caves = {Origin.EXAMPLE: "the example", Origin.MADE_UP: "a made-up cave", Origin.OWN: name}
     lead = f"cannot judge: for {caves[verdict.origin]},"
-    cause, *lines = sand_report.unsure_count(verdict.dissent, asked)
+    cause, *lines = unsure_count(verdict.dissent, asked)
     return [f"{lead} {cause}", *lines]
 
 

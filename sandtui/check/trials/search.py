@@ -12,7 +12,7 @@
 
 from collections import deque
 
-from sandtui.check.compare.answers import FEWEST_PRINTOUTS
+from sandtui.check.answers.finding import FEWEST_PRINTOUTS
 from sandtui.check.trials import accusing, caves, excuses, judging, starting
 from sandtui.check.trials.fair import Paths
 from sandtui.check.trials.record import SAMPLES

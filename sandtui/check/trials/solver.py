@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
+from sandtui.check.answers.judging import Miscount
 from sandtui.check.trials import fair, patience
 from sandtui.check.trials.budget import Budget
-from sandtui.check.trials.failures import WrongCount
+from sandtui.check.trials.failures import are_alike, error_in
 from sandtui.check.trials.layout import Layout, paths_in
 from sandtui.check.trials.record import Record
 from sandtui.check.trials.solver_run import SolverRun
@@ -121,8 +122,9 @@ class Solver:
             self._last_if_own = repeat
         before = self.record.failure(fault)
         again = self.record.failure(repeat)
-        if isinstance(before, WrongCount) and not self._needs_fresh_copies:
-            return again == before  # Another number may be due to what earlier runs left.
+        if isinstance(before, Miscount) and not self._needs_fresh_copies:
+            # Another number may be due to what earlier runs left.
+            return are_alike(again, before) and error_in(again) == error_in(before)
         return type(again) is type(before)
 
     def _seconds_for_own_cave(self) -> float:

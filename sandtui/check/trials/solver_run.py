@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from sandtui.check.compare.reading.lines import lines_of
+from sandtui.check.lines import lines_of
 
 _ERROR = re.compile(r"error|exception|traceback|panic|fatal|fail|invalid|cannot|\bout of\b", re.I)
 _ORDINARY_STATUSES = range(1, 128)  # Any other tells of a signal, or of an exception on Windows.

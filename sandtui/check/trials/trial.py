@@ -1,6 +1,7 @@
 """One run of a solver on one cave."""
 
-from sandtui.check.compare.printout import Printout
+from sandtui.check.answers.printout import Printout
+from sandtui.check.lines import lines_of
 from sandtui.check.trials.solver_run import SolverRun
 from sandtui.core.count import count
 from sandtui.core.rules import PARTS
@@ -13,19 +14,15 @@ def counts_of(scan: Scan) -> dict[int, int]:
 
 
 class Trial:
-    """A cave, a solver's run on it, and the reading of what that printed. It never changes."""
+    """A cave, a solver's run on it, and the numbers that it printed. It never changes."""
 
     def __init__(self, scan: Scan, run: SolverRun, is_overdue: bool = False) -> None:
         """`is_overdue` tells a hang from a run that was merely not given time to finish."""
         self.scan = scan
         self.run = run
         self.is_overdue = is_overdue
-        is_whole = run.has_ended_well and not run.is_cut
-        self.printout = Printout.of_text_alone(scan.cave, run.output, is_whole)
-        self.counts = self.printout.counts
+        self.counts = counts_of(scan)
         self.depth = scan.cave.box.bottom
-
-    @property
-    def values(self) -> list[int]:
-        """The numbers that it printed."""
-        return [statement.value for statement in self.printout.statements]
+        is_whole = run.has_ended_well and not run.is_cut
+        self.printout = Printout(lines_of(run.output), self.counts, is_whole)
+        self.values = [number.value for number in self.printout.numbers.values()]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sandtui.check.compare.answers import AnswerPlaces
-from sandtui.check.compare.reading.statements import Statement
-from sandtui.check.compare.verdicts import Diff, UnsureCount
+from sandtui.check.answers.finding import Answers
+from sandtui.check.answers.judging import UnsureCount
+from sandtui.check.compare.assigning import Diff
 from sandtui.check.diagnose import Suspect
 from sandtui.check.trials.changes import Change
 from sandtui.check.trials.failures import Failure
@@ -16,7 +16,7 @@ from sandtui.core.scan import Scan
 class Passed(NamedTuple):
     """The solver was right on FILE, and wrong on no cave."""
 
-    answers: AnswerPlaces
+    answers: Answers
     """Where in its output the answer to each part was found."""
     caves: int
     """How many it was right on."""
@@ -56,13 +56,11 @@ class Extent(NamedTuple):
 class Caught(NamedTuple):
     """The solver failed on the cave in `scan`, and did so again in a fresh copy."""
 
-    answers: AnswerPlaces
+    answers: Answers
     """Where in its output the answer to each part was found."""
     scan: Scan
     origin: Origin
     failure: Failure
-    read_from: Statement | None
-    """The number that was taken for a wrong count, unless its label names the part."""
     wrong_sand: Diff | None
     """What is wrong in a picture or a trace that it printed for the cave."""
     contrast: Contrast | None

@@ -14,21 +14,8 @@ def part_one_after_its_bounds(job):
     job.print(job.one)
 
 
-def part_two_after_its_input(job):
-    job.print(job.text)
-    job.print("grains:", job.two)
-
-
 def a_running_count(job):
     job.print(*range(max(job.two - 40 - job.one % 7, 1), job.two + 1), sep="\n")
-
-
-def a_running_count_under_a_heading(job):
-    job.print("Part 1:", *range(1, job.one + 1), sep="\n")
-
-
-def its_depth_and_its_answer_under_a_heading(job):
-    job.print(f"Part 2:\n{job.lowest}\nSand: {job.two}")
 
 
 def thousands_and_a_time(job):
@@ -45,10 +32,6 @@ def a_list_on_stderr(job):
     job.warn([job.one, job.two])
 
 
-def dots_before_the_answers(job):
-    job.print(f"Part 1.....{job.one}\nPart 2.....{job.two}")
-
-
 def a_label_from_the_other_part(job):
     job.print("Part 1:", job.two)
 
@@ -62,11 +45,6 @@ def part_one_said_twice(job):
     job.print(f"{job.one} grains fell, and {job.one} are at rest")
 
 
-def a_time_for_the_unwritten_part(job):
-    job.answer(job.one)
-    job.print("Time for part 2: 0")
-
-
 def its_owners_answer_for_the_unwritten_part(job):
     job.answer(job.one)
     job.print("Expected answer: 31706")
@@ -75,19 +53,14 @@ def its_owners_answer_for_the_unwritten_part(job):
 @pytest.mark.parametrize(
     ("solver", "parts", "reading"),
     [
-        (part_one_after_its_bounds, "part 1", "part 1 from a bare number: the 24 on line 2"),
-        (part_two_after_its_input, "part 2", 'part 2 from the 93 in "grains: 93"'),
-        (a_running_count, "part 2", "part 2 from the end of a running count"),
-        (a_running_count_under_a_heading, "part 1", "part 1 from the end of a running count"),
-        (its_depth_and_its_answer_under_a_heading, "part 2", 'the 93 in "Sand: 93"'),
-        (thousands_and_a_time, "part 2", 'part 2 from the 93 in "93 in 3 ms"'),
+        (part_one_after_its_bounds, "part 1", 'Part 1 was read from the 24 in "24"'),
+        (a_running_count, "part 2", 'Part 2 was read from the 93 in "93"'),
+        (thousands_and_a_time, "part 2", 'the 93 in "93 in 3 ms"'),
         (any_status, "part 1 and part 2", "among them."),
-        (a_list_on_stderr, "part 1 and part 2", 'part 2 from the 93 in "[24, 93]"'),
-        (dots_before_the_answers, "part 1 and part 2", "among them."),
-        (a_label_from_the_other_part, "part 2", 'part 2 from the 93 in "Part 1: 93"'),
+        (a_list_on_stderr, "part 1 and part 2", 'Part 2 was read from the 93 in "[24, 93]"'),
+        (a_label_from_the_other_part, "part 2", 'Part 2 was read from the 93 in "Part 1: 93"'),
         (the_example_first, "part 1 and part 2", "on 39 caves"),
         (part_one_said_twice, "part 1", "Part 2 was not checked"),
-        (a_time_for_the_unwritten_part, "part 1", "Part 2 was not checked"),
         (its_owners_answer_for_the_unwritten_part, "part 1", "Part 2 was not checked"),
     ],
 )
@@ -98,10 +71,6 @@ def test_right_answers_are_found_among_other_numbers(put_to_test, solver, parts,
     assert reading in report.text
 
 
-def both_on_a_line(job):
-    job.print(f"p1={job.one} p2={job.two - 1}")
-
-
 def bare_and_a_fifth_too_high(job):
     job.print(job.one, job.two + job.two // 5)
 
@@ -110,35 +79,13 @@ def bare_and_always_nothing(job):
     job.print(job.one * 0)
 
 
-def wrong_after_a_right_number(job):
-    job.print("in the set:", job.two)
-    job.print("Part 2:", job.two - 1)
-
-
-def far_off_after_a_right_number(job):
-    job.print("poured", job.one)
-    job.answer(job.one + 1000, job.two)
-
-
-def part_one_twice(job):
-    job.answer(job.one, job.one)
-
-
 def part_one_twice_above_a_menu(job):
     job.print("answer:", [job.one, job.one])
     job.print("1. Again\n2. Quit")
 
 
-def each_under_a_heading_with_its_time(job):
-    job.print(f"* Part 1 *\n0 (elapsed: 2.1ms)\n* Part 2 *\n{job.two} (elapsed: 4ms)")
-
-
 def each_under_the_same_heading(job):
     job.print(f"Answer:\n{job.one // 2}\nAnswer:\n{job.two}")
-
-
-def last_under_a_heading(job):
-    job.print(f"Part 1:\n{job.one}\nPart 2:\n0\ntook 3 ms")
 
 
 def the_examples_part_two(job):
@@ -148,16 +95,10 @@ def the_examples_part_two(job):
 @pytest.mark.parametrize(
     ("solver", "failure"),
     [
-        (both_on_a_line, "Part 2: expected 93, got 92."),
         (bare_and_a_fifth_too_high, "Part 2: expected 93, got 111."),
         (bare_and_always_nothing, "Part 1: expected 24, got 0."),
-        (wrong_after_a_right_number, "Part 2: expected 93, got 92."),
-        (far_off_after_a_right_number, "Part 1: expected 24, got 1024."),
-        (part_one_twice, "Part 2: expected 93, got 24."),
         (part_one_twice_above_a_menu, "Part 2: expected 93, got 24."),
-        (each_under_a_heading_with_its_time, "Part 1: expected 24, got 0."),
         (each_under_the_same_heading, "Part 1: expected 24, got 12."),
-        (last_under_a_heading, "Part 2: expected 93, got 0."),
         (the_examples_part_two, "got 93."),
     ],
 )
@@ -241,6 +182,10 @@ def test_a_right_answer_in_other_words_on_one_cave_is_not_called_missing(put_to_
     report = put_to_test(lambda job: job.print("got" if job.lowest == 20 else "Part 1:", job.one))
     assert report.status == 2
     assert "part 1's answer is not where it stands for other caves" in report.text
+
+
+def test_two_counts_that_look_like_thousands_accuse_nobody(put_to_test):
+    assert put_to_test(lambda job: job.print(f"{job.one},{job.two}")).status != 1
 
 
 def test_a_running_count_does_not_hide_a_wrong_total(put_to_test):

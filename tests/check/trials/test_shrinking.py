@@ -95,7 +95,7 @@ def a_loop_of_999_grains(job):
         (
             silent_from_thirty_rows,
             "Failed: rock down to y=30;",
-            "it printed no answer",
+            "it printed no such number",
         ),
         (a_loop_of_999_grains, "in part 1, 961 grains", "after 999 grains"),
     ],
@@ -152,7 +152,7 @@ def test_no_cause_is_named_for_an_answer_that_was_never_given(put_to_test):
         job.answer(*(count for count in (job.one, job.two) if count < 1000))
 
     report = put_to_test(gives_up_at_1000_grains)
-    assert "it printed no answer" in report.text
+    assert "it printed no such number" in report.text
     assert "consistent with" not in report.text
 
 

@@ -2,7 +2,9 @@
 
 import pytest
 
-from sandtui.check.trials.failures import Crash, Hang, WrongCount, are_alike
+from sandtui.check.answers.judging import Miscount
+from sandtui.check.answers.printout import Number
+from sandtui.check.trials.failures import Crash, Hang, are_alike
 from sandtui.check.trials.solver_run import SolverRun
 
 
@@ -37,12 +39,16 @@ def test_an_excerpt_has_the_start_of_an_error_and_the_end_of_the_output(printed,
     assert run.excerpt == excerpt.split()
 
 
+def miscount(part, expected, got):
+    return Miscount(part, expected, got and Number(line=1, start=0, value=got, text=str(got)))
+
+
 @pytest.mark.parametrize(
     ("one", "other", "is_same_bug"),
     [
-        (WrongCount(1, 24, 25), WrongCount(1, 9, 7), True),
-        (WrongCount(1, 24, 25), WrongCount(2, 93, 94), False),
-        (WrongCount(1, 24, 25), WrongCount(1, 24, None), False),
+        (miscount(1, 24, 25), miscount(1, 9, 7), True),
+        (miscount(1, 24, 25), miscount(2, 93, 94), False),
+        (miscount(1, 24, 25), miscount(1, 24, None), False),
         (Crash(1, 1, ["in pour", "no row 12"]), Crash(2, 1, ["in draw", "no row 9"]), True),
         (Crash(1, 1, ["in pour", "no row"]), Crash(1, 1, ["in pour", "no column"]), False),
         (Crash(1, 139, []), Crash(1, 134, []), False),

@@ -1,4 +1,4 @@
-"""The first stage: cutting an output into pictures, traces and the numbers that it states.
+"""Cutting an output into pictures, traces and other text.
 
 `blocks` finds the runs of lines that may be pictures, `grids` strips them to one character a tile,
 and `pictures` reads those, with the help of `frames`, `placing` and `legend`. `traces` reads the
@@ -14,11 +14,10 @@ from typing import NamedTuple
 
 from sandtui.check.compare.reading.blocks import blocks
 from sandtui.check.compare.reading.legend import USUAL_LEGEND
-from sandtui.check.compare.reading.lines import lines_of
 from sandtui.check.compare.reading.pictures import Misfit, PictureReader, PrintedPicture, Trouble
-from sandtui.check.compare.reading.statements import Statements, statements_in
 from sandtui.check.compare.reading.traces import Trace, TraceReader
 from sandtui.check.compare.truth import Truths
+from sandtui.check.lines import lines_of
 from sandtui.core import limits
 from sandtui.core.limits import InputError
 
@@ -35,25 +34,10 @@ class Reading(NamedTuple):
     """A picture that could not be read, and may matter."""
     text: Sequence[str]
     """Every line, but with those of the pictures and traces left empty."""
-    statements: Statements
-    """The numbers in that text."""
-
-    @property
-    def has_sand(self) -> bool:
-        return bool(self.pictures or self.traces or self.misfit)
-
-
-def read_text_alone(output: str) -> Reading:
-    """Take all of an output for text, and look for no picture or trace in it."""
-    text = lines_of(output)
-    return Reading(pictures=[], traces=[], misfit=None, text=text, statements=statements_in(text))
 
 
 def read(output: str, truths: Truths) -> Reading:
-    """Sort an output. Raises `InputError` if its pictures are past a limit.
-
-    The truths serve to lay sand on the cave. They play no part in the reading of numbers.
-    """
+    """Sort an output. Raises `InputError` if its pictures are past a limit."""
     text = lines_of(output)
     pictures, misfits = _read_pictures(text, truths)
     last_ones = [misfit for misfit in misfits if _may_end_a_pour(misfit, misfits, pictures, text)]
@@ -73,7 +57,7 @@ def read(output: str, truths: Truths) -> Reading:
     if not (pictures or traces or last_ones):
         last_ones = misfits
     misfit = max(reversed(last_ones), key=lambda one: len(one.lines), default=None)
-    return Reading(pictures, traces, misfit, text, statements_in(text))
+    return Reading(pictures, traces, misfit, text)
 
 
 def _read_pictures(
