@@ -7,7 +7,8 @@ from sandtui.check.compare import report as sand_report
 from sandtui.check.compare.assigning import Diff
 from sandtui.check.diagnose import Suspect
 from sandtui.check.trials import fair, fault_report
-from sandtui.check.trials.verdicts import Caught, Origin
+from sandtui.check.trials.trial import Origin
+from sandtui.check.trials.verdicts import Caught
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.cave import Cave
 from sandtui.core.geometry import Box
@@ -35,27 +36,27 @@ def of_wrong_sand(wrong: Diff, suspects: Sequence[Suspect]) -> Finding:
 def of_a_fault(caught: Caught, name: str) -> Finding:
     """`name` is FILE as the user typed it."""
     puzzle = Puzzle.of(caught.scan.cave, caught.failure.part)
-    sure_suspects = caught.suspects if caught.suspects_fit_every_cave else []
     if caught.wrong_sand:
         about_the_sand = sand_report.of_sand(caught.wrong_sand)
         differences = _in_the_sand(caught.wrong_sand)
         opening = _opening_at(caught.wrong_sand, differences)
     else:
         about_the_sand = []
-        differences = _in_the_rock(puzzle.cave, sure_suspects)
+        differences = _in_the_rock(puzzle.cave, caught.suspects)
         first = next(chain(*differences), None)
         opening = Opening(tiles=Box.around([first]) if first else _rock_to_frame(puzzle.cave))
     details = [
         *fault_report.evidence(caught)[-_ERROR_LINES:],
         f"{fault_report.dependence(caught)}.",
         *about_the_sand,
-        *fault_report.on_own_cave(caught, name),
     ]
+    if caught.origin is not Origin.OWN:
+        details.append(f"It {fault_report.on_own_cave(caught.own, name)}")
     return Finding(
         puzzle,
-        heading=fault_report.accusation(caught, name),
+        heading=f"The solver {fault_report.accusation(caught, name)}",
         details=details,
-        mistakes=_named(sure_suspects),
+        mistakes=_named(caught.suspects),
         differences=differences,
         opening=opening,
         is_cave_unsaved=caught.origin is not Origin.OWN,

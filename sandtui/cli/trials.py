@@ -4,19 +4,15 @@ import os
 from pathlib import Path
 
 from sandtui.check.compare import report as sand_report
+from sandtui.check.diagnose import Causes
+from sandtui.check.report import describe_causes
 from sandtui.check.trials import fault_report, report
 from sandtui.check.trials.running.project import TooMuchToCopyError
 from sandtui.check.trials.running.runner import ShellRunner
 from sandtui.check.trials.search import put_to_the_test
 from sandtui.check.trials.solver import Solver
-from sandtui.check.trials.verdicts import (
-    Caught,
-    InDoubt,
-    Origin,
-    Passed,
-    Untestable,
-    Verdict,
-)
+from sandtui.check.trials.trial import Origin
+from sandtui.check.trials.verdicts import Caught, Passed, Untestable, Verdict
 from sandtui.cli.checks import CANNOT_JUDGE, RIGHT, WRONG, print_block, say
 from sandtui.cli.options import Options
 from sandtui.cli.remarks import progress, tell
@@ -40,11 +36,10 @@ def run(scan: Scan, options: Options) -> int:
     verdict, left_out = _test(scan, options)
     match verdict:
         case Untestable():
+            if verdict.own.right_parts:
+                say([f"The solver {report.how_right(verdict.own, name)}"])
             cause = report.untestable(verdict, name, options.part, options.timeout)
             tell("\n".join(cause + report.left_out(verdict, left_out)))
-            return CANNOT_JUDGE
-        case InDoubt():
-            tell("\n".join(report.in_doubt(verdict, name, options.part)))
             return CANNOT_JUDGE
         case Passed():
             say(report.passed(verdict, name, options.part))
@@ -88,17 +83,15 @@ def _watched_test(solver: Solver, name: str) -> Verdict:
 
 
 def _print_fault(caught: Caught, name: str) -> None:
-    say([fault_report.accusation(caught, name)])
+    say(fault_report.opening(caught, name))
     for line in fault_report.evidence(caught):
         print(line)
     if caught.origin is not Origin.OWN:
         _print_scan(caught.scan)
     _print_the_sand(caught)
     _print_dependence(caught)
-    say(fault_report.known_mistakes(caught))
-    print()
-    say(fault_report.on_own_cave(caught, name))
-    say(fault_report.next_step(caught))
+    say(describe_causes(Causes(caught.suspects), "Its answer on every cave is consistent with:"))
+    say(fault_report.if_unwritten(caught))
 
 
 def _print_scan(scan: Scan) -> None:
@@ -112,9 +105,8 @@ def _print_the_sand(caught: Caught) -> None:
         say(sand_report.of_sand(caught.wrong_sand))
         print_block(sand_report.excerpt(caught.wrong_sand))
         return
-    has_the_same_rock = caught.contrast and caught.contrast.passed.cave == caught.scan.cave
     puzzle = Puzzle.of(caught.scan.cave, caught.failure.part)
-    if has_the_same_rock or puzzle.cave.box.bottom >= _TALLEST_PICTURE:
+    if _passes_with_the_same_rock(caught) or puzzle.cave.box.bottom >= _TALLEST_PICTURE:
         return
     timeline = Timeline(puzzle)
     if timeline.box.width <= _WIDEST_PICTURE:
@@ -123,17 +115,22 @@ def _print_the_sand(caught: Caught) -> None:
 
 
 def _print_dependence(caught: Caught) -> None:
+    """Show the nearest cave that passes, unless it would look just like the one that fails."""
     sentence = fault_report.dependence(caught)
-    passed = fault_report.scan_that_passes(caught)
+    contrast = caught.contrast
     print()
-    if passed is None:
+    if contrast is None or contrast.passed.text.split() == caught.scan.text.split():
         say([f"{sentence}."])
-        return
-    say([f"{sentence}:" if caught.contrast else f"{sentence}, such as this one:"])
-    _print_scan(passed)
-    sizes = list(fault_report.sizes(caught))
-    if sizes:
-        say(["", *sizes])
+    else:
+        say([f"{sentence}:"])
+        _print_scan(contrast.passed)
+    say(fault_report.sizes(caught))
+    if _passes_with_the_same_rock(caught):
+        say(["", fault_report.SAME_ROCK])
+
+
+def _passes_with_the_same_rock(caught: Caught) -> bool:
+    return caught.contrast is not None and caught.contrast.passed.cave == caught.scan.cave
 
 
 def _debug(caught: Caught, name: str, options: Options) -> int:

@@ -291,7 +291,7 @@ async def test_a_small_cave_opens_in_glyphs_over_a_few_short_lines():
         assert panel[0].startswith("The solver is wrong on this cave. Part 2")
         assert panel[1:] == [
             "It is right with all the rock 1 row higher.",
-            "It is right on input.txt.",
+            "It is right on input.txt in part 2.",
         ]
 
 

@@ -52,6 +52,13 @@ def is_counted_rightly(part: int, counts: Counts) -> bool:
     return isinstance(counts.get(part), RightCount)
 
 
+def numbers_of(count: Count) -> Sequence[Number]:
+    """The numbers on which the verdict on a count rests."""
+    if isinstance(count, UnsureCount):
+        return count.numbers
+    return [count.number] if count.number else []
+
+
 def judge_counts(printout: Printout, answers: Answers) -> Counts:
     return {part: _judge(printout, part, found) for part, found in answers.of_part.items()}
 

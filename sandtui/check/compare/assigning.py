@@ -12,7 +12,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sandtui.check.answers.judging import Counts, UnsureCount, is_counted_rightly
+from sandtui.check.answers.judging import Counts, is_counted_rightly, numbers_of
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.reading import Reading
 from sandtui.check.compare.reading.pictures import PrintedPicture
@@ -47,9 +47,7 @@ def assign(reading: Reading, truths: Truths, counts: Counts, part: int | None) -
 def is_counted_as_shown(diff: Diff, counts: Counts) -> bool:
     """Whether the answer to a picture's part is the number of the grains in that picture."""
     count = counts.get(diff.truth.part)
-    if isinstance(count, UnsureCount):
-        return any(number.value == diff.grains for number in count.numbers)
-    return bool(count and count.number and count.number.value == diff.grains)
+    return count is not None and any(one.value == diff.grains for one in numbers_of(count))
 
 
 # Pictures.

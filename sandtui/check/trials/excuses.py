@@ -3,8 +3,6 @@
 1. It checks or remembers its owner's answers, so that only FILE can pass.
 2. It crashes on every cave. The cause may then lie in how it was run: in a copy, and with no
    terminal or keyboard. Or its error may be its way to state the answer.
-
-Throughout, `own` is the trial on FILE's cave.
 """
 
 from sandtui.check.answers.judging import Miscount
@@ -13,20 +11,21 @@ from sandtui.check.trials.failures import is_silence
 from sandtui.check.trials.record import Record
 from sandtui.check.trials.trial import Trial, counts_of
 from sandtui.check.trials.verdicts import Obstacle, Untestable
+from sandtui.core.scan import Scan
 
 
-def may_have_one(record: Record) -> bool:
+def may_have_one(record: Record, own: Scan) -> bool:
     """Whether a run on FILE could yet show that the solver has an excuse."""
-    return record.always_crashes() or _fails_every_made_up_cave(record)
+    return record.always_crashes() or _fails_every_made_up_cave(record, own)
 
 
 def excuse_for(record: Record, own: Trial) -> Untestable | None:
     """Why the trials that failed allow no verdict, or None if the solver has no excuse."""
     if checks_its_own_answers(record, own):
         obstacle = Obstacle.OWN_UNFINISHED if own.run.was_stopped else Obstacle.OWN_ANSWERS
-        return Untestable(obstacle, record.made_up[0].run.excerpt)
+        return Untestable(obstacle, record.made_up[0])
     if record.always_crashes():
-        return Untestable(Obstacle.ALWAYS_CRASHES, record.example.run.excerpt)
+        return Untestable(Obstacle.ALWAYS_CRASHES, record.example)
     return None
 
 
@@ -37,15 +36,15 @@ def checks_its_own_answers(record: Record, own: Trial) -> bool:
     """
     failure = record.failure(own)
     gets_through_own = not own.run.status and (failure is None or is_silence(failure))
-    return gets_through_own and _fails_every_made_up_cave(record)
+    return gets_through_own and _fails_every_made_up_cave(record, own.scan)
 
 
-def _fails_every_made_up_cave(record: Record) -> bool:
+def _fails_every_made_up_cave(record: Record, own: Scan) -> bool:
     """Whether each run on a made-up cave failed, as an assertion does, or gave FILE's answer.
 
     Runs that had to be stopped are passed over, but at least one must have ended.
     """
-    own_counts = counts_of(record.own)
+    own_counts = counts_of(own)
 
     def is_held_to_own_answers(trial: Trial) -> bool:
         failure = record.failure(trial)

@@ -13,7 +13,7 @@ class Crash(NamedTuple):
     part: int
     """The first that it had not answered."""
     status: int
-    error: Sequence[str]
+    printed: Sequence[str]
 
 
 class Hang(NamedTuple):
@@ -40,7 +40,7 @@ def is_silence(failure: Failure | None) -> bool:
 
 
 def _last_words(crash: Crash) -> str:
-    return _DETAIL.sub("", crash.error[-1]) if crash.error else ""
+    return _DETAIL.sub("", crash.printed[-1]) if crash.printed else ""
 
 
 def error_in(failure: Failure | None) -> int | None:

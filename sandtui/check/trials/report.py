@@ -8,16 +8,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from sandtui.check.answers.finding import Answers
+from sandtui.check.answers.judging import UnsureCount
 from sandtui.check.answers.report import unsure_count
+from sandtui.check.parts import other_part
 from sandtui.check.trials.running.project import TooMuchToCopyError
 from sandtui.check.trials.solver import Progress
-from sandtui.check.trials.verdicts import (
-    InDoubt,
-    Obstacle,
-    Origin,
-    Passed,
-    Untestable,
-)
+from sandtui.check.trials.trial import Origin, Trial
+from sandtui.check.trials.verdicts import Obstacle, OnOwnCave, Passed, Untestable
 from sandtui.core.rules import PARTS
 from sandtui.core.text import counted, printable, quote
 
@@ -32,38 +29,36 @@ _OBSTACLES = {
         'folder, such as "python day14.py".'
     ),
     Obstacle.ALWAYS_CRASHES: (
-        "the solver crashes on every cave. Its error on the example, whose counts are 24 and 93, "
-        "is below. If it crashes when you run it too, start with that error. If not, it lacked "
-        "something here: it ran in a copy of this project, with no terminal or keyboard, and with "
-        'a cave in place of {name}. If it asks a question, pipe in the reply, as in "echo 1 | '
-        'python day14.py". If a part is still to be written, name the other with --part.'
+        "the solver crashed on every cave. If it does so when you run it too, start with the error "
+        "below. If not, it lacked something here: it ran in a copy of this project, with no "
+        "terminal or keyboard, and with another cave in place of {name}. If it asks a question, "
+        'pipe in the reply, as in "echo 1 | python day14.py". If a part is still to be written, '
+        "name the other with --part."
     ),
     Obstacle.GIVES_UP: (
         "the solver answers only one part, and its exit status is not 0. If the other part is "
         "still to be written, name the finished one with --part."
     ),
     Obstacle.IGNORES_THE_CAVE: (
-        "the solver prints the same for every cave. Have it read {name}, standard input, or the "
+        "its last numbers are the same for every cave. Have it read {name}, standard input, or the "
         "path that {{}} in the command stands for. If the input is built in, build in the command."
     ),
     Obstacle.NO_ANSWER: (
         'no number in its output follows {count}. Have it print the answer as "Part {part}: N".'
     ),
     Obstacle.TOO_SLOW: (
-        "it did not finish enough of even the smallest caves. If it builds first or animates, "
-        "raise --timeout. If not, look for an endless loop, or for a file other than {name} that "
-        "it reads."
+        "it did not finish the example in time. If it builds first or animates, raise --timeout. "
+        "If not, look for an endless loop, or for a file other than {name} that it reads."
     ),
     Obstacle.OWN_UNFINISHED: (
-        "it did not finish {name} in time, and no fault was found. Give it longer, as with "
-        "--timeout {longer:g}."
+        "it did not finish {name} in time. Give it longer, as with --timeout {longer:g}."
     ),
-    Obstacle.OWN_FLOODED: (
-        "it prints so much for {name} that an answer was lost in it, and no fault was found. Have "
-        "it print less, or give --part."
+    Obstacle.OWN_UNREAD: (
+        "its output for {name} was cut short or too long, and an answer could not be read from it. "
+        'Have it print less, and the answer as "Part {part}: N".'
     ),
     Obstacle.OWN_ANSWERS: (
-        "it gets through {name}, but fails on every made-up cave. If it checks or remembers your "
+        "it gets through {name}, but failed on every made-up cave. If it checks or remembers your "
         "own answers, or has your cave's size built in, take that out."
     ),
     Obstacle.ERRATIC: "it failed on a cave, but did something else when it was run there again.",
@@ -89,33 +84,51 @@ def readings(answers: Answers) -> Iterator[str]:
 
 def passed(verdict: Passed, name: str, asked: int | None) -> Iterator[str]:
     """What was checked and what was not. `asked` is the value of `--part`."""
-    parts = " and ".join(f"part {part}" for part in verdict.answers.of_part)
-    caves = f"{counted(verdict.caves, 'cave')} down to y={verdict.deepest}"
-    yield f"The solver is right for {parts} on {caves}, {name} among them."
-    expected = [asked] if asked else PARTS
-    unanswered = [part for part in expected if part not in verdict.answers.of_part]
-    for part in unanswered:
-        yield f"Part {part} was not checked, as no number in the output follows its count."
+    answered = verdict.answers.of_part
+    parts = " and ".join(f"part {part}" for part in answered)
+    caves = f"{counted(verdict.other_caves, 'other cave')}, down to y={verdict.deepest}"
+    yield f"The solver is right on {name} and on {caves}, in {parts}."
+    if not asked and len(answered) < len(PARTS):
+        yield f"Part {other_part(*answered)} was not checked, as no answer to it was found."
     if verdict.unchecked:
         more = counted(verdict.unchecked, "more cave")
         yield f"Not checked, for lack of time or too much output: {more}."
         yield "Raise --timeout, or have it print less."
 
 
+def how_right(own: OnOwnCave, name: str) -> str:
+    """What to say of a solver that has some part right on FILE."""
+    if own.is_all_right:
+        return f"is right on {name}."
+    unfinished = ", but did not finish that run in time" if own.was_stopped else ""
+    return f"is right on {name} in part {own.right_parts[0]}{unfinished}."
+
+
 def untestable(verdict: Untestable, name: str, part: int | None, timeout: float) -> list[str]:
     """Why there is no verdict and what to do about it, and then any output that shows it."""
+    trial = verdict.trial
+    if isinstance(verdict.obstacle, UnsureCount):
+        assert trial
+        cause, *lines = unsure_count(verdict.obstacle, part)
+        return [f"cannot judge: for {_cave_of(trial, name)}, {cause}", *lines]
     count = f"part {part}'s count" if part else "either part's count"
     words = _OBSTACLES[verdict.obstacle]
     cause = words.format(name=name, count=count, part=part or 1, longer=10 * timeout)
-    return [f"cannot judge: {cause}", *quoted(verdict.printed)]
+    lines = [f"cannot judge: {cause}"]
+    if trial:
+        printed = quoted(trial.run.excerpt)
+        ending = ":" if printed else " nothing."
+        lines += [f"For {_cave_of(trial, name)}, it printed{ending}", *printed]
+    return lines
 
 
-def in_doubt(verdict: InDoubt, name: str, asked: int | None) -> list[str]:
-    """What stands against a pass and what to do about it, and then the lines that show it."""
-    caves = {Origin.EXAMPLE: "the example", Origin.MADE_UP: "a made-up cave", Origin.OWN: name}
-    lead = f"cannot judge: for {caves[verdict.origin]},"
-    cause, *lines = unsure_count(verdict.dissent, asked)
-    return [f"{lead} {cause}", *lines]
+def _cave_of(trial: Trial, name: str) -> str:
+    caves = {
+        Origin.EXAMPLE: "the example",
+        Origin.MADE_UP: f"a made-up cave of {trial.depth} rows",
+        Origin.OWN: name,
+    }
+    return f"{caves[trial.origin]}, whose counts are {trial.counts[1]} and {trial.counts[2]}"
 
 
 def left_out(verdict: Untestable, paths: Sequence[Path]) -> list[str]:

@@ -11,11 +11,11 @@
 """
 
 from collections import deque
+from collections.abc import Callable
 
 from sandtui.check.answers.finding import FEWEST_PRINTOUTS
 from sandtui.check.trials import accusing, caves, excuses, judging, starting
-from sandtui.check.trials.fair import Paths
-from sandtui.check.trials.record import SAMPLES
+from sandtui.check.trials.record import SAMPLES, Record, is_on_a_usual_cave
 from sandtui.check.trials.solver import Solver
 from sandtui.check.trials.trial import Trial
 from sandtui.check.trials.verdicts import Obstacle, Untestable, Verdict
@@ -28,50 +28,43 @@ def put_to_the_test(solver: Solver) -> Verdict:
     if is_erratic:  # It may keep something from run to run.
         solver.use_fresh_copies()
         verdict = _search(solver)
-    solver.end_on_own_cave()
+    own = solver.end_on_own_cave()
+    if isinstance(verdict, Untestable):
+        return verdict._replace(own=solver.record.on_own_cave(own))
     return verdict
 
 
 def _search(solver: Solver) -> Verdict:
+    record = solver.record
     untried = deque(caves.made_up())
     first_caves = [untried.popleft() for _ in range(FEWEST_PRINTOUTS - 1)]
     cannot_start = starting.start(solver, first_caves)
     if cannot_start:
         return cannot_start
-    _try_small_caves(solver, untried)
-    if starting.ignores_the_cave(solver):
-        return Untestable(Obstacle.IGNORES_THE_CAVE, solver.record.example.run.excerpt)
-    while untried and not solver.budget.is_late and not _has_a_usual_fault(solver):
-        solver.try_made_up_cave(untried.popleft())
 
-    fault = solver.record.first_fault()
-    if fault is None or excuses.may_have_one(solver.record):
+    def try_caves_while(condition: Callable[[], bool]) -> None:
+        while untried and not solver.budget.is_late and condition():
+            solver.try_made_up_cave(untried.popleft())
+
+    try_caves_while(lambda: len(record.trials) < SAMPLES and not record.trials[-1].run.was_stopped)
+    record.learn_habits()
+    if starting.ignores_the_cave(solver):
+        return Untestable(Obstacle.IGNORES_THE_CAVE, record.example)
+    try_caves_while(lambda: not _has_a_usual_fault(record))
+
+    fault = record.first_fault()
+    if fault is None or excuses.may_have_one(record, solver.own):
         own = _try_own_cave(solver)
-        while (
-            untried
-            and not solver.budget.is_late
-            and excuses.checks_its_own_answers(solver.record, own)
-        ):
-            solver.try_made_up_cave(untried.popleft())  # One that passes would end that excuse.
-        fault = solver.record.first_fault()
+        try_caves_while(lambda: excuses.checks_its_own_answers(record, own))  # One may yet pass.
+        fault = record.first_fault()
         if fault is None:
-            return judging.verdict_without_a_fault(solver.record, own, len(untried))
-        excuse = excuses.excuse_for(solver.record, own)
+            return judging.verdict_without_a_fault(record, own, len(untried))
+        excuse = excuses.excuse_for(record, own)
         if excuse:
             return excuse
     if not solver.repeats(fault):
-        return Untestable(Obstacle.ERRATIC, fault.run.excerpt)
+        return Untestable(Obstacle.ERRATIC, fault)
     return accusing.accusation(solver, fault)
-
-
-def _try_small_caves(solver: Solver, untried: deque[Paths]) -> None:
-    """Take caves from `untried` until there are enough trials to learn the solver's habits."""
-    record = solver.record
-    while len(record.trials) < SAMPLES and not solver.budget.is_late:
-        if record.trials[-1].run.was_stopped:
-            break
-        solver.try_made_up_cave(untried.popleft())
-    record.learn_habits()
 
 
 def _try_own_cave(solver: Solver) -> Trial:
@@ -83,7 +76,6 @@ def _try_own_cave(solver: Solver) -> Trial:
     return own
 
 
-def _has_a_usual_fault(solver: Solver) -> bool:
-    """Whether the search can end. A fault at the edge of the rock may hide a commoner one."""
-    fault = solver.record.first_fault()
-    return fault is not None and solver.record.is_on_a_usual_cave(fault)
+def _has_a_usual_fault(record: Record) -> bool:
+    fault = record.first_fault()
+    return fault is not None and is_on_a_usual_cave(fault)

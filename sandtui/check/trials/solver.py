@@ -10,7 +10,7 @@ from sandtui.check.trials.failures import are_alike, error_in
 from sandtui.check.trials.layout import Layout, paths_in
 from sandtui.check.trials.record import Record
 from sandtui.check.trials.solver_run import SolverRun
-from sandtui.check.trials.trial import Trial
+from sandtui.check.trials.trial import Origin, Trial
 from sandtui.core.files import encoded
 from sandtui.core.scan import EXAMPLE, Scan
 
@@ -54,7 +54,8 @@ class Solver:
         self, runner: Runner, own: Scan, as_saved: bytes, part: int | None, timeout: float
     ) -> None:
         """`own` is the user's cave, FILE, and `as_saved` its bytes. `part` is None for both."""
-        self.record = Record(own, part)
+        self.own = own
+        self.record = Record(part)
         self.budget = Budget(timeout, runner.clock)
         self.layout = Layout.of(own.text)
         self.progress: Progress | None = None
@@ -89,13 +90,13 @@ class Solver:
         """Forget all trials, and begin anew. With `must_end`, a run that is stopped is a hang."""
         scan = self.layout.scan_of(paths_in(EXAMPLE))
         run = self._run(scan, min(seconds, self.budget.seconds_to_spare))
-        self.record.begin_anew(Trial(scan, run, is_overdue=must_end and run.was_stopped))
+        self.record.add(Trial(Origin.EXAMPLE, scan, run, is_overdue=must_end and run.was_stopped))
         return self.record.example
 
     def end_on_own_cave(self) -> Trial:
         """Make FILE the cave of the latest run, unless it is so already, and give that trial."""
         if self._last_if_own is None:
-            self._last_if_own = self._try(self.record.own, self._seconds_for_own_cave())
+            self._last_if_own = self._try(self.own, self._seconds_for_own_cave())
         return self._last_if_own
 
     def try_made_up_cave(self, paths: fair.Paths) -> Trial:
@@ -117,8 +118,10 @@ class Solver:
         """Whether a trial that failed fails in the same way in a fresh copy."""
         self._runner.renew()
         run = self._run(fault.scan, patience.in_a_fresh_copy(fault, self.record.example))
-        repeat = Trial(fault.scan, run, is_overdue=fault.is_overdue and run.was_stopped)
-        if self.record.is_own(fault):
+        repeat = Trial(
+            fault.origin, fault.scan, run, is_overdue=fault.is_overdue and run.was_stopped
+        )
+        if fault.origin is Origin.OWN:
             self._last_if_own = repeat
         before = self.record.failure(fault)
         again = self.record.failure(repeat)
@@ -134,7 +137,7 @@ class Solver:
             trial.is_overdue for trial in self.record.trials
         ):
             return share
-        earlier = [trial.run for trial in self.record.trials if self.record.is_own(trial)]
+        earlier = [trial.run for trial in self.record.trials if trial.origin is Origin.OWN]
         to_end_again = [patience.ample_for(run.seconds) for run in earlier if not run.was_stopped]
         return max(share, self.budget.seconds_left, *to_end_again)
 
@@ -142,7 +145,8 @@ class Solver:
         seconds_to_a_hang = patience.before_a_hang(scan, self.record.trials) / haste
         run = self._run(scan, min(seconds, seconds_to_a_hang))
         had_time_enough = seconds >= seconds_to_a_hang
-        trial = Trial(scan, run, is_overdue=run.was_stopped and had_time_enough)
+        origin = Origin.OWN if scan is self.own else Origin.MADE_UP
+        trial = Trial(origin, scan, run, is_overdue=run.was_stopped and had_time_enough)
         self.record.add(trial)
         return trial
 
@@ -153,7 +157,7 @@ class Solver:
             self._runner.renew()
         runs_so_far = self.progress.run if self.progress else 0
         self.progress = Progress(runs_so_far + 1, scan.cave.box.bottom)
-        content = self._as_saved if scan is self.record.own else encoded(scan.text)
+        content = self._as_saved if scan is self.own else encoded(scan.text)
         return self._timed(content, seconds)
 
     def _timed(self, content: bytes, seconds: float) -> SolverRun:

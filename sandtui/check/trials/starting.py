@@ -25,7 +25,7 @@ def start(solver: Solver, first_caves: Sequence[Paths]) -> Untestable | None:
     """Run the example and then these caves. Gives None if whatever happened can be judged."""
     example = solver.try_the_example(_seconds_for_the_example(solver.budget.timeout))
     if example.run.is_unknown_command:
-        return Untestable(Obstacle.NOT_FOUND, example.run.excerpt)
+        return Untestable(Obstacle.NOT_FOUND, example)
     if example.run.was_stopped:
         junk = solver.run_on_junk(example.run.seconds / 2)
         if junk.was_stopped or not _seems_stuck(example.run):
@@ -52,7 +52,7 @@ def ignores_the_cave(solver: Solver) -> bool:
     if any(trial.values != example.values for trial in record.made_up):
         return False
     junk = solver.run_on_junk(patience.ample_for(example.run.seconds))
-    return Trial(example.scan, junk).values == example.values
+    return Trial(example.origin, example.scan, junk).values == example.values
 
 
 def _seconds_for_the_example(timeout: float) -> float:

@@ -1,11 +1,21 @@
 """One run of a solver on one cave."""
 
+from enum import Enum, auto
+
 from sandtui.check.answers.printout import Printout
 from sandtui.check.lines import lines_of
 from sandtui.check.trials.solver_run import SolverRun
 from sandtui.core.count import count
 from sandtui.core.rules import PARTS
 from sandtui.core.scan import Scan
+
+
+class Origin(Enum):
+    """Where a cave comes from. The user's own is FILE."""
+
+    EXAMPLE = auto()
+    MADE_UP = auto()
+    OWN = auto()
 
 
 def counts_of(scan: Scan) -> dict[int, int]:
@@ -16,8 +26,11 @@ def counts_of(scan: Scan) -> dict[int, int]:
 class Trial:
     """A cave, a solver's run on it, and the numbers that it printed. It never changes."""
 
-    def __init__(self, scan: Scan, run: SolverRun, is_overdue: bool = False) -> None:
+    def __init__(
+        self, origin: Origin, scan: Scan, run: SolverRun, is_overdue: bool = False
+    ) -> None:
         """`is_overdue` tells a hang from a run that was merely not given time to finish."""
+        self.origin = origin
         self.scan = scan
         self.run = run
         self.is_overdue = is_overdue

@@ -10,28 +10,29 @@ from sandtui.check.compare.assigning import Diff
 from sandtui.check.diagnose import Suspect
 from sandtui.check.trials.changes import Change
 from sandtui.check.trials.failures import Failure
+from sandtui.check.trials.trial import Origin, Trial
 from sandtui.core.scan import Scan
+
+
+class OnOwnCave(NamedTuple):
+    """How the solver did on FILE."""
+
+    failure: Failure | None = None
+    right_parts: Sequence[int] = ()
+    is_all_right: bool = False
+    """Whether those are all the parts in question."""
+    was_stopped: bool = False
 
 
 class Passed(NamedTuple):
     """The solver was right on FILE, and wrong on no cave."""
 
     answers: Answers
-    """Where in its output the answer to each part was found."""
-    caves: int
-    """How many it was right on."""
+    other_caves: int
+    """How many it was right on, besides FILE."""
     deepest: int
-    """The depth of the deepest of those."""
     unchecked: int
     """How many more were not begun, not finished, or lost in too much output."""
-
-
-class Origin(Enum):
-    """Where a cave comes from. The user's own is FILE."""
-
-    EXAMPLE = auto()
-    MADE_UP = auto()
-    OWN = auto()
 
 
 class Contrast(NamedTuple):
@@ -44,11 +45,10 @@ class Contrast(NamedTuple):
 
 
 class Extent(NamedTuple):
-    """How far a fault reaches, among the caves that were tried."""
+    """How far a fault reaches, in caves."""
 
     failed: int
-    passed: Sequence[Scan]
-    """The smallest first."""
+    tried: int
     steady_error: int | None
     """By how much the count is too high, if that is the same wherever it fails."""
 
@@ -56,8 +56,8 @@ class Extent(NamedTuple):
 class Caught(NamedTuple):
     """The solver failed on the cave in `scan`, and did so again in a fresh copy."""
 
+    own: OnOwnCave
     answers: Answers
-    """Where in its output the answer to each part was found."""
     scan: Scan
     origin: Origin
     failure: Failure
@@ -66,50 +66,31 @@ class Caught(NamedTuple):
     contrast: Contrast | None
     extent: Extent
     suspects: Sequence[Suspect]
-    """The known mistakes that give what it printed for the cave."""
-    suspects_fit_every_cave: bool
-    """Whether they also give each count that it printed for the other caves."""
-    own_failure: Failure | None
-    """How it failed on FILE, if it did."""
-    is_right_on_own: bool
-    """If this is false and there is no `own_failure` either, FILE could not be judged."""
+    """The known mistakes that give its answer to the failing part on every cave."""
 
 
 class Obstacle(Enum):
-    """Why a solver cannot be judged."""
+    """Why a solver cannot be judged. `report` has a sentence for each."""
 
     NOT_FOUND = auto()
-    """The shell cannot run the command."""
     ALWAYS_CRASHES = auto()
     GIVES_UP = auto()
-    """It answers only one part, and ends with a status that may tell of an error."""
     IGNORES_THE_CAVE = auto()
     NO_ANSWER = auto()
     TOO_SLOW = auto()
-    """Too few runs ended, even on small caves."""
     OWN_UNFINISHED = auto()
-    """Time ran out on FILE."""
-    OWN_FLOODED = auto()
-    """An answer for FILE was lost in the part of the output that was not kept."""
+    OWN_UNREAD = auto()
     OWN_ANSWERS = auto()
-    """It checks or remembers the answers for FILE."""
     ERRATIC = auto()
-    """A failure did not repeat."""
 
 
 class Untestable(NamedTuple):
     """The solver could not be judged."""
 
-    obstacle: Obstacle
-    printed: Sequence[str] = ()
-    """The lines of its output that show the trouble."""
+    obstacle: Obstacle | UnsureCount
+    trial: Trial | None = None
+    """The one that shows the trouble."""
+    own: OnOwnCave = OnOwnCave()
 
 
-class InDoubt(NamedTuple):
-    """No fault was found, but something that the solver printed stands against a pass."""
-
-    origin: Origin
-    dissent: UnsureCount
-
-
-Verdict = Passed | Caught | InDoubt | Untestable
+Verdict = Passed | Caught | Untestable

@@ -56,10 +56,10 @@ def its_owners_answer_for_the_unwritten_part(job):
         (part_one_after_its_bounds, "part 1", 'Part 1 was read from the 24 in "24"'),
         (a_running_count, "part 2", 'Part 2 was read from the 93 in "93"'),
         (thousands_and_a_time, "part 2", 'the 93 in "93 in 3 ms"'),
-        (any_status, "part 1 and part 2", "among them."),
+        (any_status, "part 1 and part 2", "other caves"),
         (a_list_on_stderr, "part 1 and part 2", 'Part 2 was read from the 93 in "[24, 93]"'),
         (a_label_from_the_other_part, "part 2", 'Part 2 was read from the 93 in "Part 1: 93"'),
-        (the_example_first, "part 1 and part 2", "on 39 caves"),
+        (the_example_first, "part 1 and part 2", "on 38 other caves"),
         (part_one_said_twice, "part 1", "Part 2 was not checked"),
         (its_owners_answer_for_the_unwritten_part, "part 1", "Part 2 was not checked"),
     ],
@@ -67,7 +67,7 @@ def its_owners_answer_for_the_unwritten_part(job):
 def test_right_answers_are_found_among_other_numbers(put_to_test, solver, parts, reading):
     report = put_to_test(solver)
     assert report.status == 0, report.text
-    assert f"is right for {parts} on" in report.text
+    assert f"in {parts}." in report.text
     assert reading in report.text
 
 
@@ -134,7 +134,7 @@ def test_a_number_in_an_error_is_no_answer(put_to_test):
 
     report = put_to_test(fails_in_part_two)
     assert report.status == 2
-    assert "crashes on every cave" in report.text
+    assert "crashed on every cave" in report.text
 
 
 def test_an_echo_of_the_scan_is_no_answer(put_to_test):
@@ -164,7 +164,7 @@ def test_cut_output_does_not_excuse_a_wrong_answer_at_its_end(put_to_test):
 
 @pytest.mark.parametrize(
     ("depth", "status", "words"),
-    [(32, 0, "too much output: 1 more cave."), (OWN_DEPTH, 2, "an answer was lost in it")],
+    [(32, 0, "too much output: 1 more cave."), (OWN_DEPTH, 2, "an answer could not be read")],
 )
 def test_an_answer_that_was_cut_out_is_not_judged(put_to_test, depth, status, words):
     def floods(job):
@@ -204,7 +204,7 @@ def test_a_number_that_may_be_a_wrong_answer_allows_no_pass(put_to_test):
 
     report = put_to_test(answers_and_then_adds)
     assert report.status == 2
-    assert "for the example, this is not part 2's count" in report.text
+    assert "whose counts are 24 and 93, this is not part 2's count" in report.text
     assert report.text.endswith("give --part 1 if it has none. line 2 | total 279")
     assert put_to_test(answers_and_then_adds, "--part", 1).status == 0
 
@@ -225,4 +225,4 @@ def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_
 
     report = put_to_test(floods)
     assert "expected 93, got 94" in report.text
-    assert "Every answer is consistent with" not in report.text
+    assert "on every cave is consistent with" not in report.text

@@ -13,7 +13,7 @@ from sandtui.core.rules import Puzzle
 from sandtui.core.scan import EXAMPLE
 from tests.caves import ROOT
 from tests.check import faulty_solvers as solvers
-from tests.check.trials.pretend import EXAMPLE_DEPTH, right
+from tests.check.trials.pretend import EXAMPLE_DEPTH, OWN_DEPTH, right
 
 FILE = b"497,11 -> 503,11\n"
 
@@ -66,7 +66,7 @@ def test_one_change_makes_the_solver_right(put_to_test, lowest_of, change):
     report = run(put_to_test, with_depth(lowest_of), file=FILE)
     assert change in report.text
     has_the_same_rock = sandtui.parse(report.scan) == sandtui.parse(report.passing_scan)
-    assert ("not at how sand falls" in report.text) == has_the_same_rock
+    assert ("The rock is the same, so" in report.text) == has_the_same_rock
     assert ("By the rules" in report.text) != has_the_same_rock
 
 
@@ -93,7 +93,10 @@ def chance_solver(seed):
 def test_the_solver_is_wrong_on_the_first_cave_shown_and_right_on_the_second(put_to_test, seed):
     answers = chance_solver(seed)
     report = run(put_to_test, answers, file=FILE)
-    for scan, is_right in (report.scan, False), (report.passing_scan, True):
+    assert report.scan
+    shown = {report.scan: False, report.passing_scan: True}
+    shown.pop("", None)  # No change may have helped.
+    for scan, is_right in shown.items():
         cave = sandtui.parse(scan)
         assert (answers(scan) == sandtui.count(cave, 2)) == is_right
         assert cave == sandtui.parse(EXAMPLE) or fair.is_fair(paths_in(scan))
@@ -101,7 +104,7 @@ def test_the_solver_is_wrong_on_the_first_cave_shown_and_right_on_the_second(put
 
 def test_a_fault_on_the_example_gets_a_contrast(put_to_test):
     report = run(put_to_test, lambda scan: solvers.drops_leftward(scan, 2).count, file=FILE)
-    assert report.text.startswith("The solver is wrong on the example.")
+    assert "is wrong on the example." in report.text
     assert sandtui.parse(report.passing_scan) == sandtui.parse(EXAMPLE)
 
 
@@ -110,7 +113,7 @@ def test_a_made_up_cave_stands_in_for_an_example_that_has_no_contrast(put_to_tes
         job.answer(job.one + (fair.way_out(job.cave) is fair.Side.LEFT))
 
     text = put_to_test(wrong_at_the_edge).text
-    assert text.startswith("The solver is wrong on this cave.")
+    assert "is wrong on this cave." in text
     assert "It is right with a little more rock" in text
 
 
@@ -133,7 +136,7 @@ def test_rock_is_added_below_the_rest(put_to_test):
 
     text = put_to_test(crashes_if_a_shelf_is_lowest, file=FILE).text
     assert "It is right with a little more rock, below all the rest" in text
-    assert "It crashes on input.txt too, with the same error." in text
+    assert text.startswith("The solver crashes on input.txt")
 
 
 def test_a_hang_gets_a_contrast(put_to_test):
@@ -144,7 +147,7 @@ def test_a_hang_gets_a_contrast(put_to_test):
         right(job)
 
     report = put_to_test(loops_unless_the_first_line_runs_right, file=FILE)
-    assert report.text.startswith("The solver hangs on this cave")
+    assert "hangs on this cave" in report.text
     assert "with line 1 written backwards" in report.text
 
 
@@ -189,14 +192,14 @@ def test_the_way_that_file_is_saved_is_named_only_if_it_matters(put_to_test, fil
     assert "same scan" not in put_to_test(lambda job: job.answer(job.one + 1), file=file).text
 
 
-def test_without_a_contrast_the_smallest_cave_that_passes_is_shown(put_to_test):
-    report = put_to_test(lambda job: job.answer(job.one + (job.lowest != 20)))
-    assert "Small changes did not help, but it is right on 1 of" in report.text
-    assert sandtui.parse(report.passing_scan).box.bottom == 20
+def test_without_a_contrast_the_report_counts_the_caves_that_failed(put_to_test):
+    report = put_to_test(lambda job: job.answer(job.one + (job.lowest != OWN_DEPTH)))
+    caves = len(set(report.caves))
+    assert f"It failed on {caves - 1} of the {caves} caves" in report.text
 
 
 def test_an_error_that_varies_is_not_called_steady(put_to_test):
-    assert "always" not in put_to_test(lambda job: job.answer(2 * job.one)).text
+    assert "each time" not in put_to_test(lambda job: job.answer(2 * job.one)).text
 
 
 def test_the_runs_are_bounded(put_to_test, monkeypatch):

@@ -11,7 +11,8 @@ from sandtui.cli.options import Options
 from tests.check.trials.pretend import right
 
 WRONG_TRACE = """\
-The solver is wrong on the example. Part 1: expected 24, got 54.
+The solver is wrong on input.txt. Part 1: expected 117, got 147.
+It is wrong on the example. Part 1: expected 24, got 54.
 
 498,4 -> 498,6 -> 496,6
 503,4 -> 502,4 -> 502,9 -> 494,9
@@ -31,10 +32,8 @@ must go down-right.
   10 .........................
   X only in yours  ? missing from yours
 
-It is right on none of 21 caves, and part 1 is always 30 too high.
-
-It is wrong on input.txt too. Part 1: expected 117, got 147.
-Follow the first difference above in your solver, a move at a time.
+It failed on  of the  caves that it was tried on, each time with part 1 too
+high by 30.
 """
 
 
@@ -85,9 +84,8 @@ def test_a_fixed_answer_to_the_only_part_is_no_stub(put_to_test):
 
 @pytest.mark.parametrize("obstacle", Obstacle)
 def test_each_obstacle_has_its_words(obstacle):
-    heading, quoted = report.untestable(Untestable(obstacle, ["oops"]), "input.txt", None, 60)
-    assert heading.startswith("cannot judge: ")
-    assert quoted == "  | oops"
+    (words,) = report.untestable(Untestable(obstacle), "input.txt", None, 60)
+    assert words.startswith("cannot judge: ")
 
 
 def test_what_was_left_out_is_named_only_if_the_solver_could_not_start():

@@ -15,7 +15,8 @@ def test_a_right_solver_passes(put_to_test):
     report = put_to_test(right)
     assert report.status == 0
     assert report.text == (
-        "The solver is right for part 1 and part 2 on 39 caves down to y=60, input.txt among them."
+        "The solver is right on input.txt and on 38 other caves, down to y=60, "
+        "in part 1 and part 2."
     )
 
 
@@ -68,7 +69,7 @@ def test_a_solver_that_is_slow_to_start_still_meets_file(put_to_test):
 
 @pytest.mark.parametrize(
     ("options", "status", "words"),
-    [([], 2, "as with --timeout 600"), (["--timeout", 600], 0, "input.txt among them")],
+    [([], 2, "as with --timeout 600"), (["--timeout", 600], 0, "is right on input.txt")],
 )
 def test_there_is_no_pass_without_time_for_file(put_to_test, options, status, words):
     def slow_on_file(job):
@@ -108,6 +109,12 @@ def wrong_and_slow_on_file(job):
     wrong_everywhere(job)
 
 
+def hangs_on_small_caves(job):
+    if job.lowest < OWN_DEPTH:
+        job.spin()
+    right(job)
+
+
 def hangs_after_part_one(job):
     job.answer(job.one)
     job.spin()
@@ -116,17 +123,18 @@ def hangs_after_part_one(job):
 @pytest.mark.parametrize(
     ("solver", "words"),
     [
-        (wrong_on_small_caves, "It is right on input.txt."),
-        (wrong_everywhere, "It is wrong on input.txt too. Part 2: expected"),
-        (wrong_and_crashing_on_file, "It crashes on input.txt too"),
-        (wrong_and_slow_on_file, "Whether it is right on input.txt is not known"),
-        (hangs_after_part_one, "Whether it is right on input.txt is not known"),
+        (wrong_on_small_caves, "is right on input.txt. But it is wrong on the example."),
+        (wrong_everywhere, "is wrong on input.txt. Part 2: expected"),
+        (wrong_and_crashing_on_file, "crashes on input.txt"),
+        (wrong_and_slow_on_file, "did not finish input.txt in time"),
+        (hangs_after_part_one, "is right on input.txt in part 1, but did not finish that run"),
+        (hangs_on_small_caves, "is right on input.txt. But it hangs on the example"),
     ],
 )
-def test_the_report_of_a_fault_says_whether_file_is_affected(put_to_test, solver, words):
+def test_the_report_of_a_fault_opens_with_file(put_to_test, solver, words):
     report = put_to_test(solver)
     assert report.status == 1
-    assert words in report.text
+    assert report.text.startswith(f"The solver {words}")
 
 
 def test_a_fault_that_only_file_shows_is_reported_there(put_to_test):
@@ -143,7 +151,7 @@ def test_a_solver_with_no_guard_at_the_right_edge_is_caught(put_to_test):
         assert ending_of(Puzzle.of(job.cave)).escape[-1] <= job.cave.box.right
         right(job)
 
-    assert "The solver crashes on this cave" in put_to_test(unguarded).text
+    assert "crashes on this cave" in put_to_test(unguarded).text
 
 
 # An accusation must be safe.
@@ -183,7 +191,9 @@ def test_a_solver_that_checks_its_own_answers_is_not_accused(put_to_test, depths
 
     report = put_to_test(checks)
     assert report.status == 2
-    assert "fails on every made-up cave" in report.text
+    assert report.text.startswith("The solver is right on input.txt.")
+    assert "For a made-up cave of 12 rows, whose counts are" in report.text
+    assert "failed on every made-up cave" in report.text
 
 
 def test_a_solver_that_checks_the_example_and_then_its_own_answers_is_not_accused(put_to_test):
@@ -192,7 +202,7 @@ def test_a_solver_that_checks_the_example_and_then_its_own_answers_is_not_accuse
         assert job.lowest == OWN_DEPTH
         job.print("sand:", job.two)
 
-    assert "fails on every made-up cave" in put_to_test(checks_each_part).text
+    assert "failed on every made-up cave" in put_to_test(checks_each_part).text
 
 
 def test_a_unit_test_that_is_quiet_on_file_is_not_accused(put_to_test):
@@ -206,7 +216,7 @@ def test_a_unit_test_that_is_quiet_on_file_is_not_accused(put_to_test):
     report = put_to_test(unit_test)
     assert report.status == 2
     assert "| 2 failed" in report.text
-    assert "fails on every made-up cave" in report.text
+    assert "failed on every made-up cave" in report.text
 
 
 def test_a_solver_that_checks_a_wrong_answer_for_file_is_accused(put_to_test):
@@ -216,7 +226,7 @@ def test_a_solver_that_checks_a_wrong_answer_for_file_is_accused(put_to_test):
 
     report = put_to_test(checks)
     assert report.status == 1
-    assert "wrong on input.txt too. Part 1: expected" in report.text
+    assert "wrong on input.txt. Part 1: expected" in report.text
 
 
 def test_an_answer_that_is_printed_only_for_file_is_judged(put_to_test):
@@ -224,7 +234,7 @@ def test_an_answer_that_is_printed_only_for_file_is_judged(put_to_test):
         assert job.lowest == OWN_DEPTH
         job.answer(job.one + 1)
 
-    assert "wrong on input.txt too. Part 1: expected" in put_to_test(fits_only_file).text
+    assert "wrong on input.txt. Part 1: expected" in put_to_test(fits_only_file).text
 
 
 def test_a_failure_that_never_repeats_is_no_verdict(put_to_test):
@@ -274,7 +284,7 @@ def test_one_run_in_time_is_enough_if_it_is_of_file(put_to_test):
 
     report = put_to_test(slow_but_for_the_example, "--timeout", 3, file=EXAMPLE.read_bytes())
     assert report.status == 0
-    assert "on 1 cave down to y=9" in report.text
+    assert "on 0 other caves, down to y=9" in report.text
 
 
 def test_two_runs_are_too_few_to_take_a_bare_number_for_a_wrong_answer(put_to_test):
@@ -343,7 +353,7 @@ def fails_to_build_after_a_long_first_try(job):
 def test_a_build_that_is_stopped_and_then_fails_is_not_accused(put_to_test):
     report = put_to_test(fails_to_build_after_a_long_first_try)
     assert report.status == 2
-    assert "crashes on every cave" in report.text
+    assert "crashed on every cave" in report.text
 
 
 # The report shows the cause.
@@ -361,7 +371,7 @@ def test_a_hang_on_a_small_cave_points_to_a_loop(put_to_test, depth, words):
     report = put_to_test(loops)
     assert report.status == 1
     assert words in report.text
-    assert "Look for a loop" in report.text
+    assert "an endless loop" in report.text
 
 
 def test_a_long_error_keeps_its_start_and_its_end(put_to_test):
@@ -409,9 +419,15 @@ def test_an_unknown_command_is_not_given_a_wider_copy(put_to_test):
     assert len(put_to_test(not_installed).caves) == 2  # The example, and FILE.
 
 
-def test_a_wrong_count_of_no_known_cause_is_told_what_to_print(put_to_test):
-    report = put_to_test(lambda job: job.answer(job.one + 1000))
-    assert "print(x, y) as each grain rests" in report.text
+def test_little_of_a_long_file_is_ever_printed(put_to_test):
+    def wrong_on_a_long_scan(job):
+        job.answer(job.one + (len(job.text.splitlines()) > 25))
+
+    posts = [f"{x},40 -> {x},41\n" for x in range(470, 530, 2)]
+    file = "".join(["497,11 -> 503,11\n", *posts])
+    report = put_to_test(wrong_on_a_long_scan, file=file.encode())
+    assert report.text.startswith("The solver is wrong on input.txt.")
+    assert "->" not in report.text
 
 
 def test_a_wrong_trace_gets_the_finding_of_compare(put_to_test):
@@ -471,9 +487,9 @@ def never_starts(job):
     ("solver", "cause"),
     [
         (not_installed, "the command cannot be run"),
-        (reads_another_file, "a cave in place of input.txt"),
+        (reads_another_file, "another cave in place of input.txt"),
         (lacks_a_module, "No module named 'numpy'"),
-        (has_its_input_built_in, "prints the same for every cave"),
+        (has_its_input_built_in, "are the same for every cave"),
         (prints_only_a_time, "no number in its output"),
         (prints_only_its_sand, "Part 1: N"),
         (wants_a_terminal, "no terminal or keyboard"),

@@ -16,7 +16,7 @@ def depth_from_uprights(job):
 
 def test_a_wrong_count_shrinks_to_a_small_cave_and_names_the_one_mistake(put_to_test):
     report = put_to_test(depth_from_uprights)
-    causes = report.text.partition("Every answer is consistent with:")[2]
+    causes = report.text.partition("on every cave is consistent with:")[2]
     assert report.status == 1
     assert len(report.scan.splitlines()) <= 3
     assert f"Part 2: expected {sandtui.count(sandtui.parse(report.scan), 2)}, got " in report.text
@@ -69,7 +69,7 @@ def test_a_fault_that_first_shows_on_file_is_shrunk_too(put_to_test):
 
     file = b"# A comment\n497,20 -> 503,20\n\n494,19 -> 494,20\n517,20 -> 517,21\n500,9 -> 501,9\n"
     report = put_to_test(wrong_far_to_the_right, file=file)
-    assert "The solver is wrong on this cave." in report.text
+    assert "is wrong on this cave." in report.text
     assert report.scan.count("->") == 3
 
 
@@ -161,16 +161,21 @@ def test_a_cave_with_no_answer_rules_out_no_cause(put_to_test):
         if job.lowest != OWN_DEPTH:
             job.answer(job.one + 1)
 
-    assert "Every answer is consistent with" in put_to_test(one_too_many_or_silent).text
+    assert "on every cave is consistent with" in put_to_test(one_too_many_or_silent).text
 
 
-def test_a_mistake_that_fits_only_the_cave_shown_is_said_to(put_to_test):
-    def counts_the_lost_grain_of_the_example(job):
-        job.answer(job.one + (job.lowest == EXAMPLE_DEPTH))
+@pytest.mark.parametrize("depth", [EXAMPLE_DEPTH, OWN_DEPTH])
+def test_a_mistake_is_not_named_if_one_cave_speaks_against_it(put_to_test, depth):
+    def counts_the_lost_grain_but_for_one_cave(job):
+        job.answer(job.one + (job.lowest != depth))
 
-    text = put_to_test(counts_the_lost_grain_of_the_example).text
-    _, _, causes = text.partition("On the failing cave alone")
-    assert "first lost grain counted" in causes
+    report = put_to_test(counts_the_lost_grain_but_for_one_cave)
+    assert report.status == 1
+    assert "consistent with" not in report.text
+
+
+def test_no_mistake_is_named_for_a_fixed_answer(put_to_test):
+    assert "consistent with" not in put_to_test(lambda job: job.answer(0, job.two)).text
 
 
 def test_a_fault_at_the_edge_of_the_rock_does_not_hide_a_commoner_one(put_to_test):
@@ -178,7 +183,7 @@ def test_a_fault_at_the_edge_of_the_rock_does_not_hide_a_commoner_one(put_to_tes
         assert ending_of(Puzzle.of(job.cave)).escape[-1] <= job.cave.box.right
         job.answer(job.one + (job.lowest >= 32))
 
-    assert "The solver is wrong on this cave." in put_to_test(has_two_faults).text
+    assert "is wrong on this cave." in put_to_test(has_two_faults).text
 
 
 def test_a_grid_with_round_bounds_is_named(put_to_test):

@@ -127,7 +127,7 @@ def test_the_example_runs_first_then_small_caves_and_file_last(put_to_test):
 
 def test_no_made_up_cave_is_begun_after_a_third_of_the_timeout(put_to_test):
     report = put_to_test(takes_a_second, "--timeout", 50)
-    assert "on 18 caves" in report.text
+    assert "on 17 other caves" in report.text
     assert "21 more caves." in report.text
     assert report.limits[-1] == pytest.approx(50 - 17)
 
