@@ -15,7 +15,7 @@ from sandtui.check.answers.judging import Miscount, numbers_of
 from sandtui.check.compare import compare
 from sandtui.check.compare.assigning import Diff
 from sandtui.check.diagnose import Claim, Suspect, find_causes
-from sandtui.check.trials.contrasting import contrast_to
+from sandtui.check.trials.contrasting import contrast_to, without_its_mark
 from sandtui.check.trials.failures import are_alike, error_in
 from sandtui.check.trials.record import Record
 from sandtui.check.trials.shrinking import Shrunk, shrink
@@ -69,7 +69,8 @@ def _best_to_show(solver: Solver, fault: Trial) -> Shrunk:
 
 def _smallest_with_a_contrast(solver: Solver, fault: Trial) -> Shrunk:
     """The smallest like fault that repeats in a fresh copy, with a contrast if it has one."""
-    shrunk = shrink(solver, fault)
+    unmarked = without_its_mark(solver, fault)
+    shrunk = Shrunk(fault, unmarked) if unmarked else shrink(solver, fault)
     lines = len(shrunk.trial.scan.text.splitlines())
     is_most_of_file = fault.origin is Origin.OWN and lines > _MOST_LINES_OF_FILE
     if shrunk.trial is not fault and (is_most_of_file or not solver.repeats(shrunk.trial)):

@@ -17,6 +17,7 @@ class Change(Enum):
     """How a cave that the solver gets right differs from one that it fails on."""
 
     # The rock is the same, and only the file differs.
+    NO_BYTE_ORDER_MARK = auto()  # Only FILE has one, so `contrasting` makes this change.
     NO_TITLE = auto()
     PLAIN_LINE_ENDS = auto()
     ONE_FINAL_NEWLINE = auto()

@@ -6,11 +6,12 @@
 """
 
 from sandtui.check.trials import fair
-from sandtui.check.trials.changes import changes_to
+from sandtui.check.trials.changes import Change, changes_to
 from sandtui.check.trials.layout import paths_in
 from sandtui.check.trials.solver import Solver
-from sandtui.check.trials.trial import Trial
+from sandtui.check.trials.trial import Origin, Trial
 from sandtui.check.trials.verdicts import Contrast
+from sandtui.core.scan import Scan
 
 MOST_RUNS = 24
 
@@ -31,3 +32,11 @@ def contrast_to(solver: Solver, fault: Trial) -> Contrast | None:
         if scan.text in known and solver.record.passes(known[scan.text]):
             return Contrast(scan, changed.change, changed.number)
     return None
+
+
+def without_its_mark(solver: Solver, fault: Trial) -> Contrast | None:
+    """FILE without its byte order mark, if that is all that the solver fails on."""
+    if fault.origin is not Origin.OWN or not solver.own_has_a_byte_order_mark:
+        return None
+    trial = solver.try_near(fault, Scan(fault.scan.cave, fault.scan.text))
+    return Contrast(trial.scan, Change.NO_BYTE_ORDER_MARK) if solver.record.passes(trial) else None

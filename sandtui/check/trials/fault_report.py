@@ -22,6 +22,7 @@ SAME_ROCK = "The rock is the same, so the fault is in reading the scan."
 
 # `{line}` and `{rows}` say what was changed, and `{depth}` says so if that moved the lowest rock.
 _CHANGES = {
+    Change.NO_BYTE_ORDER_MARK: "on the same scan saved as UTF-8 without a byte order mark",
     Change.NO_TITLE: "on the same scan without its title",
     Change.PLAIN_LINE_ENDS: "on the same scan saved with LF line ends",
     Change.ONE_FINAL_NEWLINE: "on the same scan saved with one final newline",

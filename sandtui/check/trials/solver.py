@@ -1,5 +1,6 @@
 """A solver on trial: running it on a cave, for as long as that run deserves."""
 
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
@@ -68,6 +69,10 @@ class Solver:
     def has_ended_on_own_cave(self) -> bool:
         """Whether the latest run was on FILE, and was not cut short."""
         return self._last_if_own is not None and not self._last_if_own.run.was_stopped
+
+    @property
+    def own_has_a_byte_order_mark(self) -> bool:
+        return self._as_saved.startswith((BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE))
 
     def may_try_more(self, tried: Collection[Trial], most: int) -> bool:
         """Whether a search for a better cave to show may go on, after the trials that it made."""

@@ -96,7 +96,7 @@ class PretendRunner:
     def run(self, cave, seconds):
         self.caves.append(cave)
         self.limits.append(seconds)
-        job = Job(cave.decode("utf-8-sig"), self._folder, seconds)
+        job = Job(cave.decode(), self._folder, seconds)
         status = self._status(job)
         self._now += job.seconds + job.seconds_to_read
         return SolverRun(

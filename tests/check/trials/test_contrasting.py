@@ -209,3 +209,18 @@ def test_the_runs_are_bounded(put_to_test, monkeypatch):
     report = put_to_test(lambda job: job.answer(job.one + (job.lowest != EXAMPLE_DEPTH)))
     example, made_up, repeat, file = 1, 12, 1, 1
     assert len(report.caves) == example + made_up + repeat + MOST_RUNS + file
+
+
+def test_a_byte_order_mark_is_named_only_if_it_is_all_that_fails(put_to_test):
+    def crashes_on_the_mark(job):
+        int(job.text[0])
+        right(job)
+
+    def is_wrong_on_file(job):
+        job.answer(job.one + (job.cave == sandtui.parse(FILE.decode())))
+
+    marked = b"\xef\xbb\xbf" + FILE
+    text = put_to_test(crashes_on_the_mark, file=marked).text
+    assert text.startswith("The solver crashes on input.txt")
+    assert "It is right on the same scan saved as UTF-8 without a byte order mark." in text
+    assert "byte order mark" not in put_to_test(is_wrong_on_file, file=marked).text
