@@ -62,8 +62,13 @@ _OBSTACLES = {
         "own answers, or has your cave's size built in, take that out."
     ),
     Obstacle.ERRATIC: "it failed on a cave, but did something else when it was run there again.",
+    Obstacle.PROJECT_GROWS: (
+        "{file} in your real project grew during each of the first two runs, so the test went "
+        "straight to {name}. Look in it for what those runs added. If the solver writes it, have "
+        "it use a relative path, which leads into the copy."
+    ),
 }
-"""`{name}` stands for FILE, `{count}` and `{part}` for what is sought, `{longer}` for a timeout."""
+"""`untestable` fills in the blanks."""
 
 
 def doing(progress: Progress | None) -> str:
@@ -113,7 +118,8 @@ def untestable(verdict: Untestable, name: str, part: int | None, timeout: float)
         return [f"cannot judge: for {_cave_of(trial, name)}, {cause}", *lines]
     count = f"part {part}'s count" if part else "either part's count"
     words = _OBSTACLES[verdict.obstacle]
-    cause = words.format(name=name, count=count, part=part or 1, longer=10 * timeout)
+    file = _named([verdict.file]) if verdict.file else ""
+    cause = words.format(name=name, file=file, count=count, part=part or 1, longer=10 * timeout)
     lines = [f"cannot judge: {cause}"]
     if trial:
         printed = quoted(trial.run.excerpt)

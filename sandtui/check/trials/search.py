@@ -8,6 +8,7 @@
    other run that is stopped is just unfinished.
 4. The last run is always on FILE, whatever the verdict, so that anything which the solver writes
    outside its copy ends as an ordinary run leaves it. There is no pass unless that run is right.
+5. If a file of the real project grows in each of the first two runs, FILE is next, and the last.
 """
 
 from collections import deque
@@ -16,18 +17,21 @@ from collections.abc import Callable
 from sandtui.check.answers.finding import FEWEST_PRINTOUTS
 from sandtui.check.trials import accusing, caves, excuses, judging, starting
 from sandtui.check.trials.record import SAMPLES, Record, is_on_a_usual_cave
-from sandtui.check.trials.solver import Solver
+from sandtui.check.trials.solver import ProjectGrowsError, Solver
 from sandtui.check.trials.trial import Trial
 from sandtui.check.trials.verdicts import Obstacle, Untestable, Verdict
 
 
 def put_to_the_test(solver: Solver) -> Verdict:
     """Run a solver on many caves, and say whether it is right, is wrong or cannot be judged."""
-    verdict = _search(solver)
-    is_erratic = isinstance(verdict, Untestable) and verdict.obstacle is Obstacle.ERRATIC
-    if is_erratic:  # It may keep something from run to run.
-        solver.use_fresh_copies()
+    try:
         verdict = _search(solver)
+        is_erratic = isinstance(verdict, Untestable) and verdict.obstacle is Obstacle.ERRATIC
+        if is_erratic:  # It may keep something from run to run.
+            solver.use_fresh_copies()
+            verdict = _search(solver)
+    except ProjectGrowsError as error:
+        verdict = Untestable(Obstacle.PROJECT_GROWS, file=error.file)
     own = solver.end_on_own_cave()
     if isinstance(verdict, Untestable):
         return verdict._replace(own=solver.record.on_own_cave(own))

@@ -2,6 +2,7 @@
 
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Collection
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from sandtui.check.answers.judging import Miscount
@@ -24,6 +25,10 @@ _LEAST_SECONDS_FOR_JUNK = 1
 class Runner(Protocol):
     """What runs the solver's command, in a copy of the user's project."""
 
+    @property
+    def grown_file(self) -> Path | None:
+        """A file of the real project that grew during each of the first two runs."""
+
     def run(self, cave: bytes, seconds: float) -> SolverRun:
         """Run the command with `cave` in FILE's place, and stop it after so many seconds."""
 
@@ -35,6 +40,13 @@ class Runner(Protocol):
 
     def clock(self) -> float:
         """Seconds, from any starting point."""
+
+
+class ProjectGrowsError(Exception):
+    """Raised in place of any run but FILE's, once the solver seems to add to the real `file`."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
 
 
 class Progress(NamedTuple):
@@ -166,6 +178,8 @@ class Solver:
         return self._timed(content, seconds)
 
     def _timed(self, content: bytes, seconds: float) -> SolverRun:
+        if self._runner.grown_file and content is not self._as_saved:
+            raise ProjectGrowsError(self._runner.grown_file)
         self._last_if_own = None
         run = self._runner.run(content, seconds)
         self.budget.spend(run.seconds)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 from sandtui.check.answers.finding import Answers
@@ -82,6 +83,7 @@ class Obstacle(Enum):
     OWN_UNREAD = auto()
     OWN_ANSWERS = auto()
     ERRATIC = auto()
+    PROJECT_GROWS = auto()
 
 
 class Untestable(NamedTuple):
@@ -91,6 +93,8 @@ class Untestable(NamedTuple):
     trial: Trial | None = None
     """The one that shows the trouble."""
     own: OnOwnCave = OnOwnCave()
+    file: Path | None = None
+    """The one in the real project that grows."""
 
 
 Verdict = Passed | Caught | Untestable

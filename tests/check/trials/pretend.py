@@ -82,6 +82,7 @@ class PretendRunner:
     """
 
     left_out = ()
+    grown_file = None
     paused = nullcontext
 
     def __init__(self, solver, folder=()):

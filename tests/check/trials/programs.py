@@ -27,6 +27,11 @@ def save_the_cave(backwards):
     Path(backwards[::-1]).write_text(sys.stdin.read())
 
 
+def add_a_line(backwards):
+    with open(backwards[::-1], "a") as file:
+        print(sys.stdin.readline().strip(), file=file)
+
+
 def fail():
     sys.exit(os.path.abspath("input.txt"))
 

@@ -170,6 +170,33 @@ def test_what_a_solver_writes_elsewhere_ends_as_an_ordinary_run_leaves_it(cli, f
     assert elsewhere.read_text() == "497,11 -> 503,11"
 
 
+def test_a_file_that_grows_in_the_real_project_ends_the_test_on_file(cli, folder):
+    (folder / "input.txt").write_text("497,11 -> 503,11")
+    notes = folder / "notes.txt"
+    result = cli("input.txt", "--test", command("add_a_line", for_the_shell(str(notes)[::-1])))
+    assert result.status == 2
+    assert "notes.txt in your real project grew" in result.err
+    assert notes.read_text().splitlines()[2:] == ["497,11 -> 503,11"]
+
+
+@pytest.mark.parametrize(("second", "has_grown"), [(b"caves", True), (b"cav", False)])
+def test_a_file_must_grow_in_both_runs(folder, second, has_grown):
+    saved = folder / "saved.txt"
+    with runner_of("save_the_cave", for_the_shell(str(saved)[::-1])) as runner:
+        runner.run(b"cave", AMPLE_SECONDS)
+        assert runner.grown_file is None
+        runner.run(second, AMPLE_SECONDS)
+        assert runner.grown_file == (saved if has_grown else None)
+
+
+def test_a_copy_that_lies_in_the_project_is_not_watched(folder, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(folder))
+    with runner_of("show") as runner:
+        for cave in b"cave", b"larger cave":
+            runner.run(cave, AMPLE_SECONDS)
+        assert runner.grown_file is None
+
+
 def test_the_home_folder_is_never_taken_for_the_project(folder, monkeypatch):
     for variable in "HOME", "USERPROFILE":
         monkeypatch.setenv(variable, str(folder.parent))

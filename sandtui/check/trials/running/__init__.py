@@ -1,1 +1,1 @@
-"""Running a solver's command where it can do no harm. `runner` is the place to start."""
+"""Running a solver's command in a copy of its project. `runner` is the place to start."""

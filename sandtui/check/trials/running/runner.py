@@ -13,6 +13,7 @@ from sandtui.check.trials.running.processes import Job
 from sandtui.check.trials.running.project import Project, TooMuchToCopyError
 from sandtui.check.trials.running.redirecting import real
 from sandtui.check.trials.running.scratch import Scratch
+from sandtui.check.trials.running.stamps import Growth
 from sandtui.check.trials.running.tools import find_toolchain
 from sandtui.check.trials.solver_run import SolverRun
 from sandtui.core.files import for_the_shell
@@ -33,6 +34,7 @@ class ShellRunner:
         self._toolchain = find_toolchain()
         self._cleanup = ExitStack()
         self._scratch: Scratch | None = None
+        self._growth: Growth | None = None
         self._job: Job | None = None
         self._seconds_paused = 0.0
         try:
@@ -44,6 +46,10 @@ class ShellRunner:
     def left_out(self) -> list[Path]:
         """What was too large to copy."""
         return self._project.left_out
+
+    @property
+    def grown_file(self) -> Path | None:
+        return self._growth.file if self._growth else None
 
     def clock(self) -> float:
         """Seconds, not counting those for which the runner was paused."""
@@ -87,7 +93,11 @@ class ShellRunner:
         """Run the command on a cave, and stop it after so many seconds."""
         if self._scratch is None:
             self._scratch = self._new_copy()
-        return self._run_in(self._scratch, cave, seconds)
+            self._growth = Growth(self._project.root, self._scratch.top)
+        run = self._run_in(self._scratch, cave, seconds)
+        if self._growth:
+            self._growth.look_after_a_run()
+        return run
 
     def _project_at(self, root: Path) -> Project:
         return Project(real(root), self._file, self._command, self._toolchain.environments)

@@ -2,13 +2,16 @@
 
 import os
 import stat
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 _JUNCTION = 0xA0000003  # IO_REPARSE_TAG_MOUNT_POINT, which `stat` has only on Windows.
+_RUNS_TO_WATCH = 2  # In one, an editor may have saved the file.
+_MOST_TO_WATCH = 20_000  # Files, the nearest to the root first.
 
 
 class Stamp(NamedTuple):
@@ -47,3 +50,33 @@ def _listed(folder: str) -> Iterator[tuple[str, os.stat_result]]:
         for entry in entries:
             with suppress(OSError):
                 yield entry.path, os.lstat(entry.path)
+
+
+class Growth:
+    """Watches a real project for a file that grows in each of a solver's first two runs.
+
+    No copy can stop a solver that builds a path into the project as it runs. A file that it
+    overwrites is mended by the last run, on FILE, but one that it adds to would keep it all.
+    """
+
+    def __init__(self, root: Path, copy: Path) -> None:
+        """`copy` is not watched, should it lie in the project."""
+        self.file: Path | None = None
+        """The first that has grown in both runs."""
+        self._root = root
+        self._copy = str(copy)
+        self._sizes = [self._measure()]
+
+    def look_after_a_run(self) -> None:
+        if len(self._sizes) > _RUNS_TO_WATCH:
+            return
+        self._sizes.append(self._measure())
+        if len(self._sizes) > _RUNS_TO_WATCH:
+            before, between, after = self._sizes
+            grown = (path for path in after if before[path] < between[path] < after[path])
+            self.file = next(map(Path, grown), None)
+
+    def _measure(self) -> Counter[str]:
+        stamps = islice(stamps_under(self._root), _MOST_TO_WATCH)
+        sizes = {path: stamp.size for path, stamp in stamps if not path.startswith(self._copy)}
+        return Counter(sizes)
