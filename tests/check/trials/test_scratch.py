@@ -6,6 +6,7 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -123,7 +124,7 @@ def test_a_vast_folder_is_refused_and_its_largest_part_named(cli, add, files, ad
 @pytest.mark.usefixtures("five_files_at_most")
 def test_a_project_that_is_just_at_the_limit_is_copied(copy):
     scratch = copy(heap(".", 3))  # With FILE and the folder itself, these make five.
-    assert len(os.listdir(scratch.folder)) == 4
+    assert sorted(os.listdir(scratch.folder)) == ["0", "1", "2"]
 
 
 @needs_git
@@ -382,12 +383,20 @@ def test_file_may_lie_outside_the_project(copy, folder):
 
 
 @pytest.mark.usefixtures("symbolic_links")
-def test_a_link_to_file_gets_the_cave_too(copy, folder):
-    (folder / "today.txt").symlink_to(folder / "input.txt")
+@pytest.mark.parametrize("make_a_link", [os.symlink, os.link])
+@pytest.mark.parametrize("platform", ["linux", "win32"])
+def test_a_link_to_file_gets_the_cave_too(copy, folder, monkeypatch, make_a_link, platform):
+    system = SimpleNamespace(platform=platform)
+    monkeypatch.setattr("sandtui.check.trials.running.scratch.sys", system)
+    make_a_link(folder / "input.txt", folder / "today.txt")
     scratch = copy()
     scratch.put(b"made up")
     assert (scratch.folder / "today.txt").read_text() == "made up"
     assert (folder / "input.txt").read_text() == "the user's cave"
+
+
+def test_file_itself_is_never_copied_since_it_may_be_read_only(copy):
+    assert not copy().file.exists()
 
 
 @pytest.mark.usefixtures("symbolic_links")
@@ -402,7 +411,6 @@ def test_nothing_is_written_through_a_link(copy, folder):
     (folder / "shared").symlink_to(folder.parent)
     scratch = copy({"../notes.txt": "mine"})
     (scratch.folder / "shared/notes.txt").write_text("scribbled")
-    scratch.file.unlink()
     scratch.file.symlink_to(folder / "input.txt")
     scratch.put(b"made up")
     assert (folder / "../notes.txt").read_text() == "mine"

@@ -43,12 +43,14 @@ class Scratch:
         self._redirector = Redirector({*project.places, *toolchain.folders.values()}, top)
         self.environment = self._environment(toolchain)
         self._is_built_for_the_original = False
+        self._names_of_file = _names_of_file(project)
         self._stamps: dict[str, Stamp] = {}
         self._fill()
 
     def put(self, cave: bytes) -> None:
-        """Write a cave in the place of the user's file, and of what that is a link to."""
-        for path in self._twin(real(self._project.file)), self.file:
+        """Write a cave in the place of the user's file, under each name that it has."""
+        for name in self._names_of_file:
+            path = self._twin(name)
             path.unlink(missing_ok=True)  # Never write through what the last run left there.
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(cave)
@@ -102,7 +104,8 @@ class Scratch:
 
     def _copy(self, entry: Entry, may_be_built: bool) -> None:
         twin = self._twin(entry.path)
-        if os.path.lexists(twin):
+        # FILE is left to `put`. On Windows, a copy that was read-only could not be replaced.
+        if os.path.lexists(twin) or entry.path in self._names_of_file:
             return
         with suppress(PermissionError, FileNotFoundError):
             twin.parent.mkdir(parents=True, exist_ok=True)
@@ -155,6 +158,16 @@ class Scratch:
 
     def _twin(self, path: Path) -> Path:
         return twin_of(path, self.top)
+
+
+def _names_of_file(project: Project) -> set[Path]:
+    """FILE, what it is a link to, and each link to it, be that symbolic or hard."""
+    names = {project.file, real(project.file)}
+    for entry in *project.sources, *project.builds:
+        with suppress(OSError):  # A link may lead nowhere.
+            if entry.path.samefile(project.file):
+                names.add(entry.path)
+    return names
 
 
 def _is_text(content: bytes) -> bool:
