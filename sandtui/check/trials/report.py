@@ -157,7 +157,8 @@ def not_a_regular_file(name: str) -> str:
 
 
 def no_scratch_folder(error: OSError) -> str:
-    return f"cannot use a scratch folder: {error.strerror or error}"
+    advice = "Set TMPDIR to a folder that has room for the copy, and a short path"
+    return f"cannot use a scratch folder: {error.strerror or error}. {advice}."
 
 
 def too_much_to_copy(error: TooMuchToCopyError) -> str:

@@ -1,5 +1,6 @@
 import re
 import tempfile
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -59,9 +60,19 @@ def put_to_test(cli, tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def tmp_path():
+    """A folder with a far shorter path than pytest's own.
+
+    A path in a scratch copy holds this one twice, and Windows allows 260 characters in all.
+    """
+    with tempfile.TemporaryDirectory(prefix="", ignore_cleanup_errors=True) as path:
+        yield Path(path).resolve()
+
+
+@pytest.fixture
 def folder(tmp_path, monkeypatch):
     """The user's working folder, `aoc/day 14`. Scratch copies go into `tmp`, beside `aoc`."""
-    folder = tmp_path.resolve() / "aoc" / "day 14"
+    folder = tmp_path / "aoc" / "day 14"
     folder.mkdir(parents=True)
     (folder / "input.txt").write_text("the user's cave")
     (tmp_path / "tmp").mkdir()

@@ -197,6 +197,17 @@ def test_a_copy_that_lies_in_the_project_is_not_watched(folder, monkeypatch):
         assert runner.grown_file is None
 
 
+def test_a_working_folder_that_the_system_refuses_is_a_clear_error(cli, folder, monkeypatch):
+    def refuse(*_):
+        raise NotADirectoryError(267, "The directory name is invalid")  # Windows, for a long one.
+
+    monkeypatch.setattr("sandtui.check.trials.running.runner.Job", refuse)
+    (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
+    result = cli("input.txt", "--test", "solver")
+    assert result.status == 2
+    assert "Set TMPDIR to a folder" in result.err
+
+
 def test_the_home_folder_is_never_taken_for_the_project(folder, monkeypatch):
     for variable in "HOME", "USERPROFILE":
         monkeypatch.setenv(variable, str(folder.parent))

@@ -43,7 +43,7 @@ def copy(folder, add, tmp_path):
         add(files)
         toolchain = tools.find_toolchain()
         to_copy = Project(folder, Path(file), command, toolchain.environments)
-        return Scratch(to_copy, toolchain, tmp_path.resolve() / "tmp")
+        return Scratch(to_copy, toolchain, tmp_path / "tmp")
 
     return make
 
