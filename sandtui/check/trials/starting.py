@@ -3,7 +3,7 @@
 1. If the example does not end, that is a hang only if the solver seemed stuck, and yet ends on
    junk. Otherwise it is too slow to judge.
 2. A solver that crashes on the example and on the next caves may need something from the folder
-   above, such as a shared module. It starts again with a wider copy, for as long as there is one.
+   above, such as a shared module. It starts again with a wider copy, while time allows.
 3. A solver that prints the same numbers for every cave, and for junk, reads some other input.
 """
 
@@ -37,7 +37,7 @@ def start(solver: Solver, first_caves: Sequence[Paths]) -> Untestable | None:
         if not solver.record.trials[-1].run.was_stopped:
             solver.try_made_up_cave(paths)
     solver.record.learn_habits()
-    may_lack_a_file = solver.record.always_crashes() and solver.budget.has_time_to_spare
+    may_lack_a_file = solver.record.always_crashes() and not solver.budget.is_late
     if may_lack_a_file and solver.widen_the_copy():
         return start(solver, first_caves)
     return None
