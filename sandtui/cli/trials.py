@@ -90,7 +90,7 @@ def _print_fault(caught: Caught, name: str) -> None:
         _print_scan(caught.scan)
     _print_the_sand(caught)
     _print_dependence(caught)
-    say(describe_causes(Causes(caught.suspects), "Its answer on every cave is consistent with:"))
+    say(describe_causes(Causes(caught.suspects), "Every answer to that part is consistent with:"))
     say(fault_report.if_unwritten(caught))
 
 

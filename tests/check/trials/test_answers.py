@@ -225,4 +225,4 @@ def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_
 
     report = put_to_test(floods)
     assert "expected 93, got 94" in report.text
-    assert "on every cave is consistent with" not in report.text
+    assert "consistent with" not in report.text

@@ -16,7 +16,7 @@ def depth_from_uprights(job):
 
 def test_a_wrong_count_shrinks_to_a_small_cave_and_names_the_one_mistake(put_to_test):
     report = put_to_test(depth_from_uprights)
-    causes = report.text.partition("on every cave is consistent with:")[2]
+    causes = report.text.partition("to that part is consistent with:")[2]
     assert report.status == 1
     assert len(report.scan.splitlines()) <= 3
     assert f"Part 2: expected {sandtui.count(sandtui.parse(report.scan), 2)}, got " in report.text
@@ -161,7 +161,7 @@ def test_a_cave_with_no_answer_rules_out_no_cause(put_to_test):
         if job.lowest != OWN_DEPTH:
             job.answer(job.one + 1)
 
-    assert "on every cave is consistent with" in put_to_test(one_too_many_or_silent).text
+    assert "to that part is consistent with" in put_to_test(one_too_many_or_silent).text
 
 
 @pytest.mark.parametrize("depth", [EXAMPLE_DEPTH, OWN_DEPTH])
