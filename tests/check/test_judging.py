@@ -53,3 +53,10 @@ def test_sand_that_is_drawn_like_rock_is_no_verdict(compare, show):
 
 def test_a_count_of_zero_leaves_bare_rock_unjudged(compare, show):
     assert compare([*show("--at", 0), "0"]).status == 2
+
+
+def test_no_mistake_is_named_if_only_the_floor_is_drawn_too_low(compare, show):
+    *pile, floor = show("--part", 2)
+    status, text = compare([*pile, "." * len(floor), floor])
+    assert status == 1
+    assert "consistent with" not in text

@@ -31,6 +31,7 @@ def facts_of(cave):
         "one_more": one + 1,
         "one_less": one - 1,
         "far": 7 * two,
+        "seldom": one if cave in CAVES[:4] else 7 * two,
         "depth": cave.box.bottom,
         "running": "\n".join(f"grain {grain}" for grain in range(1, one + 1)),
     }
@@ -68,6 +69,7 @@ CASES = [
     # Following.
     ("Solution 14\nwidth {depth}\nsand {one}", "right -", "right -"),
     ("sand {one_more}", "wrong -", "doubt -"),
+    ("sand {seldom}", "wrong -", "- doubt"),
     ("{two}\n{one}", "right right", "right right"),
     ("sand {far}", "- doubt", "- doubt"),
     # The last to speak.
@@ -91,6 +93,9 @@ CASES = [
     ("{far}\n{two}", "doubt right", "doubt right"),
     ("{one}\n{one}", "right doubt", "right -"),
     ("{one_less}\n{one}", "doubt -", "doubt -"),
+    ("{one}\n{far}\nsand {two}", "right right", "right right"),
+    ("sand {one}\n{far}\n{two}", "right right", "right right"),
+    ("{far}\n{far}", "doubt wrong", "- doubt"),
     ("{far}", "- wrong", "- doubt"),
     # A part without an answer.
     ("Part 1: {one}\nPart 2: to do", "right doubt", "right doubt"),
@@ -112,6 +117,12 @@ def test_the_label_of_the_part_that_is_asked_about_is_taken_at_its_word():
 
 def test_a_lone_number_that_follows_no_count_is_for_the_part_that_is_asked_about():
     assert verdicts_on("0", asked=2) == "- wrong"
+
+
+def test_a_running_count_that_is_more_than_a_slip_off_is_wrong():
+    answers = find_answers([printout_of("{running}", cave) for cave in CAVES], None)
+    stops_early = printout_of("grain 1\ngrain 2\ngrain 3", CAVES[0])
+    assert isinstance(judge_counts(stops_early, answers)[1], Miscount)
 
 
 SIZES = {

@@ -27,3 +27,7 @@ def test_a_crop_that_fits_in_several_places_is_not_placed(compare, saved):
 
 def test_a_picture_is_read_even_if_part_two_is_too_large_to_draw(compare, picture):
     assert compare(picture, "--floor", 4000).status == 0
+
+
+def test_a_little_rock_under_a_tip_of_sand_places_nothing(compare):
+    assert NOT_PLACED in compare(["..o..", ".....", ".....", ".....", "#...#"]).text
