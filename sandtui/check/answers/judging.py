@@ -4,7 +4,7 @@
 2. If a labelled number is the last to speak, it decides. Otherwise all must be right, or all wrong.
 3. A wrong number is only a doubt if it cannot accuse, if its line has the true count too, or if it
    ends a running count that may include the lost grain.
-4. An answer that could accuse is wrong if it is missing from a whole output, and so is the count.
+4. A missing answer is wrong if it could accuse, and the whole output lacks the true count.
 """
 
 from collections.abc import Mapping, Sequence

@@ -135,9 +135,8 @@ class Solver:
         """Whether a trial that failed fails in the same way in a fresh copy."""
         self._runner.renew()
         run = self._run(fault.scan, patience.in_a_fresh_copy(fault, self.record.example))
-        repeat = Trial(
-            fault.origin, fault.scan, run, is_overdue=fault.is_overdue and run.was_stopped
-        )
+        is_overdue = fault.is_overdue and run.was_stopped
+        repeat = Trial(fault.origin, fault.scan, run, is_overdue)
         if fault.origin is Origin.OWN:
             self._last_if_own = repeat
         before = self.record.failure(fault)
@@ -150,9 +149,8 @@ class Solver:
     def _seconds_for_own_cave(self) -> float:
         """All the time that is left, or only its share if the solver is likely never to end."""
         share = self.budget.seconds_kept_for_own_cave
-        if self.record.example.run.was_stopped or any(
-            trial.is_overdue for trial in self.record.trials
-        ):
+        has_hung = any(trial.is_overdue for trial in self.record.trials)
+        if has_hung or self.record.example.run.was_stopped:
             return share
         earlier = [trial.run for trial in self.record.trials if trial.origin is Origin.OWN]
         to_end_again = [patience.ample_for(run.seconds) for run in earlier if not run.was_stopped]
