@@ -1,6 +1,7 @@
 """`--test`: run the search, print its verdict, and open the app on a cave that fails."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from sandtui.check.compare import report as sand_report
@@ -17,7 +18,7 @@ from sandtui.cli.checks import CANNOT_JUDGE, RIGHT, WRONG, print_block, say
 from sandtui.cli.options import Options
 from sandtui.cli.remarks import progress, tell
 from sandtui.cli.signals import on_suspension, unwinding_on_signals
-from sandtui.core.files import name_of
+from sandtui.core.files import name_of, read_bytes
 from sandtui.core.limits import InputError
 from sandtui.core.rules import PARTS, Puzzle
 from sandtui.core.scan import Scan
@@ -32,8 +33,50 @@ _NAME_TO_SAVE = "failing-cave.txt"
 
 
 def run(scan: Scan, options: Options) -> int:
+    solver, runner = _solver_for(scan, options)
     name = name_of(options.file)
-    verdict, left_out = _test(scan, options)
+    try:
+        verdict = _test(solver, runner)
+        status = _print_verdict(verdict, runner.left_out, options)
+    finally:  # Also if the test was interrupted.
+        if solver.progress and not solver.has_ended_on_own_cave:
+            tell(report.last_run_not_whole(name))
+    if isinstance(verdict, Caught) and options.may_open_app:
+        return _debug(verdict, name, options) or status
+    return status
+
+
+def _solver_for(scan: Scan, options: Options) -> tuple[Solver, ShellRunner]:
+    """Raises `InputError` if no test can be made."""
+    file = Path(str(options.file))
+    if not os.path.isfile(file):
+        raise InputError(report.not_a_regular_file(name_of(options.file)))
+    for part in PARTS:  # Both are counted, whichever is asked for. Refuse one past a limit now.
+        Puzzle.of(scan.cave, part)
+    try:
+        runner = ShellRunner(options.test, file)
+    except TooMuchToCopyError as error:
+        raise InputError(report.too_much_to_copy(error)) from None
+    except OSError as error:
+        raise InputError(report.no_scratch_folder(error)) from None
+    return Solver(runner, scan, read_bytes(file), options.part, options.timeout), runner
+
+
+def _test(solver: Solver, runner: ShellRunner) -> Verdict:
+    try:
+        with (
+            unwinding_on_signals(runner.close),
+            on_suspension(runner.paused),
+            progress(lambda: report.doing(solver.progress)),
+        ):
+            return put_to_the_test(solver)
+    except OSError as error:
+        raise InputError(report.no_scratch_folder(error)) from None
+
+
+def _print_verdict(verdict: Verdict, left_out: Sequence[Path], options: Options) -> int:
+    """Print the report, and return the exit status that goes with it."""
+    name = name_of(options.file)
     match verdict:
         case Untestable():
             if verdict.own.right_parts:
@@ -47,39 +90,7 @@ def run(scan: Scan, options: Options) -> int:
             return RIGHT
         case Caught():
             _print_fault(verdict, name)
-            if options.may_open_app:
-                app_status = _debug(verdict, name, options)
-                return app_status or WRONG
             return WRONG
-
-
-def _test(scan: Scan, options: Options) -> tuple[Verdict, list[Path]]:
-    """The verdict, and what was too large to copy. Raises `InputError` if no test can be made."""
-    file = Path(str(options.file))
-    if not os.path.isfile(file):
-        raise InputError(report.not_a_regular_file(name_of(options.file)))
-    for part in PARTS:  # Both are counted, whichever is asked for. Refuse one past a limit now.
-        Puzzle.of(scan.cave, part)
-    try:
-        runner = ShellRunner(options.test, file)
-        with unwinding_on_signals(runner.close), on_suspension(runner.paused):
-            solver = Solver(runner, scan, file.read_bytes(), options.part, options.timeout)
-            verdict = _watched_test(solver, name_of(options.file))
-    except TooMuchToCopyError as error:
-        raise InputError(report.too_much_to_copy(error)) from None
-    except OSError as error:
-        raise InputError(report.no_scratch_folder(error)) from None
-    return verdict, runner.left_out
-
-
-def _watched_test(solver: Solver, name: str) -> Verdict:
-    """Test with a progress line. However that ends, warn if FILE's run was not the last."""
-    try:
-        with progress(lambda: report.doing(solver.progress)):
-            return put_to_the_test(solver)
-    finally:
-        if solver.progress and not solver.has_ended_on_own_cave:
-            tell(report.last_run_not_whole(name))
 
 
 def _print_fault(caught: Caught, name: str) -> None:
