@@ -21,6 +21,7 @@ from sandtui.playback.events import Event
 from sandtui.playback.finding import Finding, Findings
 from sandtui.playback.panels import Panels
 from sandtui.playback.part import SEEK_BUDGET
+from sandtui.playback.pixel_hint import PixelHint
 from sandtui.playback.playback import Phase, Playback
 from sandtui.playback.playhead import Position
 from sandtui.playback.sequel import Sequel
@@ -57,6 +58,7 @@ class ViewState:
         self.sequel = Sequel(playback, self.activity, has_both_parts)
         self._findings = Findings()
         self.panels = Panels(playback, self.activity, self.camera, self._findings)
+        self.pixel_hint = PixelHint(self.camera)
         self._notice = ""
         self._hovered: Point | None = None
         playback.add_listener(self._announce)
@@ -142,7 +144,8 @@ class ViewState:
     def is_busy(self) -> bool:
         """Whether `advance` has anything to do."""
         is_catching_up = self.is_pouring_ahead or self.camera.is_gliding or self.editor.is_behind
-        return self.playback.is_busy or self.editor_stream.is_running or is_catching_up
+        is_sand_moving = self.playback.is_busy or self.editor_stream.is_running
+        return is_sand_moving or is_catching_up or bool(self.pixel_hint.shown)
 
     @property
     def is_pouring_ahead(self) -> bool:
@@ -165,6 +168,7 @@ class ViewState:
             self.panels.offer_result_again()
         self._play(seconds)
         self.editor_stream.advance(seconds)
+        self.pixel_hint.advance(seconds)
 
         has_stopped_itself = phase_before is Phase.POURING and playback.paused
         if has_stopped_itself:

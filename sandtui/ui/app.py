@@ -56,7 +56,11 @@ class SandApp(internals.HookedApp):
     def on_mount(self) -> None:
         if not self.is_headless:
             terminal.take_over_job_control(self)
-        self.graphics.start(self.main_screen.show)
+        self.graphics.start(self._take_up_graphics)
+
+    def _take_up_graphics(self, remark: str) -> None:
+        self.state.pixel_hint.offer(remark)
+        self.main_screen.show()
 
     async def on_event(self, event: events.Event) -> None:
         """Hand typed text straight to a dialog, so that later keys cannot overtake it."""

@@ -15,23 +15,25 @@ class FindingPanel(VerticalScroll, can_focus=False):
     def __init__(self) -> None:
         self._text = Panel("finding")
         super().__init__(self._text)
-        self.rows = 0
-        """How many it takes up."""
         self.border_title = "What is wrong"
+
+    def rows_for(self, finding: Finding | None) -> int:
+        """How many rows the panel takes up when it shows this."""
+        if finding is None:
+            return 0
+        text = _text_of(finding, has_colour=not self.app.no_color)
+        width = max(self.app.size.width - BORDERS.columns - PADDING - _SCROLL_BAR_COLUMNS, 1)
+        most_rows = max(self.app.size.height // 3 - 1, 1)
+        return min(text.get_height({}, width), most_rows) + BORDERS.rows
 
     def show(self, finding: Finding | None) -> None:
         self.display = finding is not None
         if finding is None:
-            self.rows = 0
             return
         to_save = "s saves this cave, " if finding.is_cave_unsaved else ""
         self.border_subtitle = f"{to_save}esc closes"
-        text = _text_of(finding, has_colour=not self.app.no_color)
-        width = max(self.app.size.width - BORDERS.columns - PADDING - _SCROLL_BAR_COLUMNS, 1)
-        most_rows = max(self.app.size.height // 3 - 1, 1)
-        self.rows = min(text.get_height({}, width), most_rows) + BORDERS.rows
-        self.styles.height = self.rows
-        self._text.show(text)
+        self.styles.height = self.rows_for(finding)
+        self._text.show(_text_of(finding, has_colour=not self.app.no_color))
 
 
 def _text_of(finding: Finding, has_colour: bool) -> Content:

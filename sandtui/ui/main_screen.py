@@ -31,7 +31,6 @@ from sandtui.ui.pixels.graphics import Graphics
 from sandtui.ui.ticker import Ticker
 
 _ROWS_OF_BARS = 3  # The status line, the timeline and the keys.
-_SECONDS_A_REMARK = 10
 _SECONDS_A_TEXT_UPDATE = 1 / 8  # Text is costly to draw, and cannot be read any faster.
 
 
@@ -65,15 +64,15 @@ class MainScreen(Screen[None]):
         self.state.playback.add_listener(self._make_text_due)
         self.run_worker(self.ticker.run())
 
-    # Drawing.
+    # After a change.
 
     @on(events.Resize)
     @on(events.ScreenResume)
     @on(save_dialogs.Saved)
     def show(self) -> None:
         """Bring everything up to date, and run the ticker only while there is work for it."""
-        self._show_text()
-        self._show_pour()
+        self._fit_the_view()
+        self.draw()
         if self._needs_ticks:
             self.ticker.start()
         else:
@@ -96,27 +95,36 @@ class MainScreen(Screen[None]):
         """Draw the cave at once, and all the text around it if that is due."""
         self._seconds_to_text_update -= seconds
         if self._seconds_to_text_update <= 0:
-            self._show_text()
-        self._show_pour()
+            self._fit_the_view()
+            self.draw()
+        else:
+            self._draw_pour()
         internals.draw_now(self)
 
     def _make_text_due(self, _change: Event) -> None:
         """See to it that another pour is never drawn beside the text of the last one."""
         self._seconds_to_text_update = 0
 
-    def _show_text(self) -> None:
-        """Fill every panel and bar from the state. One whose content is the same is not redrawn."""
+    def _fit_the_view(self) -> None:
+        """Tell the state how large the terminal is, and what the bars and panels leave of it."""
         state = self.state
-        self._seconds_to_text_update = _SECONDS_A_TEXT_UPDATE
-        self._pass_on_remark_about_pixels()
-        state.panels.terminal = Size(*self.app.size)
-        self._finding.show(state.finding)
-        taken = Size(0, _ROWS_OF_BARS + self._finding.rows)
-        self._cave.lay_out_panels(room=Size(*self.app.size).less(taken))
-        self._keys.show(key_bar(state, self._width_of_a_bar))
-        self._show_progress()
+        terminal = Size(*self.app.size)
+        taken = Size(0, _ROWS_OF_BARS + self._finding.rows_for(state.finding))
+        state.panels.terminal = terminal
+        state.camera.set_window(self._cave.window_in(terminal.less(taken)))
 
-    def _show_progress(self) -> None:
+    # Drawing, which only reads the state.
+
+    def draw(self) -> None:
+        """Fill every panel and bar, and draw the cave. What is the same is not written again."""
+        self._seconds_to_text_update = _SECONDS_A_TEXT_UPDATE
+        self._finding.show(self.state.finding)
+        self._cave.show_panels()
+        self._keys.show(key_bar(self.state, self._width_of_a_bar))
+        self._draw_progress()
+        self._draw_pour()
+
+    def _draw_progress(self) -> None:
         """Draw the status line, the timeline, the scroll bars and the overview."""
         playback = self.state.playback
         timeline = playback.timeline
@@ -126,28 +134,13 @@ class MainScreen(Screen[None]):
         self._status.show(status.status_line(self.state, self._width_of_a_bar))
         self._cave.show_whereabouts()
 
-    def _show_pour(self) -> None:
+    def _draw_pour(self) -> None:
         self._cave.show_pour()
         self._graphics.flush()
 
     @property
     def _width_of_a_bar(self) -> int:
         return self.app.size.width - PADDING
-
-    def _pass_on_remark_about_pixels(self) -> None:
-        """Show it once the line is free, and only for a while, since a watcher presses no key."""
-        if self.state.notice:
-            return
-        remark = self._graphics.take_remark(self.state.camera.view.scale.is_shrunk)
-
-        def take_back() -> None:
-            if self.state.notice == remark:
-                self.state.clear_notice()
-                self.show()
-
-        if remark:
-            self.state.say(remark)
-            self.set_timer(_SECONDS_A_REMARK, take_back)
 
     # Keys.
 

@@ -96,6 +96,8 @@ def remarks(state: ViewState) -> list[Content]:
         lines.append(_editing_hint(state))
     elif state.cursor:
         lines.append(tile_remark(state, state.cursor))
+    elif state.pixel_hint.shown:
+        lines.append(Content.styled(state.pixel_hint.shown, "$text-warning"))
     return [line for line in lines if line is not None]
 
 

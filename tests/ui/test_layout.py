@@ -141,3 +141,13 @@ async def test_the_overview_that_opened_by_itself_goes_when_told_or_in_the_edito
         assert "Overview" in ui.text
         await ui.press(keys)
         assert "Overview" not in ui.text
+
+
+async def test_drawing_changes_no_state():
+    async with opened(CASCADE, zoom="fit", paused=True) as ui:
+        ui.state.step_move(1)  # This opens a panel, for which the view has yet to be fitted.
+        ui.state.pixel_hint.offer("A hint.")
+        owners = ui.state, ui.state.camera, ui.state.panels, ui.state.pixel_hint, ui.playback
+        before = [dict(vars(owner)) for owner in owners]
+        ui.app.main_screen.draw()
+        assert [vars(owner) for owner in owners] == before

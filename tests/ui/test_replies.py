@@ -3,8 +3,10 @@
 import os
 import re
 from contextlib import asynccontextmanager
+from contextvars import Context
 
 import pytest
+from textual.app import active_app
 
 from sandtui import Point
 from sandtui.ui.pixels import terminals
@@ -136,24 +138,30 @@ async def test_sixel_on_a_terminal_that_has_none_gives_half_blocks_and_the_reaso
         assert "▄" in ui.text
 
 
-async def test_an_unknown_terminal_with_sixel_gets_one_hint_when_the_cave_is_first_shrunk():
+async def test_an_unknown_terminal_with_sixel_gets_a_hint_when_the_cave_is_shrunk():
     async with answering(HAS_SIXEL, HAS_SIXEL, zoom="half") as ui:
         assert ui.sent == [QUESTIONS + RECEIPT]
         assert "--pixels sixel" not in ui.text
         await ui.press("left_square_bracket")
         assert "--pixels sixel may show every tile" in ui.text
-        await ui.press("left_square_bracket")
-        assert "--pixels sixel" not in ui.text
 
 
-async def test_the_hint_goes_with_no_key_pressed(monkeypatch):
-    timers = []
-    monkeypatch.setattr("sandtui.ui.main_screen.MainScreen.set_timer", lambda *a: timers.append(a))
+async def test_the_hint_goes_with_no_key_pressed_and_the_app_falls_idle():
     async with answering(HAS_SIXEL, HAS_SIXEL) as ui:
-        ((_screen, _seconds, take_back),) = timers
-        take_back()
-        await ui.settle()
+        await ui.wait(9)
+        assert "--pixels sixel" in ui.text
+        await ui.wait(2)
         assert "--pixels sixel" not in ui.text
+        assert not ui.app.main_screen.ticker.is_running
+
+
+async def test_a_reply_on_the_keyboards_thread_is_taken_up_in_the_apps_context():
+    async with answering(pixels="sixel") as ui:
+        apps = []
+        ui.app.main_screen.show = lambda: apps.append(active_app.get(None))
+        Context().run(ui.app.graphics.replies.keys_in, HAS_NO_SIXEL)
+        await ui.settle()
+        assert apps == [ui.app]
 
 
 def size_of_a_patch(ui):

@@ -53,25 +53,25 @@ class CaveArea(Vertical):
         for panel in self._overview_frame, self._rule, self._result, self._remarks:
             yield panel.add_class("over-the-cave")  # By which a picture knows to go round it.
 
-    def lay_out_panels(self, room: Size) -> None:
-        """Open, close and fill the panels, and tell the camera what they leave of this room."""
-        state = self._state
-        self._rule.display = state.panels.shows_rules
-        remarks = panels.lines(*status.remarks(state))
-        remark_rows = self._rows_for(remarks)
-        self._remarks.show(remarks or None)
-        self._remarks.styles.height = remark_rows
-
+    def window_in(self, room: Size) -> Window:
+        """What the scroll bars and the open panels leave of this room for the cave."""
+        remark_rows = self._rows_for(self._text_of_remarks())
         covered = Size(
-            columns=state.panels.covered_columns,
+            columns=self._state.panels.covered_columns,
             rows=max(remark_rows - 1, 0),  # The last remark lies over the scroll bar.
         )
         has_pixels = self._graphics.protocol is not None
-        state.camera.set_window(Window(room.less(_SCROLL_BARS), covered, has_pixels))
+        return Window(room.less(_SCROLL_BARS), covered, has_pixels)
 
-        # These two go by where the camera has put the cave.
+    def show_panels(self) -> None:
+        """Open, close and fill the panels."""
+        state = self._state
+        remarks = self._text_of_remarks()
+        self._remarks.show(remarks or None)
+        self._remarks.styles.height = self._rows_for(remarks)
         self._result.show(panels.result_panel(state) if state.panels.shows_result else None)
         self._result.set_class(self._would_result_cover_the_stream(), "left")
+        self._rule.display = state.panels.shows_rules
         self._overview_frame.display = state.panels.shows_overview
 
     def show_pour(self) -> None:
@@ -99,6 +99,9 @@ class CaveArea(Vertical):
         room = Size(SIDE_PANELS, clear.rows - top).less(BORDERS)
         self._overview.show_cave(self._state.playback, camera.view.tiles, room)
         self._overview_frame.offset = clear.columns, top
+
+    def _text_of_remarks(self) -> Content:
+        return panels.lines(*status.remarks(self._state))
 
     def _rows_for(self, remarks: Content) -> int:
         """As many as they need when wrapped, up to a third of the terminal."""

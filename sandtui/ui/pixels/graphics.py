@@ -9,6 +9,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from contextvars import copy_context
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -43,27 +44,19 @@ class Graphics:
         self._app = app
         self._choice = choice
         self._stage = _Stage.ATTRIBUTES
-        self._remark = ""
         self._images: dict[Widget, TerminalImage] = {}
         self._is_connected = False
         self._measured_cell = terminals.measured_cell()
 
-    def start(self, on_choice: Callable[[], object]) -> None:
-        """Begin to ask. `on_choice` is called once there is a protocol, or a remark instead."""
+    def start(self, on_choice: Callable[[str], object]) -> None:
+        """Begin to ask. `on_choice` is called at the end, with any remark on a lack of pixels."""
         if terminals.may_be_asked(self._choice):
             self._loop = asyncio.get_running_loop()
+            self._context = copy_context()  # Textual finds the running app in it.
             self._on_choice = on_choice
             self._app.before_letting_go(self._disconnect)
             self._app.app_resume_signal.subscribe(self._app, self._connect, immediate=True)
             self._connect()
-
-    def take_remark(self, is_shrunk: bool) -> str:
-        """Why there are no pixels, just once. A mere hint waits until the cave is shrunk."""
-        if self._choice == "auto" and not is_shrunk:
-            return ""
-        remark = self._remark
-        self._remark = ""
-        return remark
 
     def image_of(self, widget: Widget) -> "TerminalImage | None":
         """The widget's picture, or None while there are no pixels to draw with."""
@@ -115,7 +108,7 @@ class Graphics:
     def _on_receipt(self) -> None:
         """Called on the thread that reads the keyboard."""
         if self._is_connected:
-            self._loop.call_soon_threadsafe(self._go_on)
+            self._loop.call_soon_threadsafe(self._go_on, context=self._context)
 
     def _go_on(self) -> None:
         if not self._is_connected:
@@ -131,10 +124,8 @@ class Graphics:
             self._choose()
 
     def _choose(self) -> None:
-        self.protocol = terminals.protocol_for(self._choice, self.replies.heard)
-        if not self.protocol:
-            self._remark = terminals.why_no_pixels(self._choice, self.replies.heard)
+        heard = self.replies.heard
+        self.protocol = terminals.protocol_for(self._choice, heard)
         # Within a synchronised update, kitty shows nothing of an image that has been replaced.
         self._app.may_synchronise = self.protocol != "kitty"
-        if self.protocol or self._remark:
-            self._on_choice()
+        self._on_choice("" if self.protocol else terminals.why_no_pixels(self._choice, heard))
