@@ -28,9 +28,9 @@ def scene_of(state: ViewState) -> Scene:
         return still._replace(stream=playback.finale.stream)
     if fall is None:
         return still
-    if head.is_finished and state.camera.view.scale.has_glyphs:
+    if playback.is_finished and state.camera.view.scale.has_glyphs:
         return still._replace(path=fall)
-    if head.is_finished:  # From afar, a path would be a solid line.
+    if playback.is_finished:  # From afar, a path would be a solid line.
         return still._replace(stream=TimeLapse([fall], phase=0))
     moves = head.position.moves
     path = fall._replace(columns=fall.columns[: moves + 1])

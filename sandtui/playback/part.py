@@ -34,6 +34,8 @@ class Part:
         """The grain at whose landing the pour stops. A seek calls that off."""
         self.ramp_start = 0
         """The moment from which auto speed gathers pace."""
+        self._is_held = False
+        """Whether the pour was stopped to look at the current grain."""
         self._moment_to_keep: int | None = None
         """The moment to return to when the cave or the rules change. None stands for the end."""
         self._reached: Position | None = None
@@ -52,6 +54,12 @@ class Part:
     def poured(self) -> int:
         """The grains at rest, and those in the air behind the foremost."""
         return self.flow.poured if self.flow else self.head.position.grains
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the pour is over. It is not while the lost grain is held on the source."""
+        has_a_grain_to_go = self._is_held and self.timeline.lost is not None
+        return self.head.is_at_the_end and not has_a_grain_to_go
 
     @property
     def is_replaying(self) -> bool:
@@ -81,11 +89,12 @@ class Part:
         It stops at a breakpoint, and where a replayed grain lands.
         """
         stops = set(breakpoints)
-        if self.grain_to_replay and self.is_replaying:
-            stops.add(self.timeline.rest(self.grain_to_replay))
+        if self.is_replaying and self.head.fall:
+            stops.add(self.head.fall.end)
         if self.head.run_to(self._flowing().position, stops):
             return True
-        if self.head.is_finished:
+        self._is_held = False
+        if self.is_finished:
             has_finale = self.timeline.puzzle.part == 1 and self.refill is None
             self.finale = Finale(self.timeline) if has_finale else None
             self.flow = None
@@ -114,7 +123,13 @@ class Part:
         self.grain_to_replay = None
         self.finale = None
         self.refill = None
+        self._is_held = False
         self.work_on_seek(_KEY_BUDGET)
+
+    def look_at(self, goal: Position) -> None:
+        """Seek a position, to look at the grain that is there."""
+        self.seek(goal, ramp_start=self.timeline.moment(goal.grains))
+        self._is_held = True
 
     def work_on_seek(self, budget: int = SEEK_BUDGET) -> None:
         """Pour at most so many more grains towards the goal, and go there if that is enough."""
@@ -136,6 +151,7 @@ class Part:
         self.finale = None
         self.refill = None
         self.ramp_start = self.head.position.grains
+        self._is_held = True
 
     def restart(self) -> None:
         self.seek(Position(0))

@@ -117,7 +117,7 @@ class Playback:
     def phase(self) -> Phase:
         if self._current.goal:
             return Phase.SEEKING
-        if self.head.is_finished:
+        if self._current.is_finished:
             return Phase.FINISHED
         if not self.paused:
             return Phase.POURING
@@ -197,7 +197,7 @@ class Playback:
         if self.phase is Phase.SEEKING:
             self._current.call_off_seek()
             self.paused = True
-        elif even_at_the_end or self.finale or not self.head.is_finished:
+        elif even_at_the_end or self.finale or not self.is_finished:
             self.paused = not self.paused
 
     def calm_down(self) -> None:
@@ -315,7 +315,11 @@ class Playback:
 
     def look_at(self, position: Position) -> None:
         """Seek a position and pause there."""
-        self._current.seek(position, ramp_start=self.timeline.moment(position.grains))
+        self._current.look_at(position)
+        self.paused = True
+
+    def pause_at_the_end(self) -> None:
+        self._current.seek(self.head.end, ramp_start=self.timeline.total)
         self.paused = True
 
     def cue_replay(self, grain: int) -> None:
@@ -338,6 +342,6 @@ class Playback:
     def _mind_breakpoints_at_start(self) -> None:
         """Stop on the source, or on a lost first grain's way. Playing would miss both."""
         head = self.head
-        moves_to_check = head.steps - 1 if head.is_finished else 0
+        moves_to_check = head.steps - 1 if head.is_at_the_end else 0
         if stop := head.first_stop(self.breakpoints, Position(0), Position(0, moves_to_check)):
             self.look_at(stop)

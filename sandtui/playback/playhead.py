@@ -22,13 +22,13 @@ class Playhead:
         self.timeline = timeline
         self.end = Position(timeline.total)
         self.position = Position(0)
-        self.has_finished = self.is_finished
+        self.has_finished = self.is_at_the_end
         """Whether it has ever been at the end."""
         self._left_at: Position | None = None
         """Where stepping by whole grains began, to come back to."""
 
     @property
-    def is_finished(self) -> bool:
+    def is_at_the_end(self) -> bool:
         return self.position == self.end
 
     @property
@@ -56,7 +56,7 @@ class Playhead:
         """Go to a position, or to the nearest that there is."""
         grains = self.timeline.moment(max(position.grains, 0))
         self.position = Position(grains, min(position.moves, self._steps(grains) - 1))
-        self.has_finished |= self.is_finished
+        self.has_finished |= self.is_at_the_end
         self._left_at = None
 
     def step_move(self, by: int) -> None:

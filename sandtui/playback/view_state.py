@@ -227,9 +227,13 @@ class ViewState:
         self._announce(Event.JUMPED)
 
     def open_at(self, moment: int) -> None:
-        self.playback.look_at(Position(moment))
-        is_the_end = moment >= self.playback.timeline.total
-        self._announce(Event.OPENED_AT_THE_END if is_the_end else Event.STEPPED)
+        """Pause when so many grains have come to rest."""
+        if moment < self.playback.timeline.total:
+            self.playback.look_at(Position(moment))
+            self._announce(Event.STEPPED)
+        else:
+            self.playback.pause_at_the_end()
+            self._announce(Event.OPENED_AT_THE_END)
 
     # Stepping.
 

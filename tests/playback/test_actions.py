@@ -2,7 +2,7 @@
 
 import pytest
 
-from sandtui import Point
+from sandtui import Point, Rules
 from sandtui.draw.scale import SQUARE
 from sandtui.playback.current_scene import scene_of
 from sandtui.playback.mouse import Mouse
@@ -68,6 +68,35 @@ def test_a_breakpoint_on_the_source_stops_the_first_grain_there():
     playback = framed(breakpoints=[Point(500, 0)]).playback
     assert playback.head.position == Position(0, 0)
     assert playback.phase is Phase.BREAKPOINT
+
+
+def test_a_breakpoint_on_the_source_stops_the_lost_grain_and_playing_goes_on():
+    breakpoints = [Point(480, 0), Point(480, 4)]
+    state = framed(rules=Rules(source=(480, 0)), breakpoints=breakpoints)
+    for tile in breakpoints:
+        assert state.playback.phase is Phase.BREAKPOINT
+        assert state.playback.head.grain == tile
+        state.toggle_pause()
+        play(state)
+    assert state.playback.is_finished
+
+
+@pytest.mark.parametrize(
+    "reach_it",
+    [
+        lambda state: state.go_to_grain(25),
+        lambda state: (state.go_to_grain(24), state.step_grain(1)),
+        lambda state: (state.seek(1), state.step_move(1), state.step_move(-1)),
+    ],
+)
+def test_the_lost_grain_waits_on_the_source_like_any_other(reach_it):
+    state = framed()
+    reach_it(state)
+    assert state.playback.phase is Phase.PAUSED
+    assert state.panels.shows_rules
+    state.toggle_pause()
+    play(state, 0.5)
+    assert state.playback.head.position > Position(24, 0)
 
 
 def test_a_blocked_source_has_no_move_to_step_to():

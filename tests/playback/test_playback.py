@@ -136,9 +136,7 @@ def test_playing_stops_at_each_entry_to_a_breakpoint_at_any_speed(puzzle, random
         for moves, tile in enumerate(path)
         if tile in tiles
     ]
-    # The lost grain on the source is the last moment, where playing has finished.
-    end = len(paths), 0
-    assert stops == (entries[: entries.index(end)] if end in entries else entries)
+    assert stops == entries
     assert playback.phase is Phase.FINISHED
 
 

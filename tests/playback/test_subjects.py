@@ -21,6 +21,12 @@ def stopped_at(position, scan=DEEP_SHELF, part=1):
     return playback
 
 
+def finished(scan):
+    playback = Playback(sandtui.parse(scan))
+    playback.pause_at_the_end()
+    return playback
+
+
 def test_a_grain_is_seen_with_the_tiles_that_it_may_move_to():
     assert tiles_of(Subject.GRAIN, stopped_at(Position(0, 7)), rows=20) == Box(499, 7, 501, 8)
 
@@ -36,7 +42,7 @@ def test_a_large_pile_is_seen_as_the_heap_that_is_growing():
 
 
 def test_a_finished_part_one_is_seen_where_the_lost_grain_leaves_the_last_rock():
-    playback = stopped_at(Position(999), f"{DEEP_SHELF}\n400,150 -> 401,150")
+    playback = finished(f"{DEEP_SHELF}\n400,150 -> 401,150")
     assert tiles_of(Subject.SAND, playback, rows=20) == Box(479, 100, 479, 100)
 
 
@@ -92,5 +98,5 @@ def test_a_heap_that_the_stream_has_left_behind_is_not_kept_in_view():
 
 
 def test_a_grain_that_touches_nothing_is_seen_at_the_source():
-    playback = stopped_at(Position(0), "400,50 -> 401,50")
+    playback = finished("400,50 -> 401,50")
     assert tiles_of(Subject.SAND, playback, rows=20) == Box(500, 0, 500, 0)

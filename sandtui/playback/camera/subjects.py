@@ -35,7 +35,7 @@ def _sand(playback: Playback, rows: int) -> Box:
         return timeline.ending.pile
     if playback.finale:  # As tall as the window, so that the view keeps pace with the grain.
         return Box.around([fall.tile(playback.finale.moves)]).grown(0, (rows - 1) // 2)
-    if playback.head.is_finished:
+    if playback.is_finished:
         return Box.around([_last_slide(fall)])
     is_time_lapse = playback.shown_flow and playback.shown_flow.is_time_lapse
     is_a_trickle = timeline.lost and pace.is_exact(timeline.total) and not is_time_lapse
