@@ -246,7 +246,7 @@ class ViewState:
         self._explain_the_grain()
 
     def go_to_grain(self, grain: int) -> None:
-        self.playback.look_at(Position(grain - 1))
+        self.playback.cue_replay(grain)
         self._explain_the_grain()
 
     def toggle_rules(self) -> None:
@@ -367,8 +367,7 @@ class ViewState:
             return
         number = self.playback.timeline.number(self.cursor)
         if number not in (SOLID, EMPTY):
-            self.playback.cue_replay(number)
-            self._explain_the_grain()
+            self.go_to_grain(number)
         elif self.is_pouring_ahead:
             self.say("Still looking for this tile's grain.")
         else:

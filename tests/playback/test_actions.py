@@ -64,6 +64,17 @@ def test_going_to_a_grain_pauses_at_its_start():
     assert state.playback.phase is Phase.PAUSED
 
 
+@pytest.mark.parametrize("speed", [None, 100_000])
+@pytest.mark.parametrize(("grain", "end"), [(2, (499, 8)), (25, (493, 10))])
+def test_playing_after_going_to_a_grain_stops_where_its_fall_ends(speed, grain, end):
+    state = framed(speed=speed)
+    state.go_to_grain(grain)
+    state.toggle_pause()
+    play(state)
+    assert state.playback.head.grain == end
+    assert state.panels.shows_rules
+
+
 def test_a_breakpoint_on_the_source_stops_the_first_grain_there():
     playback = framed(breakpoints=[Point(500, 0)]).playback
     assert playback.head.position == Position(0, 0)

@@ -129,7 +129,7 @@ def visit_part_two(state):
     [
         lambda state: state.step_move(1),
         lambda state: state.seek(0.5),
-        lambda state: state.go_to_grain(3),
+        lambda state: state.step_grain(1),
         lambda state: state.toggle_editing(),
         visit_part_two,
     ],
