@@ -64,8 +64,7 @@ class Part:
     @property
     def is_replaying(self) -> bool:
         """Whether the grain to replay is the current one, and has yet to land."""
-        grains, moves = self.head.position
-        return self.grain_to_replay == grains + 1 and moves < self.head.steps - 1
+        return self.grain_to_replay == self.head.position.grains + 1 and self.head.has_moves_left
 
     # Playing.
 

@@ -335,6 +335,10 @@ class Playback:
         self.head.step_grain(by)
         self._stop_to_look()
 
+    def step_to_the_end_of_the_fall(self) -> None:
+        self.head.go(Position(self.head.position.grains, self.head.steps - 1))
+        self._stop_to_look()
+
     def _stop_to_look(self) -> None:
         self._current.stop_here()
         self.paused = True

@@ -52,6 +52,11 @@ class Playhead:
         """How many positions the current moment has."""
         return self._steps(self.position.grains)
 
+    @property
+    def has_moves_left(self) -> bool:
+        """Whether the current grain has yet to come to rest, or to be lost."""
+        return self.position.moves < self.steps - 1
+
     def go(self, position: Position) -> None:
         """Go to a position, or to the nearest that there is."""
         grains = self.timeline.moment(max(position.grains, 0))

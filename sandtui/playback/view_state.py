@@ -356,22 +356,24 @@ class ViewState:
             self._note_useless_breakpoint(self.cursor)
 
     def accept(self) -> None:
-        """End any line that is being drawn or, outside the editor, go to the cursor's grain."""
+        """Do what enter does: end a line, go to the cursor's grain, or end this grain's fall."""
+        is_still = self.playback.phase not in (Phase.POURING, Phase.SEEKING)
         if self.is_editing:
             self.editor.finish()
-        else:
-            self.go_to_grain_at_cursor()
+        elif self.cursor:
+            self._go_to_the_grain_on(self.cursor)
+        elif is_still:
+            self.playback.step_to_the_end_of_the_fall()
+            self._explain_the_grain()
 
-    def go_to_grain_at_cursor(self) -> None:
-        if self.cursor is None:
-            return
-        number = self.playback.timeline.number(self.cursor)
+    def _go_to_the_grain_on(self, tile: Point) -> None:
+        number = self.playback.timeline.number(tile)
         if number not in (SOLID, EMPTY):
             self.go_to_grain(number)
         elif self.is_pouring_ahead:
             self.say("Still looking for this tile's grain.")
         else:
-            self.say(f"No grain rests at {self.cursor}.")
+            self.say(f"No grain rests at {tile}.")
 
     def close(self) -> None:
         """Put one thing away, as escape does: the first of these that is open."""

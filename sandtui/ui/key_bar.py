@@ -38,7 +38,7 @@ def _keys_for(state: ViewState) -> list[Key]:
         return [play, part, *step, *ways_back, *_ZOOM, *to_explore]
     if playback.is_stepping:
         onward = part if playback.has_a_pile_to_pass_on else keys.NEXT
-        steps = [keys.STEP, keys.BACK, onward]
+        steps = [keys.STEP, keys.BACK.labelled("Back"), onward, keys.END_OF_FALL]
         return [play, *steps, keys.INSPECT, keys.GO_TO, *ways_back, *_ZOOM]
     speed = [keys.FASTER, keys.SLOWER]
     if playback.chosen_speed:

@@ -68,6 +68,7 @@ STEP = Key("full_stop,decimal", "Step", lambda state: state.step_move(1), ".")
 BACK = Key("comma,separator", "Step back", lambda state: state.step_move(-1), ",")
 NEXT = Key("n", "Next grain", lambda state: state.step_grain(1))
 PREVIOUS = Key("p", "Previous grain", lambda state: state.step_grain(-1))
+END_OF_FALL = Key("enter", "End of fall", ViewState.accept)
 GO_TO = Key("g", "Go to grain", "go_to")
 RULES = Key("d", "Rules", ViewState.toggle_rules)
 ORDER = Key("o", "Swap left and right", lambda state: state.playback.swap_sides())
@@ -75,7 +76,7 @@ FINDING = Key("w", "What is wrong", ViewState.toggle_finding)
 
 INSPECT = Key("i", "Inspect", ViewState.toggle_inspecting)
 BREAKPOINT = Key("b", "Breakpoint", ViewState.toggle_breakpoint)
-ITS_GRAIN = Key("enter", "Go to its grain", ViewState.accept)
+ITS_GRAIN = END_OF_FALL.labelled("Go to its grain")
 CLOSE = Key("escape", "Close", ViewState.close, "esc")
 
 EDIT = Key("c", "Edit", ViewState.toggle_editing)
@@ -124,11 +125,12 @@ GROUPS: dict[str, Group] = {
     },
     "App": {"dark or light": (THEME,), "close a panel": (CLOSE,), "this help": (HELP,)},
     "Step": {
-        "step on, or back": (STEP, BACK),
-        "next/previous grain": (NEXT, PREVIOUS),
-        "go to grain number": (GO_TO,),
+        "move on, or back": (STEP, BACK),
+        "grain on, or back": (NEXT, PREVIOUS),
+        "end of this fall": (END_OF_FALL,),
+        "go to a grain": (GO_TO,),
         "explain each move": (RULES,),
-        "what a check found": (FINDING,),
+        "a check's finding": (FINDING,),
     },
     "Inspect": {
         "ask about a tile": (INSPECT,),

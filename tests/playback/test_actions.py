@@ -3,6 +3,7 @@
 import pytest
 
 from sandtui import Point, Rules
+from sandtui.core.decision import Outcome
 from sandtui.draw.scale import SQUARE
 from sandtui.playback.current_scene import scene_of
 from sandtui.playback.mouse import Mouse
@@ -53,7 +54,7 @@ def test_a_breakpoint_without_a_cursor_opens_one_and_says_what_to_do():
 def test_rock_and_lasting_air_have_no_grain_to_go_to(tile):
     state = framed()
     state.inspect(tile)
-    state.go_to_grain_at_cursor()
+    state.accept()
     assert state.notice == f"No grain rests at {tile}."
 
 
@@ -73,6 +74,29 @@ def test_playing_after_going_to_a_grain_stops_where_its_fall_ends(speed, grain, 
     play(state)
     assert state.playback.head.grain == end
     assert state.panels.shows_rules
+
+
+@pytest.mark.parametrize(
+    ("begin", "end"),
+    [
+        (lambda state: state.go_to_grain(2), (499, 8)),
+        (lambda state: state.step_move(1), (500, 8)),
+        (lambda state: state.seek(1), (493, 10)),
+    ],
+)
+def test_enter_goes_to_the_end_of_this_fall_and_no_further(begin, end):
+    state = framed()
+    begin(state)
+    for _ in range(2):
+        state.accept()
+        assert scene_of(state).path.end == end
+        assert state.playback.decision_to_explain.outcome is not Outcome.MOVES
+
+
+def test_enter_leaves_a_watcher_undisturbed():
+    state = framed()
+    state.accept()
+    assert state.playback.phase is Phase.POURING
 
 
 def test_a_breakpoint_on_the_source_stops_the_first_grain_there():
@@ -265,10 +289,10 @@ def test_only_the_setting_of_a_useless_breakpoint_is_remarked_on():
 def test_a_tile_that_is_filled_late_has_its_grain_once_the_pour_has_run_ahead():
     state = framed(CASCADE, part=2, paused=True)
     state.inspect(Point(500, 0))
-    state.go_to_grain_at_cursor()
+    state.accept()
     assert state.notice == "Still looking for this tile's grain."
     play(state, 1)
-    state.go_to_grain_at_cursor()
+    state.accept()
     assert state.playback.head.fall.grain == state.playback.timeline.total
 
 
@@ -365,7 +389,7 @@ def test_a_replay_keeps_to_its_grain_stops_when_that_lands_and_can_be_played_on(
     state = framed(CASCADE, part=2, speed=speed)
     tile = state.playback.timeline.rest(9000)
     state.inspect(tile)
-    state.go_to_grain_at_cursor()
+    state.accept()
     state.toggle_pause()
     while state.is_busy:
         state.advance(TICK)
@@ -380,7 +404,7 @@ def test_a_replay_keeps_to_its_grain_stops_when_that_lands_and_can_be_played_on(
 def test_a_jump_calls_off_a_replay():
     state = framed(speed=100)
     state.inspect(state.playback.timeline.rest(9))
-    state.go_to_grain_at_cursor()
+    state.accept()
     state.restart()
     state.toggle_pause()
     play(state)

@@ -112,7 +112,7 @@ def test_changed_rules_that_leave_the_count_as_it_is_give_it_once():
 def test_the_lost_grain_is_offered_a_floor_in_place_of_the_next_grain():
     state = finished()
     state.step_move(1)
-    assert hints(state)[1:4] == [". Step", ", Step back", "2 Part 2"]
+    assert hints(state, width=78)[1:5] == [". Step", ", Back", "2 Part 2", "enter End of fall"]
 
 
 def test_changed_rules_stand_above_the_notice():
@@ -157,7 +157,7 @@ def test_a_finale_can_still_be_paused():
 def test_the_keys_for_stepping_come_first_only_while_the_pour_is_held():
     state = framed()
     state.step_move(1)
-    assert hints(state)[1:3] == [". Step", ", Step back"]
+    assert hints(state)[1:3] == [". Step", ", Back"]
     assert "grains/s" not in status.status_line(state, WIDE).plain
     state.toggle_pause()
     assert hints(state)[1] == "+ Faster"
