@@ -44,8 +44,8 @@ class Panels:
 
     @property
     def shows_rules(self) -> bool:
-        is_wanted = self._playback.has_a_grain_to_explain and not self.shows_result
-        return is_wanted and self._has_room(_ROOM_FOR_RULES)
+        has_something_to_say = self._playback.decision_to_explain is not None
+        return has_something_to_say and not self.shows_result and self._has_room(_ROOM_FOR_RULES)
 
     @property
     def shows_overview(self) -> bool:

@@ -59,7 +59,7 @@ class Playback:
         self.chosen_speed = min(speed, TOP_SPEED) if speed else None
         """Grains a second, or None for auto."""
         self.is_explaining = False
-        """Whether the rule panel explains each move, for which slow grains fall one at a time."""
+        """Whether each move is explained. Grains then fall one at a time. A fast pour ends it."""
         self._parts: dict[int, Part] = {}
         self._earlier_counts: dict[Puzzle, int] = {}
         self._listeners: list[Callable[[Event], None]] = []
@@ -98,20 +98,15 @@ class Playback:
     @property
     def shown_flow(self) -> Flow | None:
         """The stream to show, unless a single grain is being explained."""
-        return None if self._explains_one_grain else self._current.flow
-
-    @property
-    def has_a_grain_to_explain(self) -> bool:
-        """Whether moves are explained, and the source is not yet blocked."""
-        return self.is_explaining and self.head.fall is not None
+        return None if self.is_explaining else self._current.flow
 
     @property
     def decision_to_explain(self) -> Decision | None:
-        return self.head.decision if self.is_explaining and not self.shown_flow else None
+        return self.head.decision if self.is_explaining else None
 
     @property
-    def _explains_one_grain(self) -> bool:
-        return self.is_explaining and (self.paused or self.speed <= _FASTEST_EXPLAINED)
+    def is_too_fast_to_explain(self) -> bool:
+        return self.speed > _FASTEST_EXPLAINED
 
     @property
     def phase(self) -> Phase:
@@ -178,6 +173,8 @@ class Playback:
             self._current.play_finale(seconds)
 
     def _pour(self, seconds: float) -> None:
+        if self.is_too_fast_to_explain:
+            self.is_explaining = False
         speed = self.speed
         total = self.timeline.total
         # If auto speed is bound for a time lapse, it changes over before the stream is a blur.
@@ -187,10 +184,10 @@ class Playback:
         elif top_speed > FASTEST_EXACT and speed > EASY_SPEED:
             self._current.play_time_lapse(seconds, speed)
         else:
-            self._current.play_exactly(seconds, speed, one_at_a_time=self._explains_one_grain)
+            self._current.play_exactly(seconds, speed, one_at_a_time=self.is_explaining)
         has_stopped = self._current.catch_up_with_the_flow(self.breakpoints)
         if has_stopped:
-            self._stop_to_look()
+            self.stop_to_look()
 
     def toggle_pause(self, even_at_the_end: bool = False) -> None:
         """Pause or play. During a seek, call that off and pause."""
@@ -329,17 +326,17 @@ class Playback:
 
     def step_move(self, by: int) -> None:
         self.head.step_move(by)
-        self._stop_to_look()
+        self.stop_to_look()
 
     def step_grain(self, by: int) -> None:
         self.head.step_grain(by)
-        self._stop_to_look()
+        self.stop_to_look()
 
     def step_to_the_end_of_the_fall(self) -> None:
         self.head.go(Position(self.head.position.grains, self.head.steps - 1))
-        self._stop_to_look()
+        self.stop_to_look()
 
-    def _stop_to_look(self) -> None:
+    def stop_to_look(self) -> None:
         self._current.stop_here()
         self.paused = True
 

@@ -250,8 +250,14 @@ class ViewState:
         self._explain_the_grain()
 
     def toggle_rules(self) -> None:
-        self.playback.explain(not self.playback.is_explaining)
-        self._note_if_no_grain_is_left()
+        """Open or close the rule panel. To open it pauses a pour that is too fast to explain."""
+        playback = self.playback
+        if playback.phase is Phase.POURING and playback.is_too_fast_to_explain:
+            playback.stop_to_look()
+            self._explain_the_grain()
+        else:
+            playback.explain(not playback.is_explaining)
+            self._note_if_no_grain_is_left()
 
     def _note_if_no_grain_is_left(self) -> None:
         if self.playback.head.fall is None:

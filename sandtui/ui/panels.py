@@ -49,10 +49,11 @@ def bold(text: str, colour: str = "") -> Content:
     return Content.styled(text, f"bold {colour}")
 
 
-def rule_panel(playback: Playback) -> Content:
+def rule_panel(playback: Playback) -> Content | None:
+    """The current grain's next move, and the reason for it. None if no move is explained."""
     decision = playback.decision_to_explain
     if decision is None:
-        return lines("Too fast to explain each move.", "", keys.PAUSE.hint(), keys.SLOWER.hint())
+        return None
     width = max(len(str(candidate.tile)) for candidate in decision.candidates)
     stopped = " at a breakpoint" if playback.phase is Phase.BREAKPOINT else ""
     return lines(

@@ -34,6 +34,16 @@ async def test_a_step_pauses_and_explains_the_three_candidates():
         assert "Grain 23" not in ui.text
 
 
+async def test_the_rule_panel_is_put_away_while_the_pour_is_fast_until_the_next_step():
+    async with opened(CASCADE, zoom="auto") as ui:
+        await ui.press("full_stop space 2 plus plus plus plus plus plus")
+        await ui.wait(0.2)
+        assert "╭" not in ui.text
+        assert ui.state.camera.window.covered.columns == 0
+        await ui.press("full_stop")
+        assert ui.rules.startswith("Grain")
+
+
 async def test_the_panel_says_how_each_fall_ends():
     async with opened() as ui:
         await ui.press("n comma")

@@ -30,12 +30,11 @@ def test_a_lost_grain_is_told_the_row_of_the_lowest_rock():
     assert outcome == "It is lost: it has passed the lowest rock, at y=9."
 
 
-def test_a_fast_pour_is_explained_only_once_it_is_paused():
+def test_asking_for_the_rules_pauses_a_pour_that_is_too_fast_for_them():
     state = framed(speed=50)
-    state.toggle_rules()
     state.advance(0.1)
-    assert panels.rule_panel(state.playback).plain.startswith("Too fast")
-    state.toggle_pause()
+    state.toggle_rules()
+    assert state.playback.is_stepping
     assert panels.rule_panel(state.playback).plain.startswith("Grain ")
 
 
