@@ -52,7 +52,7 @@ def _facts(state: ViewState) -> list[Content]:
     if state.editor.is_edited:
         return [doing, *_counts(state)]
     part = Content.styled(f"Part {playback.part}", "bold")
-    if playback.is_finished or playback.is_stepping:
+    if playback.is_finished and not (playback.finale or playback.chosen_speed):
         return [part, doing]
     return [part, doing, Content(_speed(playback))]
 

@@ -44,6 +44,14 @@ def test_a_chosen_speed_is_given_to_three_digits(speed, words):
     assert status.status_line(framed(speed=speed), WIDE).plain.endswith(f" {words} grains/s")
 
 
+@pytest.mark.parametrize("hold", [lambda state: state.step_move(1), lambda state: state.seek(1)])
+def test_a_change_of_speed_shows_while_no_sand_moves(hold):
+    state = framed(speed=2)
+    hold(state)
+    state.playback.faster()
+    assert status.status_line(state, WIDE).plain.endswith(" 4 grains/s")
+
+
 def test_an_edited_cave_has_a_star_and_both_counts_with_the_shown_part_in_bold():
     state = framed("499,5 -> 501,5", paused=True)
     state.edit(Point(500, 4))
@@ -158,7 +166,6 @@ def test_the_keys_for_stepping_come_first_only_while_the_pour_is_held():
     state = framed()
     state.step_move(1)
     assert hints(state)[1:3] == [". Step", ", Back"]
-    assert "grains/s" not in status.status_line(state, WIDE).plain
     state.toggle_pause()
     assert hints(state)[1] == "+ Faster"
 
