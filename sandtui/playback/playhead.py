@@ -57,6 +57,12 @@ class Playhead:
         """Whether the current grain has yet to come to rest, or to be lost."""
         return self.position.moves < self.steps - 1
 
+    @property
+    def landed(self) -> int:
+        """How many grains have reached the tile where they rest. The current one may have."""
+        is_lost = self.position.grains == self.timeline.total
+        return self.position.grains + (0 if is_lost or self.has_moves_left else 1)
+
     def go(self, position: Position) -> None:
         """Go to a position, or to the nearest that there is."""
         grains = self.timeline.moment(max(position.grains, 0))

@@ -28,7 +28,7 @@ def _material_and_story(state: ViewState, tile: Point) -> tuple[str, str]:
         return "rock", f"Drawn by scan line {line}: {start} -> {end}"
     if number == SOLID:
         return "floor", f"{counted(playback.rules.floor, 'row')} below the lowest rock."
-    if number <= playback.head.position.grains:
+    if number <= playback.head.landed:
         return "sand", f"Grain {number} rests here."
     if number != EMPTY:
         return "air", f"Grain {number} will fill it."

@@ -98,6 +98,16 @@ def test_part_one_has_reasons_of_its_own_and_a_shelter_is_named_for_what_it_is(t
     assert remarks(state)[0].endswith(f"air  {story}")
 
 
+def test_a_tile_is_sand_as_soon_as_its_grain_has_landed():
+    state = framed()
+    state.step_grain(1)
+    state.step_move(-1)
+    state.inspect(Point(500, 8))
+    assert remarks(state) == ["500,8: sand  Grain 1 rests here."]
+    state.step_move(-1)
+    assert remarks(state) == ["500,8: air  Grain 1 will fill it."]
+
+
 def test_a_count_that_an_edit_leaves_as_it_was_is_given_once():
     state = framed(paused=True)
     state.edit(Point(502, 3))
