@@ -54,6 +54,18 @@ def clipped(row: Spans, left: int, right: int) -> Iterator[Span]:
             yield max(first, left), min(last, right)
 
 
+def without(row: Spans, other: Spans) -> list[Span]:
+    """The parts of a row that another does not cover."""
+    left_over = []
+    for first, last in row:
+        start = first
+        for covered_first, covered_last in clipped(other, first, last):
+            left_over.append((start, covered_first - 1))
+            start = covered_last + 1
+        left_over.append((start, last))
+    return [(first, last) for first, last in left_over if first <= last]
+
+
 def length(row: Spans) -> int:
     """How many tiles the spans cover."""
     tiles = len(row)  # The 1 of each span's `last - first + 1`.

@@ -45,8 +45,7 @@ def _marks(state: ViewState) -> Iterator[tuple[int, Bitmap]]:
         for candidate in decision.candidates:
             yield _mark_of(candidate) | ARROWS[candidate.move], Bitmap.of_tile(candidate.tile)
     if emptiness := state.emptiness:
-        for tile in emptiness.tiles:
-            yield Mark.CAUSE, Bitmap.of_tile(tile)
+        yield Mark.CAUSE, emptiness.cause
     for tile in state.playback.breakpoints:
         yield Mark.BREAKPOINT, Bitmap.of_tile(tile)
     if finding := state.finding:

@@ -2,8 +2,10 @@
 
 from textual.content import Content
 
-from sandtui.core.emptiness import Emptiness, Reason, is_outside_the_pyramid
-from sandtui.core.geometry import Point
+from sandtui.core.bitmap import Bitmap
+from sandtui.core.cave import Cave
+from sandtui.core.emptiness import Emptiness, Reason
+from sandtui.core.geometry import Box, Point
 from sandtui.core.rules import Puzzle
 from sandtui.core.text import counted
 from sandtui.core.timeline import EMPTY, SOLID
@@ -46,15 +48,18 @@ def _why_empty(emptiness: Emptiness, puzzle: Puzzle) -> str:
         case Reason.OUTSIDE_THE_PYRAMID:
             return "Outside the pyramid: sand spreads only one column a row."
         case Reason.SHELTERED:
-            kinds = sorted({_kind_of_shelter(tile, puzzle) for tile in emptiness.tiles})
-            return f"Sheltered: the three tiles above are {' or '.join(kinds)}."
+            return _name_the_shelter(emptiness.cause, puzzle.cave)
         case Reason.PASSED_THROUGH:
-            return f"Grains only pass through, since {emptiness.tiles[0]} never fills."
+            (next_tile,) = emptiness.cause
+            return f"Grains only pass through, since {next_tile} never fills."
         case Reason.POUR_ENDS_FIRST:
             return "The pour ends before any grain gets here."
 
 
-def _kind_of_shelter(tile: Point, puzzle: Puzzle) -> str:
-    if puzzle.cave.has_rock(tile):
-        return "rock"
-    return "outside the pyramid" if is_outside_the_pyramid(puzzle, tile) else "sheltered"
+def _name_the_shelter(shelter: Bitmap, cave: Cave) -> str:
+    """Name the segment that is its roof, and say whether there is more to it."""
+    roof = next(iter(shelter))
+    line, start, end = cave.drawn_by(roof)
+    other_rock = shelter - Bitmap.of_box(Box.around([start, end]))
+    more = ", and other rock" if other_rock.rows else ""
+    return f"Sheltered by scan line {line}: {start} -> {end}{more}"

@@ -21,7 +21,25 @@ from tests.caves import EXAMPLE, puzzles, timeline_of
     ],
 )
 def test_the_example_has_every_reason(part, tile, reason, tiles):
-    assert why_empty(timeline_of(EXAMPLE, part), Point(*tile)) == (reason, tiles)
+    emptiness = why_empty(timeline_of(EXAMPLE, part), Point(*tile))
+    assert emptiness.reason is reason
+    assert tuple(emptiness.cause) == tiles
+
+
+def has_a_way_down(tile, source, rock):
+    """Whether any moves lead from the source to the tile, past this rock."""
+    row = {source} - rock
+    for _ in range(source[1], tile[1]):
+        row = {(x + step, y + 1) for x, y in row for step in (-1, 0, 1)} - rock
+    return tile in row
+
+
+def test_a_shelter_is_only_the_rock_that_is_in_the_way():
+    shelf_under_a_shelf = timeline_of("490,20 -> 510,20\n480,10 -> 520,10", part=2)
+    shelter = why_empty(shelf_under_a_shelf, Point(500, 21)).cause
+    assert [*shelter] == [(499, 20), (500, 20), (501, 20)]
+    shelter = why_empty(shelf_under_a_shelf, Point(500, 12)).cause
+    assert [*shelter] == [(x, 10) for x in range(498, 503)]
 
 
 @given(puzzles())
@@ -49,9 +67,10 @@ def test_every_reason_is_true(puzzle):
                 assert abs(x - source_x) > y - source_y
             case Reason.SHELTERED:
                 assert abs(x - source_x) <= y - source_y
-                assert tiles == ((x - 1, y - 1), (x, y - 1), (x + 1, y - 1))
-                assert not reachable & {tile, *tiles}
+                assert tile not in reachable
+                assert {*tiles} <= rock
+                assert not has_a_way_down(tile, rules.source, rock={*tiles})
             case Reason.PASSED_THROUGH:
-                assert tiles == (lost[lost.index(tile) + 1],)
+                assert [*tiles] == [lost[lost.index(tile) + 1]]
             case Reason.POUR_ENDS_FIRST:
                 assert tile in reachable - entered

@@ -70,7 +70,7 @@ def test_an_edited_cave_has_a_star_and_both_counts_with_the_shown_part_in_bold()
         ((500, 8), "500,8: sand  Grain 1 rests here."),
         ((499, 8), "499,8: air  Grain 2 will fill it."),
         ((500, 11), "500,11: floor  2 rows below the lowest rock."),
-        ((497, 7), "497,7: air  Sheltered: the three tiles above are rock."),
+        ((497, 7), "497,7: air  Sheltered by scan line 1: 498,6 -> 496,6"),
         ((490, 9), "490,9: air  Outside the pyramid: sand spreads only one column a row."),
         ((500, 12), "500,12: air  It lies under the floor."),
     ],
@@ -87,11 +87,11 @@ def test_the_remark_tells_what_the_cursor_is_on(tile, remark):
     [
         ((500, 2), "Grains only pass through, since 499,3 never fills."),
         ((501, 1), "The pour ends before any grain gets here."),
-        ((503, 6), "Sheltered: the three tiles above are rock or sheltered."),
-        ((505, 5), "Sheltered: the three tiles above are outside the pyramid or rock."),
+        ((503, 6), "Sheltered by scan line 2: 500,4 -> 504,4, and other rock"),
+        ((505, 5), "Sheltered by scan line 2: 500,4 -> 504,4"),
     ],
 )
-def test_part_one_has_reasons_of_its_own_and_a_shelter_is_named_for_what_it_is(tile, story):
+def test_part_one_has_reasons_of_its_own_and_a_shelter_is_named_by_its_roof(tile, story):
     state = framed("500,3 -> 500,3\n500,4 -> 504,4\n502,5 -> 502,9")
     state.inspect(Point(*tile))
     play(state)
