@@ -67,8 +67,8 @@ def check_the_subject_is_in_view(state):
         way = (head.fall.tile(moves) for moves in range(head.position.moves, head.fall.moves + 1))
         is_pile_too_large = state.playback.head.position.grains > 100 and not head.timeline.lost
         assert is_pile_too_large or any(map(seen.holds, way))
-    elif isinstance(subject, Point):
-        assert seen.holds(state.camera.bounds.nearest(subject))
+    elif subject is Subject.CURSOR:
+        assert seen.holds(state.camera.bounds.nearest(state.cursor))
 
 
 def check_a_cave_that_fits_is_whole(state):

@@ -24,7 +24,7 @@ from sandtui.draw.view import View, shown_box
 from sandtui.playback.activity import Activity
 from sandtui.playback.camera import framing
 from sandtui.playback.camera.glide import Glide
-from sandtui.playback.camera.subjects import Subject, tiles_of
+from sandtui.playback.camera.subjects import Subject, busy_sand, grain_and_its_moves
 from sandtui.playback.camera.zooming import Ladder, Zoom
 from sandtui.playback.events import Event
 from sandtui.playback.playback import Playback
@@ -64,14 +64,14 @@ class Camera:
 
     def __init__(self, playback: Playback, activity: Activity, zoom: Zoom = Zoom.AUTO) -> None:
         self.zoom: Zoom | Scale = _FIXED_ZOOMS.get(zoom, zoom)
-        self.subject: Subject | Point | Box | None = Subject.SAND
-        """A `Point` is the cursor's tile, a `Box` a check's fault, and None is nothing."""
+        self.subject: Subject | None = Subject.SAND
         self.window = Window(Size(80, 20))
         self.view = View.of(playback.timeline, TILES, Size(1, 1))
         self._playback = playback
         self._activity = activity
         self._pour_before_strokes = playback.timeline
         """What the editor's view is framed by: the pour when editing or this part began."""
+        self._fault: Box | None = None
         self._is_placed_by_hand = False
         self._glide: Glide | None = None
         self._pin: _Pin | None = None
@@ -107,12 +107,13 @@ class Camera:
             case Event.SEEK_WENT_ON:
                 self._jump()
             case Event.CURSOR_MOVED:
-                self._follow(self._activity.cursor)
-            case Event.CLICKED if isinstance(self.subject, Point):
-                self._follow(self._activity.cursor)
+                self._follow(Subject.CURSOR)
+            case Event.CLICKED if self.subject is Subject.CURSOR:
+                self._jump()
             case Event.CURSOR_CLOSED:
-                self._take_up_new_bounds()
+                self._move_into_bounds()
                 self._leave_the_cursor()
+                self._jump()
             case Event.EDITING_BEGAN:
                 self._close_in()
                 self._take_up_new_bounds()
@@ -124,7 +125,8 @@ class Camera:
 
     def frame(self, fault: Box) -> None:
         """Show these tiles, until the pour moves on."""
-        self._follow(fault)
+        self._fault = fault
+        self._follow(Subject.FAULT)
 
     def set_window(self, window: Window) -> None:
         if window != self.window:
@@ -147,7 +149,8 @@ class Camera:
     # What the user does to it.
 
     def toggle_following(self) -> None:
-        self._follow(None if isinstance(self.subject, Subject) else Subject.SAND)
+        is_following = self.subject in (Subject.SAND, Subject.GRAIN)
+        self._follow(None if is_following else Subject.SAND)
 
     def toggle_auto_zoom(self) -> None:
         """Change from auto zoom to the whole cave, or from anything else to auto zoom."""
@@ -155,7 +158,7 @@ class Camera:
         self._is_placed_by_hand = False
         self._jump()
         if self.zoom is Zoom.AUTO and not self.subject:  # It would have nothing to frame.
-            self._follow(self._activity.cursor or Subject.SAND)
+            self._follow(Subject.CURSOR if self._activity.cursor else Subject.SAND)
 
     def zoom_by(self, way: int, pointer: Point | None = None) -> None:
         """Zoom a rung out (1) or in (-1). A still subject that this leaves behind is let go."""
@@ -214,34 +217,35 @@ class Camera:
 
     # Following.
 
-    def _follow(self, subject: Subject | Point | Box | None, pointer: Point | None = None) -> None:
-        """Take another subject. If the scale changes, a tile stays under the pointer."""
+    def _follow(self, subject: Subject | None) -> None:
         self.subject = subject
         if subject is Subject.SAND and self.zoom is Zoom.AUTO:
             self._is_placed_by_hand = False
-        if pointer and isinstance(subject, Point) and self._wanted_scale() != self.view.scale:
-            self._show(self._wanted_scale(), subject, pointer)
         self._jump()
 
     @property
     def _is_on_one_moment(self) -> bool:
         """Whether the subject is a grain or a fault, which mean nothing once the pour moves on."""
-        return self.subject is Subject.GRAIN or isinstance(self.subject, Box)
+        return self.subject in (Subject.GRAIN, Subject.FAULT)
 
     def _catch_up_with_the_pour(self) -> None:
         if self._is_on_one_moment:
-            self.subject = self._activity.cursor if self._is_editing else Subject.SAND
+            self.subject = Subject.CURSOR if self._is_editing else Subject.SAND
         self._jump()
 
     def _leave_the_cursor(self) -> None:
-        if isinstance(self.subject, Point):
+        if self.subject is Subject.CURSOR:
             self._follow(Subject.GRAIN if self._playback.is_stepping else Subject.SAND)
 
     def _close_in(self, pointer: Point | None = None) -> None:
-        """Come close enough to the cursor for each tile to be pointed at."""
-        if not self.view.scale.has_glyphs:
-            self.zoom = Zoom.AUTO
-            self._follow(self._activity.cursor, pointer)
+        """Come close enough to point at each tile. The cursor's stays under the pointer."""
+        if self.view.scale.has_glyphs:
+            return
+        self.zoom = Zoom.AUTO
+        self.subject = Subject.CURSOR
+        if pointer:
+            self._show(self._wanted_scale(), self._activity.editing().cursor, pointer)
+        self._jump()
 
     def _take_up_new_bounds(self) -> None:
         self._move_into_bounds()
@@ -308,12 +312,22 @@ class Camera:
         return framing.frame(view, self._clear, self.bounds, tiles, margin)
 
     def _subject_tiles(self, scale: Scale) -> Box | None:
-        if self.subject is None:
-            return None
+        """What has to be seen of the subject at this scale, as far as it can be scrolled to."""
         if self._is_for_the_whole_cave:
             return self._box_to_frame
-        _, rows = scale.tiles_in(self._clear)
-        tiles = tiles_of(self.subject, self._playback, int(rows))
+        cursor = self._activity.cursor
+        match self.subject:
+            case Subject.SAND:
+                _, rows = scale.tiles_in(self._clear)
+                tiles = busy_sand(self._playback, int(rows))
+            case Subject.GRAIN:
+                tiles = grain_and_its_moves(self._playback)
+            case Subject.CURSOR if cursor:
+                tiles = Box.around([cursor])
+            case Subject.FAULT if self._fault:
+                tiles = self._fault
+            case _:
+                return None
         return Box.around(map(self.bounds.nearest, tiles.corners))
 
     @property
@@ -345,7 +359,7 @@ class Camera:
         closest = self._ladder.for_whole_cave
         if not closest.has_glyphs:
             closest = SQUARE if self._rock_fits_in_squares else TILES
-        may_be_large = self.subject is Subject.SAND or isinstance(self.subject, Box)
+        may_be_large = self.subject in (Subject.SAND, Subject.FAULT)
         tiles = self._subject_tiles(closest) if may_be_large else None
         return self._ladder.holding(tiles, least=closest) if tiles else closest
 
@@ -409,9 +423,9 @@ class Camera:
     def bounds(self) -> Box:
         """The tiles that can be scrolled to. While editing, there is always room for more rock."""
         box = shown_box(self._playback.timeline)
-        if isinstance(self.subject, Box):  # A solver's grain may lie outside the cave.
+        if self.subject is Subject.FAULT and self._fault:  # It may lie outside the cave.
             reach = box.grown(_FARTHEST_FAULT, _FARTHEST_FAULT)
-            box = Box.around([*box.corners, *map(reach.nearest, self.subject.corners)])
+            box = Box.around([*box.corners, *map(reach.nearest, self._fault.corners)])
         columns, rows = self.view.scale.tiles_in(self._size)
         if not self._is_editing:
             is_too_wide = box.width > columns

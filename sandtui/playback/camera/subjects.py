@@ -12,22 +12,20 @@ from sandtui.playback.playback import Playback
 class Subject(Enum):
     SAND = auto()
     GRAIN = auto()
+    """The one that is being stepped or replayed."""
+    CURSOR = auto()
+    FAULT = auto()
+    """The tiles that a check found wrong."""
 
 
-def tiles_of(subject: Subject | Point | Box, playback: Playback, rows: int) -> Box:
-    """The tiles to keep in view for a subject, in a window that shows so many rows."""
-    if isinstance(subject, Box):
-        return subject
-    if isinstance(subject, Point):
-        return Box.around([subject])
-    if subject is Subject.GRAIN:  # With the tiles that it may move to.
-        x, y = playback.head.grain or playback.timeline.puzzle.source
-        return Box(x - 1, y, x + 1, y + 1)
-    return _sand(playback, rows)
+def grain_and_its_moves(playback: Playback) -> Box:
+    """The current grain, with the tiles that it may move to."""
+    x, y = playback.head.grain or playback.timeline.puzzle.source
+    return Box(x - 1, y, x + 1, y + 1)
 
 
-def _sand(playback: Playback, rows: int) -> Box:
-    """Where the sand is busy: a trickle's foremost grain, or else the heap that is growing."""
+def busy_sand(playback: Playback, rows: int) -> Box:
+    """A trickle's foremost grain, or else the heap that is growing. The window has so many rows."""
     timeline = playback.timeline
     fall = playback.head.fall
     position = playback.head.position
