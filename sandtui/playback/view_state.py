@@ -254,6 +254,7 @@ class ViewState:
         playback = self.playback
         if playback.phase is Phase.POURING and playback.is_too_fast_to_explain:
             playback.stop_to_look()
+        if playback.phase is Phase.PAUSED and not playback.is_explaining:
             self._explain_the_grain()
         else:
             playback.explain(not playback.is_explaining)
@@ -433,7 +434,6 @@ class ViewState:
         """Open the editor with the cursor on a tile, or just under it if that is the source."""
         if tile == self.playback.timeline.puzzle.source:
             tile = Point(tile.x, tile.y + _CURSOR_BELOW_SOURCE)
-        self.inspect(tile)
         self.activity.edit(tile)
         self._announce(Event.EDITING_BEGAN)
 

@@ -166,6 +166,37 @@ def test_the_view_follows_the_cursor_off_the_edge():
     assert state.cursor == (560, 40)
 
 
+def test_a_click_near_the_edge_moves_nothing_and_closing_the_cursor_follows_the_sand_again():
+    state = framed(CASCADE, part=2, paused=True)
+    state.inspect(Point(500, 80))
+    before = state.camera.view
+    click(state, Point(1, 1))
+    state.advance(TICK)
+    assert state.camera.view == before
+    state.close()
+    assert state.camera.subject is Subject.SAND
+
+
+def test_scrolling_a_view_that_overhangs_the_cave_never_moves_it_the_wrong_way():
+    state = framed(CASCADE)
+    state.seek(1)
+    state.accept()
+    top = state.camera.view.origin.y
+    assert state.camera.view.tiles.bottom > state.camera.bounds.bottom
+    state.scroll(0, 2)
+    assert state.camera.view.origin.y == top
+    state.scroll(0, -2)
+    assert state.camera.view.origin.y == top - 2
+
+
+def test_the_rule_panel_of_a_paused_pour_brings_its_grain_into_view():
+    state = pulled_back()
+    state.toggle_pause()
+    state.toggle_rules()
+    assert state.camera.view.scale.has_glyphs
+    assert state.camera.view.tiles.holds(state.playback.head.grain)
+
+
 def test_a_look_elsewhere_outlasts_a_resize():
     state = framed(CASCADE, part=2, paused=True)
     far = Point(400, 150)
@@ -209,7 +240,7 @@ def test_zooming_keeps_the_tile_under_the_pointer(at):
 
 def test_without_a_pointer_zooming_keeps_the_cursor_where_it_is():
     state = finished(zoom="fit")
-    state.inspect(tile := Point(600, 150))
+    state.inspect(tile := Point(560, 100))
     before = state.camera.view.character_of(tile)
     for _ in range(3):
         state.zoom_by(-1)
@@ -234,7 +265,7 @@ def test_a_step_down_moves_the_view_down_and_not_across():
     left, top = state.camera.view.origin
     for _ in range(30):
         state.step_move(1)
-    assert state.camera.view.origin == (left, top + 14)
+    assert state.camera.view.origin == (left, top + 18)
 
 
 def test_falling_sand_moves_the_view_down_and_not_across():

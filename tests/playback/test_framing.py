@@ -23,19 +23,32 @@ def view_at(x, y, size=SIZE, scale=TILES, part=1):
     [
         ((139, 109), (100, 100)),  # It is in view.
         ((140, 110), (101, 101)),  # It has just left.
-        ((149, 111), (110, 102)),
-        ((150, 112), (131, 108)),  # It is too far off to be nudged back.
-        ((90, 98), (90, 98)),
+        ((141, 111), (122, 107)),  # It is too far off to be nudged back.
         ((999, 0), (960, 0)),  # The view stays within the cave.
     ],
 )
 def test_a_tile_is_nudged_back_into_view_from_near_and_centred_from_afar(tile, origin):
-    assert framing.frame(view_at(100, 100), SIZE, VAST, Box.around([tile]), margin=0) == origin
+    assert framing.in_view(view_at(100, 100), SIZE, VAST, Box.around([tile])) == origin
+
+
+@pytest.mark.parametrize(
+    ("tile", "origin"),
+    [
+        ((129, 107), (100, 100)),
+        ((130, 108), (101, 101)),
+        ((131, 109), (112, 105)),
+        ((999, 999), (970, 992)),  # The view overhangs the cave,
+        ((0, 0), (-10, 0)),  # but not its top.
+    ],
+)
+def test_a_tile_is_kept_in_the_middle_half(tile, origin):
+    view = view_at(100, 100)
+    assert framing.in_the_middle_half(view, SIZE, VAST, Box.around([tile])) == origin
 
 
 @pytest.mark.parametrize(("x", "left"), [(132, 100), (133, 114), (107, 100), (106, 87)])
 def test_sand_that_enters_the_margin_is_centred(x, left):
-    origin = framing.frame(view_at(100, 100), SIZE, VAST, Box.around([(x, 105)]), margin=0.2)
+    origin = framing.after_sand(view_at(100, 100), SIZE, VAST, Box.around([(x, 105)]))
     assert origin == (left, 100)
 
 

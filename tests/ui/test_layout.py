@@ -29,8 +29,8 @@ async def test_the_lines_under_the_cave_hide_none_of_its_rows():
         assert ui.state.camera.window.covered.rows == 0
         await ui.press("o")
         floor = ui.playback.timeline.box.bottom
-        ui.state.inspect(Point(500, floor))
-        await ui.press("down")
+        ui.state.look_at(Point(500, floor))
+        await ui.press("a")
         _, row_of_the_floor = ui.place_of((500, floor))
         _, row_of_the_remark = ui.find("Grains try")
         assert row_of_the_floor == row_of_the_remark - 1

@@ -1,18 +1,19 @@
 """When the view moves, and why.
 
-1. The camera follows a subject: the sand, one grain, the cursor's tile, or a check's fault. It
-   moves to keep that in view and clear of the panels. It is told of each event, and chooses its
-   subject in `tell`. Scrolling leaves it with none. A click does not make it change to the cursor,
-   since people click a window just to focus it. (`subjects` has the tiles of each.)
-2. As time passes it glides after the sand. For any other subject, and after a key or a resize, it
+1. The camera follows a subject: the sand, one grain, the cursor's tile, or a check's fault. It is
+   told of each event, and chooses its subject in `tell`. Scrolling leaves it with none. A click
+   does not make it change to the cursor, since people click a window just to focus it.
+2. A grain, a cursor or a fault stays in the middle half of the area that no panel covers. The
+   editor's cursor and a clicked tile merely stay in view, so that the cave keeps still.
+3. As time passes it glides after the sand. For any other subject, and after a key or a resize, it
    jumps.
-3. `auto` zoom takes the closest scale that suits the cave, and pulls back a rung a second as the
+4. `auto` zoom takes the closest scale that suits the cave, and pulls back a rung a second as the
    sand outgrows the window. At the end it shows all of the cave, if that is legible. Only a jump
    brings it closer again.
-4. A zoom leaves one tile where it is: the one under the pointer, or the cursor, or in the middle.
-5. Across or down, wherever the cave fits, it is whole. A new scale or cave is centred there.
+5. A zoom leaves one tile where it is: the one under the pointer, or the cursor, or in the middle.
+6. Across or down, wherever the cave fits, it is whole. A new scale or cave is centred there.
    Beside one that is too wide there is some air, so that sand at its edge is not at the window's.
-6. A change to the cave moves nothing in the editor, nor when the floor appears.
+7. A change to the cave moves nothing in the editor, nor when the floor appears.
 """
 
 from typing import NamedTuple
@@ -31,7 +32,6 @@ from sandtui.playback.playback import Playback
 
 _SECONDS_A_LOOK = 0.2
 _SECONDS_A_RUNG = 1.0
-_MARGIN = 0.2  # The share of the spare room that is kept on each side of the sand.
 _AIR_BESIDE = 1 / 3  # Of the window's width.
 _LEAST_RULER_DIGITS = 3
 _FARTHEST_FAULT = 20  # Tiles from the cave. A trace can hold any number at all.
@@ -108,15 +108,16 @@ class Camera:
                 self._jump()
             case Event.CURSOR_MOVED:
                 self._follow(Subject.CURSOR)
-            case Event.CLICKED if self.subject is Subject.CURSOR:
-                self._jump()
+            case Event.CLICKED if self._is_on_the_cursor:
+                self._follow(Subject.CLICKED_TILE)
             case Event.CURSOR_CLOSED:
                 self._move_into_bounds()
                 self._leave_the_cursor()
                 self._jump()
             case Event.EDITING_BEGAN:
                 self._close_in()
-                self._take_up_new_bounds()
+                self._move_into_bounds()
+                self._follow(Subject.CURSOR)
             case Event.PEN_USED:
                 self._close_in()
             case Event.MOUSE_DREW:  # To follow the cursor would move the cave under the mouse.
@@ -161,7 +162,7 @@ class Camera:
             self._follow(Subject.CURSOR if self._activity.cursor else Subject.SAND)
 
     def zoom_by(self, way: int, pointer: Point | None = None) -> None:
-        """Zoom a rung out (1) or in (-1). A still subject that this leaves behind is let go."""
+        """Zoom a rung out (1) or in (-1)."""
         ladder = self._ladder
         scale = ladder.beside(self.view.scale, way)
         pin = self._pin_for(pointer)
@@ -169,11 +170,19 @@ class Camera:
         self._show(scale, pin.tile, pin.character)
         may_overhang = scale.reach <= pin.scale.reach
         self._move_to(framing.in_bounds(self.view, self._clear, self.bounds, may_overhang))
+        if self._is_subject_left_behind(pointer):
+            self.subject = None
+        elif self.subject is not Subject.SAND:
+            self._move_to(self._framed())
         self._pin = pin
         self._is_placed_by_hand = True
-        is_on_the_move = self.subject is Subject.SAND and self._playback.is_busy
-        if not (is_on_the_move or self._shows_subject):
-            self.subject = None
+
+    def _is_subject_left_behind(self, pointer: Point | None) -> bool:
+        """Whether a zoom was meant for something else. Sand that is on the move is kept up with."""
+        if self.subject is Subject.SAND:
+            return not (self._playback.is_busy or self._shows_subject)
+        would_slip_from_the_pointer = pointer is not None and self._framed() != self.view.origin
+        return would_slip_from_the_pointer or not self._shows_subject
 
     def scroll(self, columns: int, rows: int, pointer: Point | None = None) -> None:
         """Move the view by at least a pixel. With the whole cave in view, zoom in a rung first."""
@@ -197,13 +206,16 @@ class Camera:
         self._leave_for(self.view.pinned(tile, self._clear.middle))
 
     def _leave_for(self, view: View) -> None:
+        """Go there by hand. A view that overhangs the cave may stay so, but go no further."""
+        seen = self.view.lens.tiles_of(self.view.window(self._clear))
         self.subject = None
         self._is_placed_by_hand = True
         self._glide = None
-        self._move_to(framing.in_bounds(view, self._clear, self.bounds))
+        reach = Box.around([*self.bounds.corners, *seen.corners])
+        self._move_to(framing.in_bounds(view, self._clear, reach))
 
     def _pin_for(self, pointer: Point | None) -> _Pin:
-        """Rule 4. While a grain is followed, it serves as the cursor."""
+        """Rule 5. While a grain is followed, it serves as the cursor."""
         view = self.view
         grain = self._playback.head.grain if self.subject is Subject.GRAIN else None
         cursor = None if pointer else grain or self._activity.cursor
@@ -228,13 +240,17 @@ class Camera:
         """Whether the subject is a grain or a fault, which mean nothing once the pour moves on."""
         return self.subject in (Subject.GRAIN, Subject.FAULT)
 
+    @property
+    def _is_on_the_cursor(self) -> bool:
+        return self.subject in (Subject.CURSOR, Subject.CLICKED_TILE)
+
     def _catch_up_with_the_pour(self) -> None:
         if self._is_on_one_moment:
             self.subject = Subject.CURSOR if self._is_editing else Subject.SAND
         self._jump()
 
     def _leave_the_cursor(self) -> None:
-        if self.subject is Subject.CURSOR:
+        if self._is_on_the_cursor:
             self._follow(Subject.GRAIN if self._playback.is_stepping else Subject.SAND)
 
     def _close_in(self, pointer: Point | None = None) -> None:
@@ -247,16 +263,12 @@ class Camera:
             self._show(self._wanted_scale(), self._activity.editing().cursor, pointer)
         self._jump()
 
-    def _take_up_new_bounds(self) -> None:
-        self._move_into_bounds()
-        self._jump()
-
     def _move_into_bounds(self) -> None:
         self._pin = None
         self._move_to(framing.in_bounds(self.view, self._clear, self.bounds))
 
     def _take_up_new_pour(self) -> None:
-        """Show the pour that has replaced the last one: rule 6 in the editor, and else rule 5."""
+        """Show the pour that has replaced the last one: rule 7 in the editor, and else rule 6."""
         scale = self._wanted_scale()
         if self._is_editing and scale == self.view.scale:
             self._stay()
@@ -308,8 +320,11 @@ class Camera:
         tiles = self._subject_tiles(view.scale)
         if tiles is None:
             return view.origin
-        margin = _MARGIN if self.subject is Subject.SAND else 0
-        return framing.frame(view, self._clear, self.bounds, tiles, margin)
+        if self.subject is Subject.SAND:
+            return framing.after_sand(view, self._clear, self.bounds, tiles)
+        if self.subject is Subject.CLICKED_TILE or self._is_editing:
+            return framing.in_view(view, self._clear, self.bounds, tiles)
+        return framing.in_the_middle_half(view, self._clear, self.bounds, tiles)
 
     def _subject_tiles(self, scale: Scale) -> Box | None:
         """What has to be seen of the subject at this scale, as far as it can be scrolled to."""
@@ -322,7 +337,7 @@ class Camera:
                 tiles = busy_sand(self._playback, int(rows))
             case Subject.GRAIN:
                 tiles = grain_and_its_moves(self._playback)
-            case Subject.CURSOR if cursor:
+            case Subject.CURSOR | Subject.CLICKED_TILE if cursor:
                 tiles = Box.around([cursor])
             case Subject.FAULT if self._fault:
                 tiles = self._fault

@@ -3,6 +3,9 @@
 `clear` is the part of the view that no panel covers, from its top left.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 from sandtui.core.geometry import Box, Point
 from sandtui.draw.scale import Size
 from sandtui.draw.view import View
@@ -11,15 +14,41 @@ SIDE_PANELS = 32
 """The width of the side panels. A small cave stands clear of them, so opening one moves nothing."""
 
 
-def frame(view: View, clear: Size, bounds: Box, subject: Box, margin: float) -> Point:
-    """Show the subject, with that share of the spare room on each side of it."""
+_SAND_MARGIN = 0.2  # The share of the spare room that is kept on each side of the sand.
+
+_Start = Callable[[range, range, range], int]
+"""Where a view is to start along one axis, given the pixels seen, the cave's and the subject's."""
+
+
+def after_sand(view: View, clear: Size, bounds: Box, sand: Box) -> Point:
+    """Centre the sand once it nears an edge, so that the view has to move but seldom."""
+
+    def start(seen: range, cave: range, subject: range) -> int:
+        margin = int((len(seen) - len(subject)) * _SAND_MARGIN)
+        if _nearest_start(seen, subject, margin) == seen.start:
+            return seen.start
+        return _clamped(_centred(seen, subject), len(seen), cave)
+
+    return _along_both_axes(start, view, clear, bounds, sand)
+
+
+def in_view(view: View, clear: Size, bounds: Box, tiles: Box) -> Point:
+    """Move only if these tiles are out of sight."""
+    start = partial(_start_with_margin, share=0)
+    return _along_both_axes(start, view, clear, bounds, tiles)
+
+
+def in_the_middle_half(view: View, clear: Size, bounds: Box, tiles: Box) -> Point:
+    """Keep these tiles a quarter of the view from each edge, or centred if they are too large.
+
+    The view may overhang the cave for that, but not its top: nothing happens above the source.
+    """
+    start = partial(_start_with_margin, share=1 / 4)
+    left, top = _along_both_axes(start, view, clear, bounds, tiles)
     seen = view.window(clear)
     cave = view.lens.pixels_of(bounds)
-    wanted = view.lens.pixels_of(focus(view, clear, subject))
-    return Point(
-        _framed(seen.columns, cave.columns, wanted.columns, margin),
-        _framed(seen.rows, cave.rows, wanted.rows, margin),
-    )
+    highest_top = min(cave.top, cave.rows.stop - seen.height)  # A cave that fits has air above it.
+    return Point(left, max(top, highest_top))
 
 
 def focus(view: View, clear: Size, subject: Box) -> Box:
@@ -64,22 +93,46 @@ def at_home(view: View, box: Box) -> Point:
     )
 
 
-def _framed(seen: range, cave: range, subject: range, margin: float) -> int:
-    """Where to start the view along one axis, so that the subject is seen.
+def _along_both_axes(start: _Start, view: View, clear: Size, bounds: Box, subject: Box) -> Point:
+    """The origin that `start` chooses. Along an axis on which the cave fits, it is kept whole."""
 
-    A subject that is in view moves nothing. One without a margin that has only just left is nudged
-    back, and any other is centred.
+    def along(seen: range, cave: range, wanted: range) -> int:
+        if len(cave) <= len(seen):
+            return _clamped(seen.start, len(seen), cave)
+        return start(seen, cave, wanted)
+
+    seen = view.window(clear)
+    cave = view.lens.pixels_of(bounds)
+    wanted = view.lens.pixels_of(focus(view, clear, subject))
+    left = along(seen.columns, cave.columns, wanted.columns)
+    top = along(seen.rows, cave.rows, wanted.rows)
+    return Point(left, top)
+
+
+def _start_with_margin(seen: range, cave: range, subject: range, share: float) -> int:
+    """Keep the subject out of a margin, which is that share of the view on each side.
+
+    One that has just stepped into the margin is nudged back. From further off it is centred.
     """
-    if len(cave) <= len(seen):
-        return _clamped(seen.start, len(seen), cave)
     spare = len(seen) - len(subject)
-    room = int(spare * margin)
-    nudged = _clamped(seen.start, len(seen), range(subject.start - room, subject.stop + room))
-    if nudged == seen.start:
-        return seen.start
-    is_near = abs(nudged - seen.start) <= len(seen) // 4
-    start = nudged if is_near and not margin else subject.start - spare // 2
-    return _clamped(start, len(seen), cave)
+    margin = min(int(len(seen) * share), spare // 2)
+    nudged = _nearest_start(seen, subject, margin)
+    if abs(nudged - seen.start) <= 1:
+        return nudged
+    return _clamped(_centred(seen, subject), len(seen), _grown(cave, margin))
+
+
+def _nearest_start(seen: range, subject: range, margin: int) -> int:
+    """The nearest start at which the subject is seen with this margin on each side."""
+    return _clamped(seen.start, len(seen), _grown(subject, margin))
+
+
+def _centred(seen: range, subject: range) -> int:
+    return subject.start - (len(seen) - len(subject)) // 2
+
+
+def _grown(stretch: range, by: int) -> range:
+    return range(stretch.start - by, stretch.stop + by)
 
 
 def _clamped(start: int, length: int, other: range) -> int:

@@ -14,6 +14,8 @@ class Subject(Enum):
     GRAIN = auto()
     """The one that is being stepped or replayed."""
     CURSOR = auto()
+    CLICKED_TILE = auto()
+    """The cursor, since a click has moved it. The cave must not then move under the mouse."""
     FAULT = auto()
     """The tiles that a check found wrong."""
 
