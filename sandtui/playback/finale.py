@@ -5,16 +5,13 @@ from typing import NamedTuple
 from sandtui.core.timeline import Timeline
 from sandtui.draw.stream import TimeLapse, way_into_the_abyss
 
-_LEAD_SECONDS = 1.0  # Before the ride down, for the camera to get to the top, and again after it.
-_SHORTEST_RIDE_SECONDS = 2.0
-_LONGEST_RIDE_SECONDS = 6.0
-_GENTLE_ROWS_A_SECOND = 15
-_QUICK_ROWS_A_SECOND = 30
+_SECONDS = 4  # Time to read the count.
+_ROWS_A_SECOND = 20
 _ABYSS_ROWS = 100  # More than a window shows.
 
 
 class Finale(NamedTuple):
-    """One instant of a finale, in which the camera rides down with a lost grain."""
+    """One instant of a finale, in which sand runs down the lost grain's way into the abyss."""
 
     timeline: Timeline
     seconds: float = 0
@@ -22,27 +19,9 @@ class Finale(NamedTuple):
     def later(self, seconds: float) -> "Finale | None":
         """The finale after so many more seconds, or None if it is over by then."""
         now = self.seconds + seconds
-        is_over = now >= self._ride_seconds + 2 * _LEAD_SECONDS
-        return None if is_over else Finale(self.timeline, now)
-
-    @property
-    def moves(self) -> int:
-        """How far the lost grain that the camera rides with has fallen by now."""
-        share = (self.seconds - _LEAD_SECONDS) / self._ride_seconds
-        return round(self._depth * min(max(share, 0), 1))
+        return Finale(self.timeline, now) if now < _SECONDS else None
 
     @property
     def stream(self) -> TimeLapse | None:
         way = way_into_the_abyss(self.timeline, _ABYSS_ROWS)
-        ride_speed = self._depth / self._ride_seconds
-        speed = min(max(ride_speed, _GENTLE_ROWS_A_SECOND), _QUICK_ROWS_A_SECOND)
-        return TimeLapse([way], int(self.seconds * speed)) if way else None
-
-    @property
-    def _depth(self) -> int:
-        return self.timeline.lost.moves if self.timeline.lost else 0
-
-    @property
-    def _ride_seconds(self) -> float:
-        seconds = self._depth / _QUICK_ROWS_A_SECOND
-        return min(max(seconds, _SHORTEST_RIDE_SECONDS), _LONGEST_RIDE_SECONDS)
+        return TimeLapse([way], int(self.seconds * _ROWS_A_SECOND)) if way else None

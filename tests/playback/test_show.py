@@ -4,7 +4,6 @@ import pytest
 
 from sandtui import Point
 from sandtui.draw.ink import Ink
-from sandtui.draw.scale import TILES
 from sandtui.draw.scene import pixels
 from sandtui.playback.current_scene import scene_of
 from sandtui.playback.playback import Phase
@@ -39,23 +38,23 @@ def test_the_stream_runs_on_below_the_rock_under_the_count_panel():
 
 def test_a_large_window_pulls_back_to_the_whole_cave():
     state = at_the_finale(CASCADE, size=(200, 55))
-    play(state, 4)
+    play(state, 3)
     assert state.playback.finale
     assert state.camera.shows_all
 
 
-def test_a_small_window_rides_down_with_the_lost_grain_past_every_row():
-    state = at_the_finale(CASCADE)
+@pytest.mark.parametrize("scan", [CASCADE, "490,40 -> 510,40\n400,150 -> 401,150"])
+def test_a_small_window_follows_the_lost_grain_down_and_the_floor_appears_under_it(scan):
+    state = at_the_finale(scan, has_both_parts=True)
+    lost = state.playback.timeline.lost
     tops = []
-    seen = set()
-    while state.playback.finale:
+    while state.playback.part == 1:
         state.advance(TICK)
         tops.append(state.camera.view.origin.y)
-        seen |= {*state.camera.view.tiles.rows}
-    ride = tops[tops.index(min(tops)) : -1]
-    assert state.camera.view.scale == TILES
-    assert seen >= {*state.playback.timeline.box.rows}
-    assert ride == sorted(ride)
+    assert tops == sorted(tops)
+    assert state.camera.view.scale.has_glyphs
+    assert state.camera.view.tiles.holds(lost.end)
+    assert set(picture(state)[-1]) == {Ink.ROCK}
 
 
 @pytest.mark.parametrize("scan", [EXAMPLE, CASCADE, "499,2000 -> 501,2000"])

@@ -1,7 +1,5 @@
 """Which tiles the camera keeps in view."""
 
-from itertools import count
-
 import pytest
 
 import sandtui
@@ -51,33 +49,6 @@ def test_a_blocked_source_is_seen_with_its_whole_pile():
     assert busy_sand(playback, rows=20) == Box(498, 0, 502, 2)
 
 
-def finale_of(depth):
-    return Finale(timeline_of(f"499,{depth} -> 501,{depth}"))
-
-
-def length_of(finale):
-    """In seconds, to the nearest tenth."""
-    return next(tenths for tenths in count() if finale.later(tenths / 10) is None) / 10
-
-
-def test_a_deeper_cave_has_a_longer_finale_but_never_a_tedious_one():
-    shallow, middling, deep = (length_of(finale_of(depth)) for depth in (9, 119, 999))
-    assert 3 <= shallow < middling < deep <= 10
-
-
-def test_a_deeper_cave_has_a_faster_stream_but_never_a_blur():
-    shallow, middling, deep = (finale_of(depth).later(1).stream.phase for depth in (9, 39, 999))
-    assert 10 <= shallow < middling < deep <= 40
-
-
-def test_the_ride_waits_at_the_top_and_again_at_the_bottom():
-    finale = finale_of(depth=119)
-    seconds = length_of(finale)
-    assert finale.later(0.5).moves == 0
-    assert finale.later(seconds / 2).moves == pytest.approx(60, abs=2)
-    assert finale.later(seconds - 0.5).moves == 120
-
-
 def test_below_the_rock_the_stream_goes_the_way_of_its_first_move():
     timeline = timeline_of("499,9 -> 501,9", order=("left", "down", "right"))
     (way,) = Finale(timeline).stream.falls
@@ -87,7 +58,6 @@ def test_below_the_rock_the_stream_goes_the_way_of_its_first_move():
 def test_a_blocked_source_has_a_finale_without_a_stream():
     finale = Finale(timeline_of("490,3 -> 510,3"), seconds=2)
     assert finale.stream is None
-    assert finale.moves == 0
 
 
 def test_a_heap_that_the_stream_has_left_behind_is_not_kept_in_view():

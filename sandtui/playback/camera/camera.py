@@ -308,7 +308,7 @@ class Camera:
             self._move_to(self._framed())
             self._seconds_to_next_look = _SECONDS_A_RUNG
             return
-        self._seconds_to_next_look = 0 if self._playback.finale else _SECONDS_A_LOOK
+        self._seconds_to_next_look = _SECONDS_A_LOOK
         goal = self._framed()
         if goal != self.view.origin:
             start = self._glide or self.view.origin

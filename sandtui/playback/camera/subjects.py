@@ -33,8 +33,8 @@ def busy_sand(playback: Playback, rows: int) -> Box:
     position = playback.head.position
     if fall is None:
         return timeline.ending.pile
-    if playback.finale:  # As tall as the window, so that the view keeps pace with the grain.
-        return Box.around([fall.tile(playback.finale.moves)]).grown(0, (rows - 1) // 2)
+    if playback.finale:  # Where the sand leaves the cave, and the floor is about to appear.
+        return Box.around([fall.end])
     if playback.is_finished:
         return Box.around([_last_slide(fall)])
     is_time_lapse = playback.shown_flow and playback.shown_flow.is_time_lapse
