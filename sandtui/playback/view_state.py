@@ -305,8 +305,8 @@ class ViewState:
         self.camera.zoom_by(way, pointer or self._hovered)
         self.panels.note_a_closer_look()
 
-    def toggle_auto_zoom(self) -> None:
-        self.camera.toggle_auto_zoom()
+    def use_auto_zoom(self) -> None:
+        self.camera.use_auto_zoom()
         self.panels.end_the_closer_look()
 
     def scroll(self, columns: int, rows: int, pointer: Point | None = None) -> None:

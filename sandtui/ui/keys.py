@@ -60,7 +60,7 @@ SIDE_PAGES = (
 FOLLOW = Key("f", "Follow sand", lambda state: state.camera.toggle_following())
 ZOOM_IN = Key("right_square_bracket", "Zoom in", lambda state: state.zoom_by(-1), "]")
 ZOOM_OUT = Key("left_square_bracket", "Zoom out", lambda state: state.zoom_by(1), "[")
-AUTO_ZOOM = Key("z", "Auto zoom", ViewState.toggle_auto_zoom)
+AUTO_ZOOM = Key("z", "Auto zoom", ViewState.use_auto_zoom)
 OVERVIEW = Key("m", "Overview", lambda state: state.panels.toggle_overview())
 THEME = Key("t", "Theme", "app.toggle_dark")
 
@@ -119,7 +119,7 @@ GROUPS: dict[str, Group] = {
         "scroll, or drag": ARROWS,
         "a page up, down": PAGES,
         "a page sideways": SIDE_PAGES,
-        "whole cave on/off": (AUTO_ZOOM,),
+        "automatic zoom": (AUTO_ZOOM,),
         "follow the sand": (FOLLOW,),
         "show the overview": (OVERVIEW,),
     },

@@ -82,7 +82,7 @@ def test_auto_zoom_takes_up_the_sand_that_zooming_in_let_go():
     state.zoom_by(-1)
     state.zoom_by(-1)
     assert not state.camera.subject
-    state.camera.toggle_auto_zoom()
+    state.camera.use_auto_zoom()
     assert state.camera.view.tiles == whole
 
 
@@ -310,12 +310,22 @@ def test_zooming_lets_a_held_grain_go_only_if_it_leaves_it_behind(pointer, subje
     assert state.camera.subject is subject
 
 
-def test_the_whole_cave_and_back_keeps_to_the_grain():
+@pytest.mark.parametrize(
+    "look",
+    [
+        lambda state: None,
+        lambda state: state.zoom_by(-1),
+        lambda state: [state.zoom_by(1) for _ in range(5)],
+        lambda state: state.scroll(0, 40),
+    ],
+)
+def test_auto_zoom_always_does_the_same_and_keeps_to_the_grain(look):
     state = framed(CASCADE)
     state.step_move(1)
-    state.toggle_auto_zoom()
-    assert state.camera.shows_all
-    state.toggle_auto_zoom()
+    look(state)
+    state.use_auto_zoom()
+    assert state.camera.view.scale == TILES
+    assert state.camera.view.tiles.holds(state.playback.head.grain)
     assert state.camera.subject is Subject.GRAIN
 
 
@@ -362,7 +372,8 @@ def test_a_view_that_the_camera_chose_is_no_close_up():
 def test_the_pen_comes_close_enough_for_a_tile_to_be_seen():
     state = framed(CASCADE, part=2)
     state.toggle_editing()
-    state.toggle_auto_zoom()
+    state.zoom_by(1)
+    state.zoom_by(1)
     assert state.camera.view.scale.is_shrunk
     state.toggle_line()
     assert state.camera.view.scale.has_glyphs
@@ -395,7 +406,7 @@ def test_zooming_in_makes_a_close_up_and_auto_zoom_ends_it():
     state = framed(CASCADE, paused=True)
     state.zoom_by(-1)
     assert state.camera.close_up == state.camera.view.tiles
-    state.toggle_auto_zoom()
+    state.use_auto_zoom()
     assert state.camera.close_up is None
 
 

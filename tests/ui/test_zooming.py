@@ -67,7 +67,7 @@ async def test_keys_and_the_wheel_zoom_about_the_pointer():
         assert ui.place_of(tile) == (50, 15)
         await ui.press("left_square_bracket")
         assert ui.view.scale == HALF
-        await ui.press("z z")
+        await ui.press("z")
         assert ui.view.scale == whole
 
 

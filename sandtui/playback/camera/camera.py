@@ -151,15 +151,16 @@ class Camera:
 
     def toggle_following(self) -> None:
         is_following = self.subject in (Subject.SAND, Subject.GRAIN)
-        self._follow(None if is_following else Subject.SAND)
+        self._follow(None if is_following else self._grain_or_sand)
 
-    def toggle_auto_zoom(self) -> None:
-        """Change from auto zoom to the whole cave, or from anything else to auto zoom."""
-        self.zoom = Zoom.FIT if self.zoom is Zoom.AUTO else Zoom.AUTO
+    def use_auto_zoom(self) -> None:
+        """Undo all zooming and scrolling by hand."""
+        self.zoom = Zoom.AUTO
         self._is_placed_by_hand = False
-        self._jump()
-        if self.zoom is Zoom.AUTO and not self.subject:  # It would have nothing to frame.
-            self._follow(Subject.CURSOR if self._activity.cursor else Subject.SAND)
+        if self.subject:
+            self._jump()
+        else:
+            self._follow(Subject.CURSOR if self._activity.cursor else self._grain_or_sand)
 
     def zoom_by(self, way: int, pointer: Point | None = None) -> None:
         """Zoom a rung out (1) or in (-1)."""
@@ -244,6 +245,11 @@ class Camera:
     def _is_on_the_cursor(self) -> bool:
         return self.subject in (Subject.CURSOR, Subject.CLICKED_TILE)
 
+    @property
+    def _grain_or_sand(self) -> Subject:
+        is_at_one_grain = self._playback.is_stepping and not self._playback.is_finished
+        return Subject.GRAIN if is_at_one_grain else Subject.SAND
+
     def _catch_up_with_the_pour(self) -> None:
         if self._is_on_one_moment:
             self.subject = Subject.CURSOR if self._is_editing else Subject.SAND
@@ -251,7 +257,7 @@ class Camera:
 
     def _leave_the_cursor(self) -> None:
         if self._is_on_the_cursor:
-            self._follow(Subject.GRAIN if self._playback.is_stepping else Subject.SAND)
+            self._follow(self._grain_or_sand)
 
     def _close_in(self, pointer: Point | None = None) -> None:
         """Come close enough to point at each tile. The cursor's stays under the pointer."""
