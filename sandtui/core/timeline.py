@@ -94,6 +94,11 @@ class Timeline:
     def recorded(self) -> int:
         return len(self._rests)
 
+    @property
+    def last_grain(self) -> int:
+        """The number of the lost grain, or else of the last that rests. 0 if none can enter."""
+        return self.lost.grain if self.lost else self.total
+
     def moment(self, at: int | None) -> int:
         """Moment `at`, or the last if that is None or past the end."""
         return self.total if at is None else min(at, self.total)

@@ -162,8 +162,7 @@ class MainScreen(Screen[None]):
         await save_dialogs.Save(self.app, self.state).start()
 
     async def action_go_to(self) -> None:
-        timeline = self.state.playback.timeline
-        last = timeline.lost.grain if timeline.lost else timeline.total
+        last = self.state.playback.timeline.last_grain
         if last == 0:
             raise InputError("No grain can enter: the source lies in rock.")
 

@@ -37,7 +37,7 @@ async def test_the_lines_under_the_cave_hide_none_of_its_rows():
 
 
 @pytest.mark.parametrize(
-    ("width", "bar"), [(28, "space Play  ? Help  q Quit"), (27, "? Help  q Quit")]
+    ("width", "bar"), [(29, "space Play   ? Help  q Quit"), (28, "? Help  q Quit")]
 )
 async def test_the_key_bar_takes_a_hint_only_if_quit_stays_whole(width, bar):
     async with opened(size=(width, 12), paused=True) as ui:

@@ -24,11 +24,11 @@ def typed(name):
     return " ".join(name).replace(".", "full_stop")
 
 
-async def test_the_count_panel_offers_a_picture_under_a_name_that_is_free(saved):
+async def test_the_end_offers_a_picture_under_a_name_that_is_free(saved):
     saved("taken", "cave.gif")
-    async with opened() as ui:
+    async with opened(zoom="auto") as ui:
         await ui.press("e")
-        await ui.click(*ui.find("s Save a picture"))
+        await ui.click(*ui.find("s Save picture"))
         assert "of the whole cave" in ui.text
         await ui.press("enter")
         await ui.until("Saved a picture in cave-2.gif")

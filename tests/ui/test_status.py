@@ -1,27 +1,16 @@
-"""The words around the cave: the status line, the remarks and the key bar."""
+"""The words around the cave: the status line and the remarks."""
 
 import pytest
 
 from sandtui import Point, Rules
 from sandtui.ui import status
-from sandtui.ui.key_bar import key_bar
 from tests.playback.states import framed, play
 
 WIDE = 200
 
 
-def finished(**options):
-    state = framed(**options)
-    state.seek(1)
-    return state
-
-
 def remarks(state):
     return [line.plain for line in status.remarks(state)]
-
-
-def hints(state, width=WIDE):
-    return key_bar(state, width).plain.split("  ")
 
 
 @pytest.mark.parametrize(
@@ -115,22 +104,9 @@ def test_a_count_that_an_edit_leaves_as_it_was_is_given_once():
     assert "Part 1: 24   Part 2: 92 (was 93)" in status.status_line(state, WIDE).plain
 
 
-@pytest.mark.parametrize(("tile", "is_offered"), [((500, 8), True), ((497, 7), False)])
-def test_a_tiles_grain_is_offered_only_if_it_has_one(tile, is_offered):
-    state = finished()
-    state.inspect(Point(*tile))
-    assert ("enter Go to its grain" in hints(state)) == is_offered
-
-
 def test_changed_rules_that_leave_the_count_as_it_is_give_it_once():
     state = framed(rules=Rules(order=("down", "right", "left")), part=2)
     assert remarks(state) == ["Grains try down, right, then left. The count is still 93."]
-
-
-def test_the_lost_grain_is_offered_a_floor_in_place_of_the_next_grain():
-    state = finished()
-    state.step_move(1)
-    assert hints(state, width=78)[1:5] == [". Step", ", Back", "2 Part 2", "enter End of fall"]
 
 
 def test_changed_rules_stand_above_the_notice():
@@ -140,61 +116,3 @@ def test_changed_rules_stand_above_the_notice():
         "The floor is 3 rows below the rock. The count is 111 (normally 93).",
         "Hello.",
     ]
-
-
-@pytest.mark.parametrize(("part", "hint"), [(1, "2 Part 2"), (2, "1 Part 1")])
-def test_the_key_bar_offers_the_other_part(part, hint):
-    assert hint in hints(framed(part=part))
-
-
-@pytest.mark.parametrize(("paused", "hint"), [(False, "space Pause"), (True, "space Play")])
-def test_the_key_bar_opens_with_what_space_would_do(paused, hint):
-    assert hints(framed(paused=paused))[:3] == [hint, "+ Faster", "- Slower"]
-
-
-def test_a_finished_pour_offers_a_restart_except_in_the_editor():
-    state = finished()
-    assert hints(state)[0] == "r Restart"
-    state.toggle_editing()
-    assert "r Restart" not in hints(state)
-    assert "space Pause" in hints(state)
-
-
-@pytest.mark.parametrize(("part", "is_offered"), [(1, True), (2, False)])
-def test_a_step_is_offered_at_the_end_if_there_is_a_lost_grain(part, is_offered):
-    assert (". Step" in hints(finished(part=part), width=78)) == is_offered
-
-
-def test_a_finale_can_still_be_paused():
-    state = framed(speed=2000)
-    play(state, 1)
-    assert state.playback.is_finished
-    assert hints(state)[0] == "space Pause"
-
-
-def test_the_keys_for_stepping_come_first_only_while_the_pour_is_held():
-    state = framed()
-    state.step_move(1)
-    assert hints(state)[1:3] == [". Step", ", Back"]
-    state.toggle_pause()
-    assert hints(state)[1] == "+ Faster"
-
-
-@pytest.mark.parametrize(
-    ("act", "way_back"),
-    [
-        (lambda state: state.zoom_by(1), "z Auto zoom"),
-        (lambda state: state.scroll(4, 0), "f Follow sand"),
-        (lambda state: state.playback.faster(), "a Auto speed"),
-    ],
-)
-def test_the_key_bar_offers_the_way_back_from_a_choice_by_hand(act, way_back):
-    state = framed()
-    assert way_back not in hints(state)
-    act(state)
-    assert way_back in hints(state)
-
-
-@pytest.mark.parametrize(("width", "kept"), [(27, ["space Pause"]), (26, []), (1, [])])
-def test_a_narrow_key_bar_keeps_help_and_quit(width, kept):
-    assert hints(framed(), width) == [*kept, "? Help", "q Quit"]

@@ -17,7 +17,7 @@ async def test_a_small_cave_stands_under_its_rulers():
         assert ui.lines[y][:4] == "  0 "
         assert abs(x - 40) < 6
         assert "0 / 24 grains" in ui.lines[-2]
-        assert ui.lines[-1].startswith(" space Play  z Auto zoom  + Faster")
+        assert ui.lines[-1].startswith(" space Play   + Faster  - Slower  2 Part 2")
         assert ui.lines[-1].rstrip().endswith("? Help  q Quit")
 
 

@@ -420,6 +420,10 @@ class Camera:
     def is_gliding(self) -> bool:
         return self._glide is not None
 
+    def can_zoom(self, way: int) -> bool:
+        """Whether there is a wider (1) or a closer (-1) scale."""
+        return self._ladder.beside(self.view.scale, way) != self.view.scale
+
     @property
     def shows_all(self) -> bool:
         return self.view.shows(self._box_to_frame, self._clear)

@@ -108,6 +108,14 @@ class Editor:
 
     # The history.
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
     def undo(self) -> None:
         self._travel(self._past, self._undone, "undo")
 
