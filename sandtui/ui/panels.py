@@ -87,7 +87,10 @@ def _outcome(decision: Decision, timeline: Timeline) -> str:
 
 
 def result_panel(state: ViewState) -> Content:
-    """The counts so far, how this part ended, and what comes next."""
+    """The counts so far, how this part ended, and what comes next.
+
+    At the end of part 2 that is three lines, which is all that fits beside a pyramid at 80x24.
+    """
     playback = state.playback
     counts = playback.counts(playback.cave, playback.rules)
     results = []
@@ -113,6 +116,3 @@ def _offers(state: ViewState, unfinished: list[int]) -> Iterator[Key]:
         yield keys.PARTS[part].labelled(f"Pour part {part}")
     if state.playback.timeline.lost:
         yield keys.STEP.labelled("Step the lost grain")
-    if not state.camera.view.scale.has_glyphs:
-        yield keys.ZOOM_IN.labelled("Zoom in for # and o")
-    yield keys.SAVE.labelled("Save the cave" if state.has_a_scan_to_save else "Save a picture")

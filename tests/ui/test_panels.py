@@ -3,7 +3,6 @@
 from sandtui import Rules
 from sandtui.playback.playhead import Position
 from sandtui.ui import panels
-from tests.caves import CASCADE
 from tests.playback.states import framed
 
 
@@ -51,12 +50,5 @@ def test_the_count_of_the_part_that_is_shown_stands_out():
 def test_the_count_panel_offers_only_the_part_that_is_unfinished():
     state = framed()
     state.seek(1)
-    offers = panels.result_panel(state).plain.splitlines()[-3:]
-    assert offers == ["2 Pour part 2", ". Step the lost grain", "s Save a picture"]
-
-
-def test_the_count_panel_of_a_shrunk_cave_says_how_to_see_its_glyphs():
-    state = framed(CASCADE, part=2)
-    state.seek(1)
-    offers = panels.result_panel(state).plain.splitlines()[-3:]
-    assert offers == ["1 Pour part 1", "] Zoom in for # and o", "s Save a picture"]
+    offers = panels.result_panel(state).plain.splitlines()[-2:]
+    assert offers == ["2 Pour part 2", ". Step the lost grain"]
