@@ -125,8 +125,8 @@ GROUPS: dict[str, Group] = {
     },
     "App": {"dark or light": (THEME,), "close a panel": (CLOSE,), "this help": (HELP,)},
     "Step": {
-        "move on, or back": (STEP, BACK),
-        "grain on, or back": (NEXT, PREVIOUS),
+        "step on, or back": (STEP, BACK),
+        "next/prev. grain": (NEXT, PREVIOUS),
         "end of this fall": (END_OF_FALL,),
         "go to a grain": (GO_TO,),
         "explain each move": (RULES,),
