@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from os import PathLike
 from typing import NamedTuple
 
@@ -13,7 +14,11 @@ from sandtui.core.limits import InputError
 from sandtui.core.text import point_at, quote
 
 EXAMPLE = "498,4 -> 498,6 -> 496,6\n503,4 -> 502,4 -> 502,9 -> 494,9"
+_FIRST_SEGMENT_OF_THE_EXAMPLE = 498, 4, 498, 6
 ARROW = "->"
+# A puzzle input draws hundreds of segments a second time. The editor writes each just once, so
+# however much is drawn onto the example, it is never taken for a second scan.
+_REPEATS_IN_A_REAL_SCAN = 20
 # The digits are bounded so that `int` never sees a number thousands of digits long.
 _POINT = re.compile(r"\s*+([-+]?[0-9]{1,12})\s*+,\s*+([-+]?[0-9]{1,12})\s*+(?:(->)|\Z)")
 _PAIR = re.compile(r"\d\s*+,\s*+[-+]?\d")
@@ -85,7 +90,34 @@ def _parse(text: str, name: str) -> Cave:
             raise ScanError(message, error.cause) from None
     if not rock.line_of:
         raise ScanError(_no_paths(text, name))
+    if _FIRST_SEGMENT_OF_THE_EXAMPLE in rock.line_of:  # Others are spared a second reading.
+        _refuse_two_scans(text, name)
     return Cave(rock.line_of, skipped)
+
+
+def _refuse_two_scans(text: str, name: str) -> None:
+    """Raise `ScanError` if the puzzle's example stands apart, above or below a real scan."""
+    lines = dict(enumerate(text.splitlines(), start=1))
+    paths = {number: path for number, line in lines.items() if (path := path_on(line))}
+    if _repeated_segments(paths.values()) < _REPEATS_IN_A_REAL_SCAN:
+        return
+    example = [path_on(line) for line in EXAMPLE.splitlines()]
+    numbers = list(paths)
+    for pair in numbers[:2], numbers[-2:]:
+        if [paths[number] for number in pair] != example:
+            continue
+        first, second = pair
+        stands_apart = first - 1 not in paths and second + 1 not in paths
+        if stands_apart:
+            where = f"lines {first} and {second} are the puzzle's example"
+            cause = f"two scans in one file: {where}. Keep one of the two scans"
+            raise ScanError(point_at(name, first, lines[first], 0, cause), cause)
+
+
+def _repeated_segments(paths: Iterable[list[Point]]) -> int:
+    """How often a segment is drawn that has been drawn before, in either direction."""
+    segments = [frozenset(ends) for path in paths for ends in pairwise(path)]
+    return len(segments) - len(set(segments))
 
 
 def _is_a_path(words: str) -> bool:
