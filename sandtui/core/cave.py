@@ -21,7 +21,7 @@ class SkippedLine(NamedTuple):
 
 
 class Cave:
-    """An immutable cave, from `load` or `parse`. Caves with the same rock are equal."""
+    """An immutable cave. Make one only with `load` or `parse`. The same rock is an equal cave."""
 
     _line_of: dict[Segment, int]
     _skipped: tuple[SkippedLine, ...]

@@ -57,6 +57,11 @@ def load(path: str | PathLike[str]) -> Cave:
 
 def parse(text: str) -> Cave:
     """Read a scan from text. Raises `ScanError` if it is damaged or holds no rock."""
+    if not isinstance(text, str):
+        raise TypeError(
+            f"expected a scan's text as one str, not {type(text).__name__}: "
+            "pass file.read() or '\\n'.join(lines), or use sandtui.load(path)"
+        )
     return _parse(text.removeprefix("\ufeff"), "<scan>")
 
 

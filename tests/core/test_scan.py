@@ -205,3 +205,9 @@ def test_any_bytes_give_a_cave_or_a_clean_error(tmp_path, data):
         outcome = str(error)
     assert outcome.startswith(("<Cave", str(tmp_path)))
     assert outcome.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize("wrong", [TEXT.splitlines(), TEXT.encode(), EXAMPLE])
+def test_parse_says_what_to_pass_in_place_of_lines_bytes_or_a_path(wrong):
+    with pytest.raises(TypeError, match=r"file\.read\(\).*sandtui\.load\(path\)"):
+        sandtui.parse(wrong)
