@@ -211,3 +211,8 @@ def test_any_bytes_give_a_cave_or_a_clean_error(tmp_path, data):
 def test_parse_says_what_to_pass_in_place_of_lines_bytes_or_a_path(wrong):
     with pytest.raises(TypeError, match=r"file\.read\(\).*sandtui\.load\(path\)"):
         sandtui.parse(wrong)
+
+
+@pytest.mark.parametrize("scan", sorted(EXAMPLE.parent.iterdir()), ids=lambda scan: scan.name)
+def test_our_own_caves_have_nothing_but_paths_so_that_any_solver_reads_them(scan):
+    assert all(map(path_on, scan.read_text().splitlines()))
