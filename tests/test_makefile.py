@@ -20,7 +20,9 @@ def clone(tmp_path, monkeypatch):
     for name in "Makefile", "pyproject.toml", "constraints.txt":
         shutil.copy(ROOT / name, tmp_path)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("MAKEFLAGS", raising=False)  # It holds the variables of `make test`.
+    # An outer `make test PINS=` exports its variables, both by name and among its flags.
+    for name in "MAKEFLAGS", "PINS", "ARGS":
+        monkeypatch.delenv(name, raising=False)
     return tmp_path
 
 
