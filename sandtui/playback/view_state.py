@@ -222,7 +222,8 @@ class ViewState:
         self._announce(Event.RESTARTED)
 
     def seek(self, share: float) -> None:
-        """Go so far through the pour, from 0 to 1."""
+        """Go so far through the pour, from 0 to 1, to look at the pile and not at one grain."""
+        self.playback.explain(False)
         self.playback.seek(round(share * self.playback.timeline.total))
         self._announce(Event.JUMPED)
 

@@ -435,11 +435,39 @@ def test_closing_the_cursor_goes_back_to_the_grain_only_while_stepping(act, subj
     assert state.camera.subject is subject
 
 
-def test_another_part_lets_the_grain_go_and_follows_its_own_sand():
-    state = framed()
+@pytest.mark.parametrize(
+    "act",
+    [
+        lambda state: state.set_part(2),
+        lambda state: state.restart(),
+        lambda state: (state.toggle_pause(), play(state, 1), state.toggle_pause()),
+    ],
+)
+def test_the_view_is_on_whichever_held_grain_the_rule_panel_explains(act):
+    state = framed(CASCADE)
+    state.step_grain(1)
+    act(state)
+    assert state.panels.shows_rules
+    assert state.camera.subject is Subject.GRAIN
+
+
+def test_a_jump_along_the_timeline_puts_the_rule_panel_away_and_shows_the_sand():
+    state = framed(CASCADE)
     state.step_move(1)
-    state.set_part(2)
+    state.seek(0.5)
+    assert not state.panels.shows_rules
     assert state.camera.subject is Subject.SAND
+
+
+def test_a_zoom_about_the_pointer_keeps_its_tile_even_if_the_grain_leaves_the_middle():
+    state = framed(CASCADE, part=2)
+    state.go_to_grain(300)
+    state.accept()
+    at = Point(8, 4)
+    tile = state.camera.view.tile_at(at)
+    state.zoom_by(-1, at)
+    state.advance(TICK)
+    assert state.camera.view.tile_at(at) == tile
 
 
 def test_the_editor_scrolls_up_no_further_than_to_centre_a_small_cave():

@@ -94,6 +94,8 @@ class Camera:
                 self._catch_up_with_the_pour()
             case Event.RESUMED if self._is_on_one_moment and not self._playback.is_replaying:
                 self._catch_up_with_the_pour()
+            case Event.PAUSED if self.subject is Subject.SAND and self._playback.is_stepping:
+                self._follow(self._grain_or_sand)
             case Event.PAUSED | Event.RESUMED if self.subject is Subject.SAND:
                 self._look_if_due()
             case Event.FLOOR_APPEARED if self.subject is Subject.SAND and not self._is_editing:
@@ -252,7 +254,7 @@ class Camera:
 
     def _catch_up_with_the_pour(self) -> None:
         if self._is_on_one_moment:
-            self.subject = Subject.CURSOR if self._is_editing else Subject.SAND
+            self.subject = Subject.CURSOR if self._is_editing else self._grain_or_sand
         self._jump()
 
     def _leave_the_cursor(self) -> None:
