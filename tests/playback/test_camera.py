@@ -463,10 +463,12 @@ def test_a_zoom_about_the_pointer_keeps_its_tile_even_if_the_grain_leaves_the_mi
     state = framed(CASCADE, part=2)
     state.go_to_grain(300)
     state.accept()
-    at = Point(8, 4)
+    column, row = state.camera.view.character_of(state.playback.head.grain)
+    at = Point(column + 15, row)
     tile = state.camera.view.tile_at(at)
     state.zoom_by(-1, at)
     state.advance(TICK)
+    assert state.camera.view.tiles.holds(state.playback.head.grain)
     assert state.camera.view.tile_at(at) == tile
 
 
