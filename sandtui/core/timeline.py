@@ -178,7 +178,7 @@ class Timeline:
         if was_filled_before:
             return None
         grain = grains[bisect_left(grains, True, key=is_late_enough)]
-        return grain if self.fall(grain) else None
+        return grain if grain <= self.last_grain else None
 
     def _replay(self, grain: int) -> Fall:
         """Find a grain's fall from the record. To it, a tile is free unless numbered lower."""

@@ -113,6 +113,10 @@ def test_the_first_grain_to_enter_a_tile_is_found(puzzle, x, y, first, count):
     assert timeline.first_to_enter(Point(x, y), grains) == min(entering, default=None)
 
 
+def test_no_grain_after_the_lost_one_enters_a_tile():
+    assert timeline_of(EXAMPLE).first_to_enter(Point(500, 0), range(26, 30)) is None
+
+
 def test_a_pour_that_falls_short_of_the_count_raises_and_does_not_hang():
     timeline = timeline_of(EXAMPLE)
     timeline.total += 1
