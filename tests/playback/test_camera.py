@@ -214,6 +214,12 @@ def finished(scan=CASCADE, **options):
     return state
 
 
+def test_a_zoom_that_changes_nothing_leaves_it_automatic():
+    state = finished()
+    state.zoom_by(1)
+    assert state.camera.zoom is Zoom.AUTO
+
+
 def test_the_ladder_runs_from_enlarged_tiles_to_the_whole_cave():
     state = finished()
     scales = []

@@ -165,7 +165,9 @@ class Camera:
             self._follow(Subject.CURSOR if self._activity.cursor else self._grain_or_sand)
 
     def zoom_by(self, way: int, pointer: Point | None = None) -> None:
-        """Zoom a rung out (1) or in (-1)."""
+        """Zoom a rung out (1) or in (-1). At the end of the ladder, the zoom stays as it was."""
+        if not self.can_zoom(way):
+            return
         ladder = self._ladder
         scale = ladder.beside(self.view.scale, way)
         pin = self._pin_for(pointer)
