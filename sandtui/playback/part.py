@@ -58,8 +58,11 @@ class Part:
     @property
     def is_finished(self) -> bool:
         """Whether the pour is over. It is not while the lost grain is held on the source."""
-        has_a_grain_to_go = self._is_held and self.timeline.lost is not None
-        return self.head.is_at_the_end and not has_a_grain_to_go
+        return self.head.is_at_the_end and not self._holds_a_grain
+
+    @property
+    def _holds_a_grain(self) -> bool:
+        return self._is_held and self.place.grains < self.timeline.last_grain
 
     @property
     def is_replaying(self) -> bool:
@@ -167,11 +170,13 @@ class Part:
         taking back a change that shrank the pile returns to the same grain.
         """
         timeline = Timeline(puzzle)
+        holds_a_grain = self._holds_a_grain
         if self.place != self._reached:
-            is_at_the_end = self.place >= self.head.end
+            is_at_the_end = self.place >= self.head.end and not holds_a_grain
             self._moment_to_keep = None if is_at_the_end else self.place.grains
         self._reached = Position(timeline.moment(self._moment_to_keep))
         self._change_to(timeline, self._reached)
+        self._is_held = holds_a_grain
 
     def change_and_refill(self, puzzle: Puzzle) -> None:
         """Change to an edited cave, and go on to fill whatever room the edit has made."""

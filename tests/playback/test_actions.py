@@ -134,6 +134,16 @@ def test_the_lost_grain_waits_on_the_source_like_any_other(reach_it):
     assert state.playback.head.position > Position(24, 0)
 
 
+def test_swapping_sides_stays_with_the_lost_grain_that_is_being_stepped():
+    state = framed()
+    state.open_at(24)
+    state.step_move(1)
+    for _ in range(2):
+        state.playback.swap_sides()
+        assert state.panels.shows_rules
+        assert state.playback.decision_to_explain.grain == 25
+
+
 def test_a_blocked_source_has_no_move_to_step_to():
     state = framed(part=2)
     state.seek(1)

@@ -199,7 +199,8 @@ async def test_no_arrows_are_left_when_the_final_panel_takes_the_rules_place():
     async with opened(zoom="auto") as ui:
         await ui.press("e full_stop")
         assert "↓" in ui.text
-        await ui.press("o")
+        await ui.press("space")
+        await ui.wait(3)
         assert "Finished" in ui.text
         assert "↓" not in ui.text
 
