@@ -251,15 +251,15 @@ class ViewState:
         self._explain_the_grain()
 
     def toggle_rules(self) -> None:
-        """Open or close the rule panel. To open it pauses a pour that is too fast to explain."""
+        """Open or close the rule panel. It holds the grain, unless that is falling slowly."""
         playback = self.playback
-        if playback.phase is Phase.POURING and playback.is_too_fast_to_explain:
-            playback.stop_to_look()
-        if playback.phase is Phase.PAUSED and not playback.is_explaining:
-            self._explain_the_grain()
+        if playback.is_explaining and not playback.is_finished:
+            playback.explain(False)
+        elif playback.phase is Phase.POURING and not playback.is_too_fast_to_explain:
+            playback.explain(True)
         else:
-            playback.explain(not playback.is_explaining)
-            self._note_if_no_grain_is_left()
+            playback.stop_to_look()
+            self._explain_the_grain()
 
     def _note_if_no_grain_is_left(self) -> None:
         if self.playback.head.fall is None:

@@ -144,6 +144,13 @@ def test_swapping_sides_stays_with_the_lost_grain_that_is_being_stepped():
         assert state.playback.decision_to_explain.grain == 25
 
 
+def test_at_the_end_of_part_one_the_rule_panel_opens_on_the_lost_grain():
+    state = framed()
+    state.seek(1)
+    state.toggle_rules()
+    assert state.panels.shows_rules
+
+
 def test_a_blocked_source_has_no_move_to_step_to():
     state = framed(part=2)
     state.seek(1)

@@ -246,7 +246,7 @@ async def test_markup_in_a_name_or_a_skipped_line_stays_text():
 @pytest.mark.parametrize("zoom", ["auto", "tiles", "half", "fit"])
 async def test_it_survives_a_tiny_window(zoom):
     async with opened(CASCADE, zoom=zoom) as ui:
-        await ui.press("e m d i")
+        await ui.press("e m i")
         before = ui.text
         for size in (20, 8), (3, 3), (1, 1), (80, 24):
             await ui.resize(*size)
