@@ -1,7 +1,7 @@
 """The bottom line, with the keys that matter most just now.
 
 1. While sand pours, it opens with pause, the speed and the other part, each always in one place.
-   The editor alone has keys that matter more.
+   In the editor, which needs the room, it opens with pause alone.
 2. No other key is offered where it would do nothing.
 3. Those that do not fit are left out, from the end. Help and quit always stay.
 """
@@ -36,7 +36,7 @@ def _keys_for(state: ViewState) -> list[Key]:
     part = keys.PARTS[playback.other_part]
     controls = [play, keys.FASTER, keys.SLOWER, part]
     if state.is_editing:
-        return [keys.FINDING, *_editing_keys(state), play, keys.REDO, keys.END, part]
+        return [play, keys.FINDING, *_editing_keys(state), keys.END, part]
     if state.cursor:
         first = controls if playback.is_busy else [play]
         return [*first, keys.FINDING, *_inspecting_keys(state)]
@@ -105,7 +105,7 @@ def _editing_keys(state: ViewState) -> list[Key]:
     has_eraser = state.activity.has_eraser
     draw = keys.DRAW.labelled("Erase") if has_eraser else keys.DRAW
     swap = keys.ERASER.labelled("Pen") if has_eraser else keys.ERASER
-    return [draw, keys.LINE, swap, keys.UNDO, keys.SAVE, keys.EDIT.labelled("Done")]
+    return [draw, swap, keys.SAVE, keys.EDIT.labelled("Done"), keys.UNDO, keys.LINE, keys.REDO]
 
 
 @lru_cache

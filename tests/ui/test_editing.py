@@ -23,7 +23,7 @@ async def test_a_drag_lengthens_the_shelf_and_both_counts_change():
         await ui.wait(3)
         assert "46 / 46 grains" in ui.text
         assert "491,9  Drag to draw rock" in ui.text
-        assert ui.lines[-1].startswith(" x Draw  v Line  del Eraser  u Undo  s Save  c Done")
+        assert ui.lines[-1].startswith(" space Pause  x Draw  del Eraser  s Save  c Done  u Undo")
         await ui.press("u")
         assert "Part 1: 24   Part 2: 93" in ui.lines[0]
 
@@ -64,7 +64,7 @@ async def test_the_right_button_erases_and_the_eraser_says_that_it_is_on():
         assert ui.row(9, 495, 497) == ". . # "
         await ui.press("backspace")
         assert "Erasing" in ui.lines[0]
-        assert "x Erase  v Line  del Pen" in ui.lines[-1]
+        assert "space Play   x Erase  del Pen" in ui.lines[-1]
 
 
 async def test_what_does_not_fit_the_status_line_is_left_out_whole():
