@@ -22,7 +22,7 @@ from sandtui.core.rules import Puzzle
 from sandtui.core.spans import Spans, clipped, covers, merged, without
 from sandtui.core.timeline import Timeline
 
-_MARGIN = 2  # Columns beside the pyramid's base, from which its outside casts a shadow.
+_MARGIN = 2  # Columns beside the pyramid's base, so that its outside is wide enough to the end.
 
 
 class Reason(Enum):
@@ -82,7 +82,10 @@ def _shelter(puzzle: Puzzle, tile: Point) -> Bitmap:
 
 @lru_cache(maxsize=2)
 def _out_of_reach(timeline: Timeline) -> Mapping[int, Spans]:
-    """For each row from the source's down, the rock and the tiles that no moves lead to."""
+    """For each row from the source's down, the rock and the tiles that no moves lead to.
+
+    The *shadow* of one such row is each tile of the next whose three tiles above all lie in it.
+    """
     puzzle = timeline.puzzle
     x, top = puzzle.source
     far = 2 * (puzzle.bottom - top) + _MARGIN  # Each shadow is a column narrower at either end.

@@ -95,7 +95,7 @@ def _parse(text: str, name: str) -> Cave:
             raise ScanError(message, error.cause) from None
     if not rock.line_of:
         raise ScanError(_no_paths(text, name))
-    if _FIRST_SEGMENT_OF_THE_EXAMPLE in rock.line_of:  # Others are spared a second reading.
+    if _FIRST_SEGMENT_OF_THE_EXAMPLE in rock.line_of:  # Spares most scans a second reading.
         _refuse_two_scans(text, name)
     return Cave(rock.line_of, skipped)
 

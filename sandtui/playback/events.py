@@ -7,7 +7,7 @@ class Event(Enum):
     """Something that has just happened. Whoever is told of it decides what follows."""
 
     STEPPED = auto()
-    """The pour stopped at one grain: by a step, a grain's number or a breakpoint."""
+    """The pour stopped to show one grain, as after a step or at a breakpoint."""
     JUMPED = auto()
     """The pour went to some moment, as by a click on the timeline."""
     OPENED_AT_THE_END = auto()

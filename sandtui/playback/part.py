@@ -128,8 +128,8 @@ class Part:
         self._is_held = False
         self.work_on_seek(_KEY_BUDGET)
 
-    def look_at(self, goal: Position) -> None:
-        """Seek a position, to look at the grain that is there."""
+    def hold_at(self, goal: Position) -> None:
+        """Seek a position, and hold the grain that is there."""
         self.seek(goal, ramp_start=self.timeline.moment(goal.grains))
         self._is_held = True
 

@@ -265,7 +265,7 @@ class Playback:
         self._turn_to(2)
         part_one.calm_down()
         if self.is_stepping:
-            self.look_at(part_one.head.position)
+            self.hold_at(part_one.head.position)
         else:
             self._current.take_over(part_one.timeline.total)
             self.paused = False
@@ -310,9 +310,9 @@ class Playback:
         """Go to a moment. Far ahead of the record, that takes several calls of `advance`."""
         self._current.seek(Position(moment))
 
-    def look_at(self, position: Position) -> None:
-        """Seek a position and pause there."""
-        self._current.look_at(position)
+    def hold_at(self, position: Position) -> None:
+        """Seek a position, and pause to look at the grain that is there."""
+        self._current.hold_at(position)
         self.paused = True
 
     def pause_at_the_end(self) -> None:
@@ -321,7 +321,7 @@ class Playback:
 
     def cue_replay(self, grain: int) -> None:
         """Pause at the start of a grain's fall. Playing then stops where that grain lands."""
-        self.look_at(Position(grain - 1))
+        self.hold_at(Position(grain - 1))
         self._current.grain_to_replay = grain
 
     def step_move(self, by: int) -> None:
@@ -345,4 +345,4 @@ class Playback:
         head = self.head
         moves_to_check = head.steps - 1 if head.is_at_the_end else 0
         if stop := head.first_stop(self.breakpoints, Position(0), Position(0, moves_to_check)):
-            self.look_at(stop)
+            self.hold_at(stop)

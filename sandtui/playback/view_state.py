@@ -34,9 +34,9 @@ _CURSOR_BELOW_SOURCE = 3  # On the source, the first stroke would stop all the s
 class ViewState:
     """Joins the objects that own the app's state, for actions that concern several of them.
 
-    It owns only the notice and the mouse's place. It hands zooming and scrolling on to the camera.
-    Anything else it announces, as it does the playback's changes of pour, and the camera and the
-    sequel decide what follows.
+    It owns only the notice and the mouse's place. Zooming and scrolling go straight to the camera.
+    All else that happens is announced as an `Event` to the camera and the sequel, and they decide
+    what follows.
     """
 
     def __init__(
@@ -184,7 +184,8 @@ class ViewState:
         self.playback.advance(seconds)
         if was_pouring and self.playback.is_finished:
             self._close_a_stray_cursor()
-        if part_two_follows and self.playback.finale is None:
+        has_the_finale_just_ended = part_two_follows and self.playback.finale is None
+        if has_the_finale_just_ended:
             with self.acting():
                 self.set_part(2)
 
@@ -230,7 +231,7 @@ class ViewState:
     def open_at(self, moment: int) -> None:
         """Pause when so many grains have come to rest."""
         if moment < self.playback.timeline.total:
-            self.playback.look_at(Position(moment))
+            self.playback.hold_at(Position(moment))
             self._announce(Event.STEPPED)
         else:
             self.playback.pause_at_the_end()
@@ -288,7 +289,7 @@ class ViewState:
             return
         opening = finding.opening
         if opening.grain:
-            self.playback.look_at(opening.grain)
+            self.playback.hold_at(opening.grain)
             self._explain_the_grain()
         else:
             self.open_at(self.playback.timeline.total)

@@ -53,7 +53,7 @@ def _keys_for(state: ViewState) -> list[Key]:
 
 
 def _useless_keys(state: ViewState) -> set[str]:
-    """The names of the keys that would do nothing just now."""
+    """The keys that would do nothing just now. They go by name, since a label may vary."""
     playback = state.playback
     camera = state.camera
     head = playback.head
@@ -71,7 +71,7 @@ def _useless_keys(state: ViewState) -> set[str]:
         keys.STEP: head.has_moves_left or not is_the_last_grain,
         keys.BACK: not is_at_the_start,
         keys.NEXT: not is_the_last_grain,
-        keys.END_OF_FALL: _has_somewhere_to_go(state),
+        keys.END_OF_FALL: _has_enter_a_goal(state),
         keys.GO_TO: playback.timeline.last_grain > 0,
         keys.UNDO: state.editor.can_undo,
         keys.REDO: state.editor.can_redo,
@@ -79,8 +79,8 @@ def _useless_keys(state: ViewState) -> set[str]:
     return {key.names for key, is_useful in is_of_use.items() if not is_useful}
 
 
-def _has_somewhere_to_go(state: ViewState) -> bool:
-    """Whether enter has: to the cursor's grain or, with no cursor, to the end of this fall."""
+def _has_enter_a_goal(state: ViewState) -> bool:
+    """Whether enter would go anywhere: to the cursor's grain, or else to the end of this fall."""
     head = state.playback.head
     if state.cursor is None:
         return head.has_moves_left

@@ -30,7 +30,8 @@ class CrashError(Exception):
 def run(app: App[None], before_kill: Callable[[], object]) -> int:
     """Run the app, and return its exit status. Raises `CrashError` if it crashed.
 
-    If it will not end, another thread calls `before_kill`, which must not write to the terminal.
+    `before_kill` is called if the process has to die without the app ending: when the terminal is
+    closed, or a signal finds the app stalled or suspended. It must not write to the terminal.
     """
     use_stand_ins()
     asyncio.run(_run(app, before_kill))

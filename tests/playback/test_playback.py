@@ -220,7 +220,7 @@ def test_any_steps_seeks_and_toggles_end_as_pouring_straight_there_would(scan, c
     assert sand == {fall[-1] for fall in model.falls[:grains]}
 
     straight = Playback(cave, rules, playback.part, paused=True)
-    straight.look_at(Position(grains, moves))
+    straight.hold_at(Position(grains, moves))
     assert on_screen(playback) == on_screen(straight)
 
 
@@ -228,7 +228,7 @@ def test_any_steps_seeks_and_toggles_end_as_pouring_straight_there_would(scan, c
 @pytest.mark.parametrize("way", [1, -1])
 def test_a_step_and_its_opposite_change_nothing(example, step, way):
     playback = Playback(example)
-    playback.look_at(Position(1))
+    playback.hold_at(Position(1))
     for _ in range(120):
         before = playback.head.position, on_screen(playback)
         getattr(playback, step)(way)

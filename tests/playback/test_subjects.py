@@ -15,7 +15,7 @@ DEEP_SHELF = "480,100 -> 520,100"
 
 def stopped_at(position, scan=DEEP_SHELF, part=1):
     playback = Playback(sandtui.parse(scan), part=part, speed=1)
-    playback.look_at(position)
+    playback.hold_at(position)
     return playback
 
 

@@ -8,7 +8,7 @@ from tests.playback.states import framed
 
 def rules_at(position, *scan, **options):
     playback = framed(*scan, **options).playback
-    playback.look_at(position)
+    playback.hold_at(position)
     playback.explain(True)
     return panels.rule_panel(playback).plain.splitlines()
 

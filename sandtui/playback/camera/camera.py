@@ -5,15 +5,15 @@
    does not make it change to the cursor, since people click a window just to focus it.
 2. A grain, a cursor or a fault stays in the middle half of the area that no panel covers. The
    editor's cursor and a clicked tile merely stay in view, so that the cave keeps still.
-3. As time passes it glides after the sand. For any other subject, and after a key or a resize, it
-   jumps.
+3. As time passes it *glides* after the sand. For any other subject, and after a key or a resize,
+   it *snaps* into place.
 4. `auto` zoom takes the closest scale that suits the cave, and pulls back a rung a second as the
-   sand outgrows the window. At the end it shows all of the cave, if that is legible. Only a jump
-   brings it closer again.
+   sand outgrows the window. At the end it shows all of the cave, if that is legible. It comes
+   closer again only when it snaps.
 5. A zoom leaves one tile where it is: the one under the pointer, or the cursor, or in the middle.
 6. Across or down, wherever the cave fits, it is whole. A new scale or cave is centred there.
    Beside one that is too wide there is some air, so that sand at its edge is not at the window's.
-7. A change to the cave moves nothing in the editor, nor when the floor appears.
+7. In the editor, a change to the cave moves nothing. Nor does a floor that appears under the sand.
 """
 
 from typing import NamedTuple
@@ -77,7 +77,7 @@ class Camera:
         self._pin: _Pin | None = None
         self._seconds_to_next_look = 0.0
         self._was_pouring = playback.is_busy
-        self._jump()
+        self._snap()
 
     # What it is told.
 
@@ -107,7 +107,7 @@ class Camera:
             case Event.PUZZLE_CHANGED:
                 self._take_up_new_pour()
             case Event.SEEK_WENT_ON:
-                self._jump()
+                self._snap()
             case Event.CURSOR_MOVED:
                 self._follow(Subject.CURSOR)
             case Event.CLICKED if self._is_on_the_cursor:
@@ -115,7 +115,7 @@ class Camera:
             case Event.CURSOR_CLOSED:
                 self._move_into_bounds()
                 self._leave_the_cursor()
-                self._jump()
+                self._snap()
             case Event.EDITING_BEGAN:
                 self._close_in()
                 self._move_into_bounds()
@@ -135,12 +135,12 @@ class Camera:
         if window != self.window:
             self.window = window
             self._recentre(self._wanted_scale())
-            self._jump()
+            self._snap()
 
     def advance(self, seconds: float) -> None:
         """Let time pass."""
         if self.subject is not Subject.SAND:
-            self._jump()
+            self._snap()
             return
         self._seconds_to_next_look -= seconds
         self._look_if_due()
@@ -160,7 +160,7 @@ class Camera:
         self.zoom = Zoom.AUTO
         self._is_placed_by_hand = False
         if self.subject:
-            self._jump()
+            self._snap()
         else:
             self._follow(Subject.CURSOR if self._activity.cursor else self._grain_or_sand)
 
@@ -175,19 +175,20 @@ class Camera:
         self._show(scale, pin.tile, pin.character)
         may_overhang = scale.reach <= pin.scale.reach
         self._move_to(framing.in_bounds(self.view, self._clear, self.bounds, may_overhang))
-        if self._is_subject_left_behind(pointer):
+        if not self._keeps_its_subject(pointer):
             self.subject = None
         elif self.subject is not Subject.SAND:
             self._move_to(self._framed())
         self._pin = pin
         self._is_placed_by_hand = True
 
-    def _is_subject_left_behind(self, pointer: Point | None) -> bool:
-        """Whether a zoom was meant for something else. Sand that is on the move is kept up with."""
+    def _keeps_its_subject(self, pointer: Point | None) -> bool:
+        """Whether to go on following after a zoom, and not stay where the zoom has led."""
         if self.subject is Subject.SAND:
-            return not (self._playback.is_busy or self._shows_subject)
-        would_slip_from_the_pointer = pointer is not None and self._framed() != self.view.origin
-        return would_slip_from_the_pointer or not self._shows_subject
+            return self._playback.is_busy or self._shows_subject
+        if pointer:  # To follow must not pull the pointer's tile away.
+            return self._shows_subject and self._framed() == self.view.origin
+        return self._shows_subject
 
     def scroll(self, columns: int, rows: int, pointer: Point | None = None) -> None:
         """Move the view by at least a pixel. With the whole cave in view, zoom in a rung first."""
@@ -238,7 +239,7 @@ class Camera:
         self.subject = subject
         if subject is Subject.SAND and self.zoom is Zoom.AUTO:
             self._is_placed_by_hand = False
-        self._jump()
+        self._snap()
 
     @property
     def _is_on_one_moment(self) -> bool:
@@ -257,7 +258,7 @@ class Camera:
     def _catch_up_with_the_pour(self) -> None:
         if self._is_on_one_moment:
             self.subject = Subject.CURSOR if self._is_editing else self._grain_or_sand
-        self._jump()
+        self._snap()
 
     def _leave_the_cursor(self) -> None:
         if self._is_on_the_cursor:
@@ -271,7 +272,7 @@ class Camera:
         self.subject = Subject.CURSOR
         if pointer:
             self._show(self._wanted_scale(), self._activity.editing().cursor, pointer)
-        self._jump()
+        self._snap()
 
     def _move_into_bounds(self) -> None:
         self._pin = None
@@ -286,7 +287,7 @@ class Camera:
             self._recentre(scale)
         self._move_to(self._framed())
 
-    def _jump(self) -> None:
+    def _snap(self) -> None:
         """Catch up with the subject and the zoom, at a stroke."""
         scale = self._wanted_scale()
         if scale != self.view.scale:
