@@ -34,6 +34,8 @@ class Part:
         """The grain at whose landing the pour stops. A seek calls that off."""
         self.ramp_start = 0
         """The moment from which auto speed gathers pace."""
+        self._is_held = False
+        """Whether the pour was stopped to look at the current grain."""
         self._moment_to_keep: int | None = None
         """The moment to return to when the cave or the rules change. None stands for the end."""
         self._reached: Position | None = None
@@ -54,10 +56,18 @@ class Part:
         return self.flow.poured if self.flow else self.head.position.grains
 
     @property
+    def is_finished(self) -> bool:
+        """Whether the pour is over. It is not while the lost grain is held on the source."""
+        return self.head.is_at_the_end and not self._holds_a_grain
+
+    @property
+    def _holds_a_grain(self) -> bool:
+        return self._is_held and self.place.grains < self.timeline.last_grain
+
+    @property
     def is_replaying(self) -> bool:
         """Whether the grain to replay is the current one, and has yet to land."""
-        grains, moves = self.head.position
-        return self.grain_to_replay == grains + 1 and moves < self.head.steps - 1
+        return self.grain_to_replay == self.head.position.grains + 1 and self.head.has_moves_left
 
     # Playing.
 
@@ -81,11 +91,12 @@ class Part:
         It stops at a breakpoint, and where a replayed grain lands.
         """
         stops = set(breakpoints)
-        if self.grain_to_replay and self.is_replaying:
-            stops.add(self.timeline.rest(self.grain_to_replay))
+        if self.is_replaying and self.head.fall:
+            stops.add(self.head.fall.end)
         if self.head.run_to(self._flowing().position, stops):
             return True
-        if self.head.is_finished:
+        self._is_held = False
+        if self.is_finished:
             has_finale = self.timeline.puzzle.part == 1 and self.refill is None
             self.finale = Finale(self.timeline) if has_finale else None
             self.flow = None
@@ -114,7 +125,13 @@ class Part:
         self.grain_to_replay = None
         self.finale = None
         self.refill = None
+        self._is_held = False
         self.work_on_seek(_KEY_BUDGET)
+
+    def hold_at(self, goal: Position) -> None:
+        """Seek a position, and hold the grain that is there."""
+        self.seek(goal, ramp_start=self.timeline.moment(goal.grains))
+        self._is_held = True
 
     def work_on_seek(self, budget: int = SEEK_BUDGET) -> None:
         """Pour at most so many more grains towards the goal, and go there if that is enough."""
@@ -136,6 +153,7 @@ class Part:
         self.finale = None
         self.refill = None
         self.ramp_start = self.head.position.grains
+        self._is_held = True
 
     def restart(self) -> None:
         self.seek(Position(0))
@@ -152,11 +170,13 @@ class Part:
         taking back a change that shrank the pile returns to the same grain.
         """
         timeline = Timeline(puzzle)
+        holds_a_grain = self._holds_a_grain
         if self.place != self._reached:
-            is_at_the_end = self.place >= self.head.end
+            is_at_the_end = self.place >= self.head.end and not holds_a_grain
             self._moment_to_keep = None if is_at_the_end else self.place.grains
         self._reached = Position(timeline.moment(self._moment_to_keep))
         self._change_to(timeline, self._reached)
+        self._is_held = holds_a_grain
 
     def change_and_refill(self, puzzle: Puzzle) -> None:
         """Change to an edited cave, and go on to fill whatever room the edit has made."""

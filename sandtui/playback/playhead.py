@@ -22,13 +22,13 @@ class Playhead:
         self.timeline = timeline
         self.end = Position(timeline.total)
         self.position = Position(0)
-        self.has_finished = self.is_finished
+        self.has_finished = self.is_at_the_end
         """Whether it has ever been at the end."""
         self._left_at: Position | None = None
         """Where stepping by whole grains began, to come back to."""
 
     @property
-    def is_finished(self) -> bool:
+    def is_at_the_end(self) -> bool:
         return self.position == self.end
 
     @property
@@ -52,11 +52,22 @@ class Playhead:
         """How many positions the current moment has."""
         return self._steps(self.position.grains)
 
+    @property
+    def has_moves_left(self) -> bool:
+        """Whether the current grain has yet to come to rest, or to be lost."""
+        return self.position.moves < self.steps - 1
+
+    @property
+    def landed(self) -> int:
+        """How many grains have reached the tile where they rest. The current one may have."""
+        is_lost = self.position.grains == self.timeline.total
+        return self.position.grains + (0 if is_lost or self.has_moves_left else 1)
+
     def go(self, position: Position) -> None:
         """Go to a position, or to the nearest that there is."""
         grains = self.timeline.moment(max(position.grains, 0))
         self.position = Position(grains, min(position.moves, self._steps(grains) - 1))
-        self.has_finished |= self.is_finished
+        self.has_finished |= self.is_at_the_end
         self._left_at = None
 
     def step_move(self, by: int) -> None:

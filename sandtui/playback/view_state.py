@@ -21,6 +21,7 @@ from sandtui.playback.events import Event
 from sandtui.playback.finding import Finding, Findings
 from sandtui.playback.panels import Panels
 from sandtui.playback.part import SEEK_BUDGET
+from sandtui.playback.pixel_hint import PixelHint
 from sandtui.playback.playback import Phase, Playback
 from sandtui.playback.playhead import Position
 from sandtui.playback.sequel import Sequel
@@ -33,9 +34,9 @@ _CURSOR_BELOW_SOURCE = 3  # On the source, the first stroke would stop all the s
 class ViewState:
     """Joins the objects that own the app's state, for actions that concern several of them.
 
-    It owns only the notice and the mouse's place. It hands zooming and scrolling on to the camera.
-    Anything else it announces, as it does the playback's changes of pour, and the camera and the
-    sequel decide what follows.
+    It owns only the notice and the mouse's place. Zooming and scrolling go straight to the camera.
+    All else that happens is announced as an `Event` to the camera and the sequel, and they decide
+    what follows.
     """
 
     def __init__(
@@ -57,6 +58,7 @@ class ViewState:
         self.sequel = Sequel(playback, self.activity, has_both_parts)
         self._findings = Findings()
         self.panels = Panels(playback, self.activity, self.camera, self._findings)
+        self.pixel_hint = PixelHint(self.camera)
         self._notice = ""
         self._hovered: Point | None = None
         playback.add_listener(self._announce)
@@ -142,7 +144,8 @@ class ViewState:
     def is_busy(self) -> bool:
         """Whether `advance` has anything to do."""
         is_catching_up = self.is_pouring_ahead or self.camera.is_gliding or self.editor.is_behind
-        return self.playback.is_busy or self.editor_stream.is_running or is_catching_up
+        is_sand_moving = self.playback.is_busy or self.editor_stream.is_running
+        return is_sand_moving or is_catching_up or bool(self.pixel_hint.shown)
 
     @property
     def is_pouring_ahead(self) -> bool:
@@ -165,6 +168,7 @@ class ViewState:
             self.panels.offer_result_again()
         self._play(seconds)
         self.editor_stream.advance(seconds)
+        self.pixel_hint.advance(seconds)
 
         has_stopped_itself = phase_before is Phase.POURING and playback.paused
         if has_stopped_itself:
@@ -180,7 +184,8 @@ class ViewState:
         self.playback.advance(seconds)
         if was_pouring and self.playback.is_finished:
             self._close_a_stray_cursor()
-        if part_two_follows and self.playback.finale is None:
+        has_the_finale_just_ended = part_two_follows and self.playback.finale is None
+        if has_the_finale_just_ended:
             with self.acting():
                 self.set_part(2)
 
@@ -218,14 +223,19 @@ class ViewState:
         self._announce(Event.RESTARTED)
 
     def seek(self, share: float) -> None:
-        """Go so far through the pour, from 0 to 1."""
+        """Go so far through the pour, from 0 to 1, to look at the pile and not at one grain."""
+        self.playback.explain(False)
         self.playback.seek(round(share * self.playback.timeline.total))
         self._announce(Event.JUMPED)
 
     def open_at(self, moment: int) -> None:
-        self.playback.look_at(Position(moment))
-        is_the_end = moment >= self.playback.timeline.total
-        self._announce(Event.OPENED_AT_THE_END if is_the_end else Event.STEPPED)
+        """Pause when so many grains have come to rest."""
+        if moment < self.playback.timeline.total:
+            self.playback.hold_at(Position(moment))
+            self._announce(Event.STEPPED)
+        else:
+            self.playback.pause_at_the_end()
+            self._announce(Event.OPENED_AT_THE_END)
 
     # Stepping.
 
@@ -238,12 +248,19 @@ class ViewState:
         self._explain_the_grain()
 
     def go_to_grain(self, grain: int) -> None:
-        self.playback.look_at(Position(grain - 1))
+        self.playback.cue_replay(grain)
         self._explain_the_grain()
 
     def toggle_rules(self) -> None:
-        self.playback.explain(not self.playback.is_explaining)
-        self._note_if_no_grain_is_left()
+        """Open or close the rule panel. It holds the grain, unless that is falling slowly."""
+        playback = self.playback
+        if playback.is_explaining and not playback.is_finished:
+            playback.explain(False)
+        elif playback.phase is Phase.POURING and not playback.is_too_fast_to_explain:
+            playback.explain(True)
+        else:
+            playback.stop_to_look()
+            self._explain_the_grain()
 
     def _note_if_no_grain_is_left(self) -> None:
         if self.playback.head.fall is None:
@@ -272,7 +289,7 @@ class ViewState:
             return
         opening = finding.opening
         if opening.grain:
-            self.playback.look_at(opening.grain)
+            self.playback.hold_at(opening.grain)
             self._explain_the_grain()
         else:
             self.open_at(self.playback.timeline.total)
@@ -290,8 +307,8 @@ class ViewState:
         self.camera.zoom_by(way, pointer or self._hovered)
         self.panels.note_a_closer_look()
 
-    def toggle_auto_zoom(self) -> None:
-        self.camera.toggle_auto_zoom()
+    def use_auto_zoom(self) -> None:
+        self.camera.use_auto_zoom()
         self.panels.end_the_closer_look()
 
     def scroll(self, columns: int, rows: int, pointer: Point | None = None) -> None:
@@ -348,23 +365,24 @@ class ViewState:
             self._note_useless_breakpoint(self.cursor)
 
     def accept(self) -> None:
-        """End any line that is being drawn or, outside the editor, go to the cursor's grain."""
+        """Do what enter does: end a line, go to the cursor's grain, or end this grain's fall."""
+        is_still = self.playback.phase not in (Phase.POURING, Phase.SEEKING)
         if self.is_editing:
             self.editor.finish()
-        else:
-            self.go_to_grain_at_cursor()
-
-    def go_to_grain_at_cursor(self) -> None:
-        if self.cursor is None:
-            return
-        number = self.playback.timeline.number(self.cursor)
-        if number not in (SOLID, EMPTY):
-            self.playback.cue_replay(number)
+        elif self.cursor:
+            self._go_to_the_grain_on(self.cursor)
+        elif is_still:
+            self.playback.step_to_the_end_of_the_fall()
             self._explain_the_grain()
+
+    def _go_to_the_grain_on(self, tile: Point) -> None:
+        number = self.playback.timeline.number(tile)
+        if number not in (SOLID, EMPTY):
+            self.go_to_grain(number)
         elif self.is_pouring_ahead:
             self.say("Still looking for this tile's grain.")
         else:
-            self.say(f"No grain rests at {self.cursor}.")
+            self.say(f"No grain rests at {tile}.")
 
     def close(self) -> None:
         """Put one thing away, as escape does: the first of these that is open."""
@@ -418,7 +436,6 @@ class ViewState:
         """Open the editor with the cursor on a tile, or just under it if that is the source."""
         if tile == self.playback.timeline.puzzle.source:
             tile = Point(tile.x, tile.y + _CURSOR_BELOW_SOURCE)
-        self.inspect(tile)
         self.activity.edit(tile)
         self._announce(Event.EDITING_BEGAN)
 

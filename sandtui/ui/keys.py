@@ -60,7 +60,7 @@ SIDE_PAGES = (
 FOLLOW = Key("f", "Follow sand", lambda state: state.camera.toggle_following())
 ZOOM_IN = Key("right_square_bracket", "Zoom in", lambda state: state.zoom_by(-1), "]")
 ZOOM_OUT = Key("left_square_bracket", "Zoom out", lambda state: state.zoom_by(1), "[")
-AUTO_ZOOM = Key("z", "Auto zoom", ViewState.toggle_auto_zoom)
+AUTO_ZOOM = Key("z", "Auto zoom", ViewState.use_auto_zoom)
 OVERVIEW = Key("m", "Overview", lambda state: state.panels.toggle_overview())
 THEME = Key("t", "Theme", "app.toggle_dark")
 
@@ -68,6 +68,7 @@ STEP = Key("full_stop,decimal", "Step", lambda state: state.step_move(1), ".")
 BACK = Key("comma,separator", "Step back", lambda state: state.step_move(-1), ",")
 NEXT = Key("n", "Next grain", lambda state: state.step_grain(1))
 PREVIOUS = Key("p", "Previous grain", lambda state: state.step_grain(-1))
+END_OF_FALL = Key("enter", "End of fall", ViewState.accept)
 GO_TO = Key("g", "Go to grain", "go_to")
 RULES = Key("d", "Rules", ViewState.toggle_rules)
 ORDER = Key("o", "Swap left and right", lambda state: state.playback.swap_sides())
@@ -75,7 +76,7 @@ FINDING = Key("w", "What is wrong", ViewState.toggle_finding)
 
 INSPECT = Key("i", "Inspect", ViewState.toggle_inspecting)
 BREAKPOINT = Key("b", "Breakpoint", ViewState.toggle_breakpoint)
-ITS_GRAIN = Key("enter", "Go to its grain", ViewState.accept)
+ITS_GRAIN = END_OF_FALL.labelled("Go to its grain")
 CLOSE = Key("escape", "Close", ViewState.close, "esc")
 
 EDIT = Key("c", "Edit", ViewState.toggle_editing)
@@ -118,17 +119,18 @@ GROUPS: dict[str, Group] = {
         "scroll, or drag": ARROWS,
         "a page up, down": PAGES,
         "a page sideways": SIDE_PAGES,
-        "whole cave on/off": (AUTO_ZOOM,),
+        "automatic zoom": (AUTO_ZOOM,),
         "follow the sand": (FOLLOW,),
         "show the overview": (OVERVIEW,),
     },
     "App": {"dark or light": (THEME,), "close a panel": (CLOSE,), "this help": (HELP,)},
     "Step": {
         "step on, or back": (STEP, BACK),
-        "next/previous grain": (NEXT, PREVIOUS),
-        "go to grain number": (GO_TO,),
+        "next/prev. grain": (NEXT, PREVIOUS),
+        "end of this fall": (END_OF_FALL,),
+        "go to a grain": (GO_TO,),
         "explain each move": (RULES,),
-        "what a check found": (FINDING,),
+        "a check's finding": (FINDING,),
     },
     "Inspect": {
         "ask about a tile": (INSPECT,),

@@ -52,7 +52,7 @@ def _facts(state: ViewState) -> list[Content]:
     if state.editor.is_edited:
         return [doing, *_counts(state)]
     part = Content.styled(f"Part {playback.part}", "bold")
-    if playback.is_finished or playback.is_stepping:
+    if playback.is_finished and not (playback.finale or playback.chosen_speed):
         return [part, doing]
     return [part, doing, Content(_speed(playback))]
 
@@ -96,6 +96,8 @@ def remarks(state: ViewState) -> list[Content]:
         lines.append(_editing_hint(state))
     elif state.cursor:
         lines.append(tile_remark(state, state.cursor))
+    elif state.pixel_hint.shown:
+        lines.append(Content.styled(state.pixel_hint.shown, "$text-warning"))
     return [line for line in lines if line is not None]
 
 

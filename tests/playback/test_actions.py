@@ -2,7 +2,8 @@
 
 import pytest
 
-from sandtui import Point
+from sandtui import Point, Rules
+from sandtui.core.decision import Outcome
 from sandtui.draw.scale import SQUARE
 from sandtui.playback.current_scene import scene_of
 from sandtui.playback.mouse import Mouse
@@ -53,7 +54,7 @@ def test_a_breakpoint_without_a_cursor_opens_one_and_says_what_to_do():
 def test_rock_and_lasting_air_have_no_grain_to_go_to(tile):
     state = framed()
     state.inspect(tile)
-    state.go_to_grain_at_cursor()
+    state.accept()
     assert state.notice == f"No grain rests at {tile}."
 
 
@@ -64,10 +65,90 @@ def test_going_to_a_grain_pauses_at_its_start():
     assert state.playback.phase is Phase.PAUSED
 
 
+@pytest.mark.parametrize("speed", [None, 100_000])
+@pytest.mark.parametrize(("grain", "end"), [(2, (499, 8)), (25, (493, 10))])
+def test_playing_after_going_to_a_grain_stops_where_its_fall_ends(speed, grain, end):
+    state = framed(speed=speed)
+    state.go_to_grain(grain)
+    state.toggle_pause()
+    play(state)
+    assert state.playback.head.grain == end
+    assert state.panels.shows_rules
+
+
+@pytest.mark.parametrize(
+    ("begin", "end"),
+    [
+        (lambda state: state.go_to_grain(2), (499, 8)),
+        (lambda state: state.step_move(1), (500, 8)),
+        (lambda state: state.seek(1), (493, 10)),
+    ],
+)
+def test_enter_goes_to_the_end_of_this_fall_and_no_further(begin, end):
+    state = framed()
+    begin(state)
+    for _ in range(2):
+        state.accept()
+        assert scene_of(state).path.end == end
+        assert state.playback.decision_to_explain.outcome is not Outcome.MOVES
+
+
+def test_enter_leaves_a_watcher_undisturbed():
+    state = framed()
+    state.accept()
+    assert state.playback.phase is Phase.POURING
+
+
 def test_a_breakpoint_on_the_source_stops_the_first_grain_there():
     playback = framed(breakpoints=[Point(500, 0)]).playback
     assert playback.head.position == Position(0, 0)
     assert playback.phase is Phase.BREAKPOINT
+
+
+def test_a_breakpoint_on_the_source_stops_the_lost_grain_and_playing_goes_on():
+    breakpoints = [Point(480, 0), Point(480, 4)]
+    state = framed(rules=Rules(source=(480, 0)), breakpoints=breakpoints)
+    for tile in breakpoints:
+        assert state.playback.phase is Phase.BREAKPOINT
+        assert state.playback.head.grain == tile
+        state.toggle_pause()
+        play(state)
+    assert state.playback.is_finished
+
+
+@pytest.mark.parametrize(
+    "reach_it",
+    [
+        lambda state: state.go_to_grain(25),
+        lambda state: (state.go_to_grain(24), state.step_grain(1)),
+        lambda state: (state.seek(1), state.step_move(1), state.step_move(-1)),
+    ],
+)
+def test_the_lost_grain_waits_on_the_source_like_any_other(reach_it):
+    state = framed()
+    reach_it(state)
+    assert state.playback.phase is Phase.PAUSED
+    assert state.panels.shows_rules
+    state.toggle_pause()
+    play(state, 0.5)
+    assert state.playback.head.position > Position(24, 0)
+
+
+def test_swapping_sides_stays_with_the_lost_grain_that_is_being_stepped():
+    state = framed()
+    state.open_at(24)
+    state.step_move(1)
+    for _ in range(2):
+        state.playback.swap_sides()
+        assert state.panels.shows_rules
+        assert state.playback.decision_to_explain.grain == 25
+
+
+def test_at_the_end_of_part_one_the_rule_panel_opens_on_the_lost_grain():
+    state = framed()
+    state.seek(1)
+    state.toggle_rules()
+    assert state.panels.shows_rules
 
 
 def test_a_blocked_source_has_no_move_to_step_to():
@@ -225,10 +306,10 @@ def test_only_the_setting_of_a_useless_breakpoint_is_remarked_on():
 def test_a_tile_that_is_filled_late_has_its_grain_once_the_pour_has_run_ahead():
     state = framed(CASCADE, part=2, paused=True)
     state.inspect(Point(500, 0))
-    state.go_to_grain_at_cursor()
+    state.accept()
     assert state.notice == "Still looking for this tile's grain."
     play(state, 1)
-    state.go_to_grain_at_cursor()
+    state.accept()
     assert state.playback.head.fall.grain == state.playback.timeline.total
 
 
@@ -325,7 +406,7 @@ def test_a_replay_keeps_to_its_grain_stops_when_that_lands_and_can_be_played_on(
     state = framed(CASCADE, part=2, speed=speed)
     tile = state.playback.timeline.rest(9000)
     state.inspect(tile)
-    state.go_to_grain_at_cursor()
+    state.accept()
     state.toggle_pause()
     while state.is_busy:
         state.advance(TICK)
@@ -340,7 +421,7 @@ def test_a_replay_keeps_to_its_grain_stops_when_that_lands_and_can_be_played_on(
 def test_a_jump_calls_off_a_replay():
     state = framed(speed=100)
     state.inspect(state.playback.timeline.rest(9))
-    state.go_to_grain_at_cursor()
+    state.accept()
     state.restart()
     state.toggle_pause()
     play(state)

@@ -82,7 +82,7 @@ def test_auto_zoom_takes_up_the_sand_that_zooming_in_let_go():
     state.zoom_by(-1)
     state.zoom_by(-1)
     assert not state.camera.subject
-    state.camera.toggle_auto_zoom()
+    state.camera.use_auto_zoom()
     assert state.camera.view.tiles == whole
 
 
@@ -166,6 +166,37 @@ def test_the_view_follows_the_cursor_off_the_edge():
     assert state.cursor == (560, 40)
 
 
+def test_a_click_near_the_edge_moves_nothing_and_closing_the_cursor_follows_the_sand_again():
+    state = framed(CASCADE, part=2, paused=True)
+    state.inspect(Point(500, 80))
+    before = state.camera.view
+    click(state, Point(1, 1))
+    state.advance(TICK)
+    assert state.camera.view == before
+    state.close()
+    assert state.camera.subject is Subject.SAND
+
+
+def test_scrolling_a_view_that_overhangs_the_cave_never_moves_it_the_wrong_way():
+    state = framed(CASCADE)
+    state.seek(1)
+    state.accept()
+    top = state.camera.view.origin.y
+    assert state.camera.view.tiles.bottom > state.camera.bounds.bottom
+    state.scroll(0, 2)
+    assert state.camera.view.origin.y == top
+    state.scroll(0, -2)
+    assert state.camera.view.origin.y == top - 2
+
+
+def test_the_rule_panel_of_a_paused_pour_brings_its_grain_into_view():
+    state = pulled_back()
+    state.toggle_pause()
+    state.toggle_rules()
+    assert state.camera.view.scale.has_glyphs
+    assert state.camera.view.tiles.holds(state.playback.head.grain)
+
+
 def test_a_look_elsewhere_outlasts_a_resize():
     state = framed(CASCADE, part=2, paused=True)
     far = Point(400, 150)
@@ -181,6 +212,12 @@ def finished(scan=CASCADE, **options):
     state.seek(1)
     play(state)
     return state
+
+
+def test_a_zoom_that_changes_nothing_leaves_it_automatic():
+    state = finished()
+    state.zoom_by(1)
+    assert state.camera.zoom is Zoom.AUTO
 
 
 def test_the_ladder_runs_from_enlarged_tiles_to_the_whole_cave():
@@ -209,7 +246,7 @@ def test_zooming_keeps_the_tile_under_the_pointer(at):
 
 def test_without_a_pointer_zooming_keeps_the_cursor_where_it_is():
     state = finished(zoom="fit")
-    state.inspect(tile := Point(600, 150))
+    state.inspect(tile := Point(560, 100))
     before = state.camera.view.character_of(tile)
     for _ in range(3):
         state.zoom_by(-1)
@@ -234,7 +271,7 @@ def test_a_step_down_moves_the_view_down_and_not_across():
     left, top = state.camera.view.origin
     for _ in range(30):
         state.step_move(1)
-    assert state.camera.view.origin == (left, top + 14)
+    assert state.camera.view.origin == (left, top + 18)
 
 
 def test_falling_sand_moves_the_view_down_and_not_across():
@@ -279,12 +316,22 @@ def test_zooming_lets_a_held_grain_go_only_if_it_leaves_it_behind(pointer, subje
     assert state.camera.subject is subject
 
 
-def test_the_whole_cave_and_back_keeps_to_the_grain():
+@pytest.mark.parametrize(
+    "look",
+    [
+        lambda state: None,
+        lambda state: state.zoom_by(-1),
+        lambda state: [state.zoom_by(1) for _ in range(5)],
+        lambda state: state.scroll(0, 40),
+    ],
+)
+def test_auto_zoom_always_does_the_same_and_keeps_to_the_grain(look):
     state = framed(CASCADE)
     state.step_move(1)
-    state.toggle_auto_zoom()
-    assert state.camera.shows_all
-    state.toggle_auto_zoom()
+    look(state)
+    state.use_auto_zoom()
+    assert state.camera.view.scale == TILES
+    assert state.camera.view.tiles.holds(state.playback.head.grain)
     assert state.camera.subject is Subject.GRAIN
 
 
@@ -331,7 +378,8 @@ def test_a_view_that_the_camera_chose_is_no_close_up():
 def test_the_pen_comes_close_enough_for_a_tile_to_be_seen():
     state = framed(CASCADE, part=2)
     state.toggle_editing()
-    state.toggle_auto_zoom()
+    state.zoom_by(1)
+    state.zoom_by(1)
     assert state.camera.view.scale.is_shrunk
     state.toggle_line()
     assert state.camera.view.scale.has_glyphs
@@ -364,7 +412,7 @@ def test_zooming_in_makes_a_close_up_and_auto_zoom_ends_it():
     state = framed(CASCADE, paused=True)
     state.zoom_by(-1)
     assert state.camera.close_up == state.camera.view.tiles
-    state.toggle_auto_zoom()
+    state.use_auto_zoom()
     assert state.camera.close_up is None
 
 
@@ -393,11 +441,41 @@ def test_closing_the_cursor_goes_back_to_the_grain_only_while_stepping(act, subj
     assert state.camera.subject is subject
 
 
-def test_another_part_lets_the_grain_go_and_follows_its_own_sand():
-    state = framed()
+@pytest.mark.parametrize(
+    "act",
+    [
+        lambda state: state.set_part(2),
+        lambda state: state.restart(),
+        lambda state: (state.toggle_pause(), play(state, 1), state.toggle_pause()),
+    ],
+)
+def test_the_view_is_on_whichever_held_grain_the_rule_panel_explains(act):
+    state = framed(CASCADE)
+    state.step_grain(1)
+    act(state)
+    assert state.panels.shows_rules
+    assert state.camera.subject is Subject.GRAIN
+
+
+def test_a_jump_along_the_timeline_puts_the_rule_panel_away_and_shows_the_sand():
+    state = framed(CASCADE)
     state.step_move(1)
-    state.set_part(2)
+    state.seek(0.5)
+    assert not state.panels.shows_rules
     assert state.camera.subject is Subject.SAND
+
+
+def test_a_zoom_about_the_pointer_keeps_its_tile_even_if_the_grain_leaves_the_middle():
+    state = framed(CASCADE, part=2)
+    state.go_to_grain(300)
+    state.accept()
+    column, row = state.camera.view.character_of(state.playback.head.grain)
+    at = Point(column + 15, row)
+    tile = state.camera.view.tile_at(at)
+    state.zoom_by(-1, at)
+    state.advance(TICK)
+    assert state.camera.view.tiles.holds(state.playback.head.grain)
+    assert state.camera.view.tile_at(at) == tile
 
 
 def test_the_editor_scrolls_up_no_further_than_to_centre_a_small_cave():

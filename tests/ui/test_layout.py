@@ -29,15 +29,15 @@ async def test_the_lines_under_the_cave_hide_none_of_its_rows():
         assert ui.state.camera.window.covered.rows == 0
         await ui.press("o")
         floor = ui.playback.timeline.box.bottom
-        ui.state.inspect(Point(500, floor))
-        await ui.press("down")
+        ui.state.look_at(Point(500, floor))
+        await ui.press("a")
         _, row_of_the_floor = ui.place_of((500, floor))
         _, row_of_the_remark = ui.find("Grains try")
         assert row_of_the_floor == row_of_the_remark - 1
 
 
 @pytest.mark.parametrize(
-    ("width", "bar"), [(28, "space Play  ? Help  q Quit"), (27, "? Help  q Quit")]
+    ("width", "bar"), [(29, "space Play   ? Help  q Quit"), (28, "? Help  q Quit")]
 )
 async def test_the_key_bar_takes_a_hint_only_if_quit_stays_whole(width, bar):
     async with opened(size=(width, 12), paused=True) as ui:
@@ -141,3 +141,25 @@ async def test_the_overview_that_opened_by_itself_goes_when_told_or_in_the_edito
         assert "Overview" in ui.text
         await ui.press(keys)
         assert "Overview" not in ui.text
+
+
+async def test_drawing_changes_no_state():
+    async with opened(CASCADE, zoom="fit", paused=True) as ui:
+        ui.state.step_move(1)  # This opens a panel, for which the view has yet to be fitted.
+        ui.state.pixel_hint.offer("A hint.")
+        owners = ui.state, ui.state.camera, ui.state.panels, ui.state.pixel_hint, ui.playback
+        before = [dict(vars(owner)) for owner in owners]
+        ui.app.main_screen.draw()
+        assert [vars(owner) for owner in owners] == before
+
+
+@pytest.mark.parametrize("depth", [4, 9, 13, 15, 16, 20, 30, 35, 36, 60, 157, 180])
+@pytest.mark.parametrize("keys", ["2 e", "e 2 e"])
+async def test_at_80x24_the_count_panel_covers_none_of_the_last_pyramid(depth, keys):
+    async with opened(f"499,{depth} -> 501,{depth}", zoom="auto") as ui:
+        await ui.press(keys)
+        panel = ui.app.main_screen.query_one("#result").region
+        assert panel.area
+        slope = [ui.place_of((500 + y, y)) for y in range(depth + 2)]
+        last_column = ui.view.scale.width - 1
+        assert not any(panel.contains(x + last_column, y) for x, y in slope)

@@ -3,13 +3,12 @@
 from sandtui import Rules
 from sandtui.playback.playhead import Position
 from sandtui.ui import panels
-from tests.caves import CASCADE
 from tests.playback.states import framed
 
 
 def rules_at(position, *scan, **options):
     playback = framed(*scan, **options).playback
-    playback.look_at(position)
+    playback.hold_at(position)
     playback.explain(True)
     return panels.rule_panel(playback).plain.splitlines()
 
@@ -30,12 +29,11 @@ def test_a_lost_grain_is_told_the_row_of_the_lowest_rock():
     assert outcome == "It is lost: it has passed the lowest rock, at y=9."
 
 
-def test_a_fast_pour_is_explained_only_once_it_is_paused():
+def test_asking_for_the_rules_pauses_a_pour_that_is_too_fast_for_them():
     state = framed(speed=50)
-    state.toggle_rules()
     state.advance(0.1)
-    assert panels.rule_panel(state.playback).plain.startswith("Too fast")
-    state.toggle_pause()
+    state.toggle_rules()
+    assert state.playback.is_stepping
     assert panels.rule_panel(state.playback).plain.startswith("Grain ")
 
 
@@ -52,12 +50,5 @@ def test_the_count_of_the_part_that_is_shown_stands_out():
 def test_the_count_panel_offers_only_the_part_that_is_unfinished():
     state = framed()
     state.seek(1)
-    offers = panels.result_panel(state).plain.splitlines()[-3:]
-    assert offers == ["2 Pour part 2", ". Step the lost grain", "s Save a picture"]
-
-
-def test_the_count_panel_of_a_shrunk_cave_says_how_to_see_its_glyphs():
-    state = framed(CASCADE, part=2)
-    state.seek(1)
-    offers = panels.result_panel(state).plain.splitlines()[-3:]
-    assert offers == ["1 Pour part 1", "] Zoom in for # and o", "s Save a picture"]
+    offers = panels.result_panel(state).plain.splitlines()[-2:]
+    assert offers == ["2 Pour part 2", ". Step the lost grain"]

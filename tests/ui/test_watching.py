@@ -17,7 +17,7 @@ async def test_a_small_cave_stands_under_its_rulers():
         assert ui.lines[y][:4] == "  0 "
         assert abs(x - 40) < 6
         assert "0 / 24 grains" in ui.lines[-2]
-        assert ui.lines[-1].startswith(" space Play  z Auto zoom  + Faster")
+        assert ui.lines[-1].startswith(" space Play   + Faster  - Slower  2 Part 2")
         assert ui.lines[-1].rstrip().endswith("? Help  q Quit")
 
 
@@ -246,7 +246,7 @@ async def test_markup_in_a_name_or_a_skipped_line_stays_text():
 @pytest.mark.parametrize("zoom", ["auto", "tiles", "half", "fit"])
 async def test_it_survives_a_tiny_window(zoom):
     async with opened(CASCADE, zoom=zoom) as ui:
-        await ui.press("e m d i")
+        await ui.press("e m i")
         before = ui.text
         for size in (20, 8), (3, 3), (1, 1), (80, 24):
             await ui.resize(*size)

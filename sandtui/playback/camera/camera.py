@@ -1,18 +1,19 @@
 """When the view moves, and why.
 
-1. The camera follows a subject: the sand, one grain, the cursor's tile, or a check's fault. It
-   moves to keep that in view and clear of the panels. It is told of each event, and chooses its
-   subject in `tell`. Scrolling leaves it with none. A click does not make it change to the cursor,
-   since people click a window just to focus it. (`subjects` has the tiles of each.)
-2. As time passes it glides after the sand. For any other subject, and after a key or a resize, it
-   jumps.
-3. `auto` zoom takes the closest scale that suits the cave, and pulls back a rung a second as the
-   sand outgrows the window. At the end it shows all of the cave, if that is legible. Only a jump
-   brings it closer again.
-4. A zoom leaves one tile where it is: the one under the pointer, or the cursor, or in the middle.
-5. Across or down, wherever the cave fits, it is whole. A new scale or cave is centred there.
+1. The camera follows a subject: the sand, one grain, the cursor's tile, or a check's fault. It is
+   told of each event, and chooses its subject in `tell`. Scrolling leaves it with none. A click
+   does not make it change to the cursor, since people click a window just to focus it.
+2. A grain, a cursor or a fault stays in the middle half of the area that no panel covers. The
+   editor's cursor and a clicked tile merely stay in view, so that the cave keeps still.
+3. As time passes it *glides* after the sand. For any other subject, and after a key or a resize,
+   it *snaps* into place.
+4. `auto` zoom takes the closest scale that suits the cave, and pulls back a rung a second as the
+   sand outgrows the window. At the end it shows all of the cave, if that is legible. It comes
+   closer again only when it snaps.
+5. A zoom leaves one tile where it is: the one under the pointer, or the cursor, or in the middle.
+6. Across or down, wherever the cave fits, it is whole. A new scale or cave is centred there.
    Beside one that is too wide there is some air, so that sand at its edge is not at the window's.
-6. A change to the cave moves nothing in the editor, nor when the floor appears.
+7. In the editor, a change to the cave moves nothing. Nor does a floor that appears under the sand.
 """
 
 from typing import NamedTuple
@@ -24,14 +25,13 @@ from sandtui.draw.view import View, shown_box
 from sandtui.playback.activity import Activity
 from sandtui.playback.camera import framing
 from sandtui.playback.camera.glide import Glide
-from sandtui.playback.camera.subjects import Subject, tiles_of
+from sandtui.playback.camera.subjects import Subject, busy_sand, grain_and_its_moves
 from sandtui.playback.camera.zooming import Ladder, Zoom
 from sandtui.playback.events import Event
 from sandtui.playback.playback import Playback
 
 _SECONDS_A_LOOK = 0.2
 _SECONDS_A_RUNG = 1.0
-_MARGIN = 0.2  # The share of the spare room that is kept on each side of the sand.
 _AIR_BESIDE = 1 / 3  # Of the window's width.
 _LEAST_RULER_DIGITS = 3
 _FARTHEST_FAULT = 20  # Tiles from the cave. A trace can hold any number at all.
@@ -64,20 +64,20 @@ class Camera:
 
     def __init__(self, playback: Playback, activity: Activity, zoom: Zoom = Zoom.AUTO) -> None:
         self.zoom: Zoom | Scale = _FIXED_ZOOMS.get(zoom, zoom)
-        self.subject: Subject | Point | Box | None = Subject.SAND
-        """A `Point` is the cursor's tile, a `Box` a check's fault, and None is nothing."""
+        self.subject: Subject | None = Subject.SAND
         self.window = Window(Size(80, 20))
         self.view = View.of(playback.timeline, TILES, Size(1, 1))
         self._playback = playback
         self._activity = activity
         self._pour_before_strokes = playback.timeline
         """What the editor's view is framed by: the pour when editing or this part began."""
+        self._fault: Box | None = None
         self._is_placed_by_hand = False
         self._glide: Glide | None = None
         self._pin: _Pin | None = None
         self._seconds_to_next_look = 0.0
         self._was_pouring = playback.is_busy
-        self._jump()
+        self._snap()
 
     # What it is told.
 
@@ -94,6 +94,8 @@ class Camera:
                 self._catch_up_with_the_pour()
             case Event.RESUMED if self._is_on_one_moment and not self._playback.is_replaying:
                 self._catch_up_with_the_pour()
+            case Event.PAUSED if self.subject is Subject.SAND and self._playback.is_stepping:
+                self._follow(self._grain_or_sand)
             case Event.PAUSED | Event.RESUMED if self.subject is Subject.SAND:
                 self._look_if_due()
             case Event.FLOOR_APPEARED if self.subject is Subject.SAND and not self._is_editing:
@@ -105,17 +107,19 @@ class Camera:
             case Event.PUZZLE_CHANGED:
                 self._take_up_new_pour()
             case Event.SEEK_WENT_ON:
-                self._jump()
+                self._snap()
             case Event.CURSOR_MOVED:
-                self._follow(self._activity.cursor)
-            case Event.CLICKED if isinstance(self.subject, Point):
-                self._follow(self._activity.cursor)
+                self._follow(Subject.CURSOR)
+            case Event.CLICKED if self._is_on_the_cursor:
+                self._follow(Subject.CLICKED_TILE)
             case Event.CURSOR_CLOSED:
-                self._take_up_new_bounds()
+                self._move_into_bounds()
                 self._leave_the_cursor()
+                self._snap()
             case Event.EDITING_BEGAN:
                 self._close_in()
-                self._take_up_new_bounds()
+                self._move_into_bounds()
+                self._follow(Subject.CURSOR)
             case Event.PEN_USED:
                 self._close_in()
             case Event.MOUSE_DREW:  # To follow the cursor would move the cave under the mouse.
@@ -124,18 +128,19 @@ class Camera:
 
     def frame(self, fault: Box) -> None:
         """Show these tiles, until the pour moves on."""
-        self._follow(fault)
+        self._fault = fault
+        self._follow(Subject.FAULT)
 
     def set_window(self, window: Window) -> None:
         if window != self.window:
             self.window = window
             self._recentre(self._wanted_scale())
-            self._jump()
+            self._snap()
 
     def advance(self, seconds: float) -> None:
         """Let time pass."""
         if self.subject is not Subject.SAND:
-            self._jump()
+            self._snap()
             return
         self._seconds_to_next_look -= seconds
         self._look_if_due()
@@ -147,18 +152,22 @@ class Camera:
     # What the user does to it.
 
     def toggle_following(self) -> None:
-        self._follow(None if isinstance(self.subject, Subject) else Subject.SAND)
+        is_following = self.subject in (Subject.SAND, Subject.GRAIN)
+        self._follow(None if is_following else self._grain_or_sand)
 
-    def toggle_auto_zoom(self) -> None:
-        """Change from auto zoom to the whole cave, or from anything else to auto zoom."""
-        self.zoom = Zoom.FIT if self.zoom is Zoom.AUTO else Zoom.AUTO
+    def use_auto_zoom(self) -> None:
+        """Undo all zooming and scrolling by hand."""
+        self.zoom = Zoom.AUTO
         self._is_placed_by_hand = False
-        self._jump()
-        if self.zoom is Zoom.AUTO and not self.subject:  # It would have nothing to frame.
-            self._follow(self._activity.cursor or Subject.SAND)
+        if self.subject:
+            self._snap()
+        else:
+            self._follow(Subject.CURSOR if self._activity.cursor else self._grain_or_sand)
 
     def zoom_by(self, way: int, pointer: Point | None = None) -> None:
-        """Zoom a rung out (1) or in (-1). A still subject that this leaves behind is let go."""
+        """Zoom a rung out (1) or in (-1). At the end of the ladder, the zoom stays as it was."""
+        if not self.can_zoom(way):
+            return
         ladder = self._ladder
         scale = ladder.beside(self.view.scale, way)
         pin = self._pin_for(pointer)
@@ -166,11 +175,20 @@ class Camera:
         self._show(scale, pin.tile, pin.character)
         may_overhang = scale.reach <= pin.scale.reach
         self._move_to(framing.in_bounds(self.view, self._clear, self.bounds, may_overhang))
+        if not self._keeps_its_subject(pointer):
+            self.subject = None
+        elif self.subject is not Subject.SAND:
+            self._move_to(self._framed())
         self._pin = pin
         self._is_placed_by_hand = True
-        is_on_the_move = self.subject is Subject.SAND and self._playback.is_busy
-        if not (is_on_the_move or self._shows_subject):
-            self.subject = None
+
+    def _keeps_its_subject(self, pointer: Point | None) -> bool:
+        """Whether to go on following after a zoom, and not stay where the zoom has led."""
+        if self.subject is Subject.SAND:
+            return self._playback.is_busy or self._shows_subject
+        if pointer:  # To follow must not pull the pointer's tile away.
+            return self._shows_subject and self._framed() == self.view.origin
+        return self._shows_subject
 
     def scroll(self, columns: int, rows: int, pointer: Point | None = None) -> None:
         """Move the view by at least a pixel. With the whole cave in view, zoom in a rung first."""
@@ -194,13 +212,16 @@ class Camera:
         self._leave_for(self.view.pinned(tile, self._clear.middle))
 
     def _leave_for(self, view: View) -> None:
+        """Go there by hand. A view that overhangs the cave may stay so, but go no further."""
+        seen = self.view.lens.tiles_of(self.view.window(self._clear))
         self.subject = None
         self._is_placed_by_hand = True
         self._glide = None
-        self._move_to(framing.in_bounds(view, self._clear, self.bounds))
+        reach = Box.around([*self.bounds.corners, *seen.corners])
+        self._move_to(framing.in_bounds(view, self._clear, reach))
 
     def _pin_for(self, pointer: Point | None) -> _Pin:
-        """Rule 4. While a grain is followed, it serves as the cursor."""
+        """Rule 5. While a grain is followed, it serves as the cursor."""
         view = self.view
         grain = self._playback.head.grain if self.subject is Subject.GRAIN else None
         cursor = None if pointer else grain or self._activity.cursor
@@ -214,45 +235,51 @@ class Camera:
 
     # Following.
 
-    def _follow(self, subject: Subject | Point | Box | None, pointer: Point | None = None) -> None:
-        """Take another subject. If the scale changes, a tile stays under the pointer."""
+    def _follow(self, subject: Subject | None) -> None:
         self.subject = subject
         if subject is Subject.SAND and self.zoom is Zoom.AUTO:
             self._is_placed_by_hand = False
-        if pointer and isinstance(subject, Point) and self._wanted_scale() != self.view.scale:
-            self._show(self._wanted_scale(), subject, pointer)
-        self._jump()
+        self._snap()
 
     @property
     def _is_on_one_moment(self) -> bool:
         """Whether the subject is a grain or a fault, which mean nothing once the pour moves on."""
-        return self.subject is Subject.GRAIN or isinstance(self.subject, Box)
+        return self.subject in (Subject.GRAIN, Subject.FAULT)
+
+    @property
+    def _is_on_the_cursor(self) -> bool:
+        return self.subject in (Subject.CURSOR, Subject.CLICKED_TILE)
+
+    @property
+    def _grain_or_sand(self) -> Subject:
+        is_at_one_grain = self._playback.is_stepping and not self._playback.is_finished
+        return Subject.GRAIN if is_at_one_grain else Subject.SAND
 
     def _catch_up_with_the_pour(self) -> None:
         if self._is_on_one_moment:
-            self.subject = self._activity.cursor if self._is_editing else Subject.SAND
-        self._jump()
+            self.subject = Subject.CURSOR if self._is_editing else self._grain_or_sand
+        self._snap()
 
     def _leave_the_cursor(self) -> None:
-        if isinstance(self.subject, Point):
-            self._follow(Subject.GRAIN if self._playback.is_stepping else Subject.SAND)
+        if self._is_on_the_cursor:
+            self._follow(self._grain_or_sand)
 
     def _close_in(self, pointer: Point | None = None) -> None:
-        """Come close enough to the cursor for each tile to be pointed at."""
-        if not self.view.scale.has_glyphs:
-            self.zoom = Zoom.AUTO
-            self._follow(self._activity.cursor, pointer)
-
-    def _take_up_new_bounds(self) -> None:
-        self._move_into_bounds()
-        self._jump()
+        """Come close enough to point at each tile. The cursor's stays under the pointer."""
+        if self.view.scale.has_glyphs:
+            return
+        self.zoom = Zoom.AUTO
+        self.subject = Subject.CURSOR
+        if pointer:
+            self._show(self._wanted_scale(), self._activity.editing().cursor, pointer)
+        self._snap()
 
     def _move_into_bounds(self) -> None:
         self._pin = None
         self._move_to(framing.in_bounds(self.view, self._clear, self.bounds))
 
     def _take_up_new_pour(self) -> None:
-        """Show the pour that has replaced the last one: rule 6 in the editor, and else rule 5."""
+        """Show the pour that has replaced the last one: rule 7 in the editor, and else rule 6."""
         scale = self._wanted_scale()
         if self._is_editing and scale == self.view.scale:
             self._stay()
@@ -260,7 +287,7 @@ class Camera:
             self._recentre(scale)
         self._move_to(self._framed())
 
-    def _jump(self) -> None:
+    def _snap(self) -> None:
         """Catch up with the subject and the zoom, at a stroke."""
         scale = self._wanted_scale()
         if scale != self.view.scale:
@@ -292,7 +319,7 @@ class Camera:
             self._move_to(self._framed())
             self._seconds_to_next_look = _SECONDS_A_RUNG
             return
-        self._seconds_to_next_look = 0 if self._playback.finale else _SECONDS_A_LOOK
+        self._seconds_to_next_look = _SECONDS_A_LOOK
         goal = self._framed()
         if goal != self.view.origin:
             start = self._glide or self.view.origin
@@ -304,16 +331,29 @@ class Camera:
         tiles = self._subject_tiles(view.scale)
         if tiles is None:
             return view.origin
-        margin = _MARGIN if self.subject is Subject.SAND else 0
-        return framing.frame(view, self._clear, self.bounds, tiles, margin)
+        if self.subject is Subject.SAND:
+            return framing.after_sand(view, self._clear, self.bounds, tiles)
+        if self.subject is Subject.CLICKED_TILE or self._is_editing:
+            return framing.in_view(view, self._clear, self.bounds, tiles)
+        return framing.in_the_middle_half(view, self._clear, self.bounds, tiles)
 
     def _subject_tiles(self, scale: Scale) -> Box | None:
-        if self.subject is None:
-            return None
+        """What has to be seen of the subject at this scale, as far as it can be scrolled to."""
         if self._is_for_the_whole_cave:
             return self._box_to_frame
-        _, rows = scale.tiles_in(self._clear)
-        tiles = tiles_of(self.subject, self._playback, int(rows))
+        cursor = self._activity.cursor
+        match self.subject:
+            case Subject.SAND:
+                _, rows = scale.tiles_in(self._clear)
+                tiles = busy_sand(self._playback, int(rows))
+            case Subject.GRAIN:
+                tiles = grain_and_its_moves(self._playback)
+            case Subject.CURSOR | Subject.CLICKED_TILE if cursor:
+                tiles = Box.around([cursor])
+            case Subject.FAULT if self._fault:
+                tiles = self._fault
+            case _:
+                return None
         return Box.around(map(self.bounds.nearest, tiles.corners))
 
     @property
@@ -345,7 +385,7 @@ class Camera:
         closest = self._ladder.for_whole_cave
         if not closest.has_glyphs:
             closest = SQUARE if self._rock_fits_in_squares else TILES
-        may_be_large = self.subject is Subject.SAND or isinstance(self.subject, Box)
+        may_be_large = self.subject in (Subject.SAND, Subject.FAULT)
         tiles = self._subject_tiles(closest) if may_be_large else None
         return self._ladder.holding(tiles, least=closest) if tiles else closest
 
@@ -385,6 +425,10 @@ class Camera:
     def is_gliding(self) -> bool:
         return self._glide is not None
 
+    def can_zoom(self, way: int) -> bool:
+        """Whether there is a wider (1) or a closer (-1) scale."""
+        return self._ladder.beside(self.view.scale, way) != self.view.scale
+
     @property
     def shows_all(self) -> bool:
         return self.view.shows(self._box_to_frame, self._clear)
@@ -409,9 +453,9 @@ class Camera:
     def bounds(self) -> Box:
         """The tiles that can be scrolled to. While editing, there is always room for more rock."""
         box = shown_box(self._playback.timeline)
-        if isinstance(self.subject, Box):  # A solver's grain may lie outside the cave.
+        if self.subject is Subject.FAULT and self._fault:  # It may lie outside the cave.
             reach = box.grown(_FARTHEST_FAULT, _FARTHEST_FAULT)
-            box = Box.around([*box.corners, *map(reach.nearest, self.subject.corners)])
+            box = Box.around([*box.corners, *map(reach.nearest, self._fault.corners)])
         columns, rows = self.view.scale.tiles_in(self._size)
         if not self._is_editing:
             is_too_wide = box.width > columns

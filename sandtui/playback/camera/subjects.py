@@ -12,30 +12,30 @@ from sandtui.playback.playback import Playback
 class Subject(Enum):
     SAND = auto()
     GRAIN = auto()
+    """The one that is being stepped or replayed."""
+    CURSOR = auto()
+    CLICKED_TILE = auto()
+    """The cursor, since a click has moved it. The cave must not then move under the mouse."""
+    FAULT = auto()
+    """The tiles that a check found wrong."""
 
 
-def tiles_of(subject: Subject | Point | Box, playback: Playback, rows: int) -> Box:
-    """The tiles to keep in view for a subject, in a window that shows so many rows."""
-    if isinstance(subject, Box):
-        return subject
-    if isinstance(subject, Point):
-        return Box.around([subject])
-    if subject is Subject.GRAIN:  # With the tiles that it may move to.
-        x, y = playback.head.grain or playback.timeline.puzzle.source
-        return Box(x - 1, y, x + 1, y + 1)
-    return _sand(playback, rows)
+def grain_and_its_moves(playback: Playback) -> Box:
+    """The current grain, with the tiles that it may move to."""
+    x, y = playback.head.grain or playback.timeline.puzzle.source
+    return Box(x - 1, y, x + 1, y + 1)
 
 
-def _sand(playback: Playback, rows: int) -> Box:
-    """Where the sand is busy: a trickle's foremost grain, or else the heap that is growing."""
+def busy_sand(playback: Playback, rows: int) -> Box:
+    """A trickle's foremost grain, or else the heap that is growing. The window has so many rows."""
     timeline = playback.timeline
     fall = playback.head.fall
     position = playback.head.position
     if fall is None:
         return timeline.ending.pile
-    if playback.finale:  # As tall as the window, so that the view keeps pace with the grain.
-        return Box.around([fall.tile(playback.finale.moves)]).grown(0, (rows - 1) // 2)
-    if playback.head.is_finished:
+    if playback.finale:  # Where the sand leaves the cave, and the floor is about to appear.
+        return Box.around([fall.end])
+    if playback.is_finished:
         return Box.around([_last_slide(fall)])
     is_time_lapse = playback.shown_flow and playback.shown_flow.is_time_lapse
     is_a_trickle = timeline.lost and pace.is_exact(timeline.total) and not is_time_lapse
