@@ -26,7 +26,7 @@ def symbols_of(rows):
 
 def rock_in(rows):
     symbols = symbols_of(rows)
-    return DrawnRock(tuple(symbols.bits("#")), tuple(symbols.widths))
+    return DrawnRock.of(symbols.bits("#"), symbols.widths)
 
 
 def cave_of(rows):

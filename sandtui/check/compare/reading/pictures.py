@@ -171,7 +171,7 @@ class PictureReader:
 
 
 def _rock_in(symbols: Symbols, rock: str) -> DrawnRock:
-    return DrawnRock(tuple(symbols.bits(rock)), tuple(symbols.widths))
+    return DrawnRock.of(symbols.bits(rock), symbols.widths)
 
 
 def _first_row(frames: _Frames) -> int | None:

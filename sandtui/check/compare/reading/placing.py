@@ -3,7 +3,7 @@
 An *origin* is the tile that the picture's first character would lie on.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -52,13 +52,19 @@ class DrawnRock(NamedTuple):
 
     rows: tuple[int, ...]
     widths: tuple[int, ...]
+    size: int
+    bars: tuple[int, ...]
+    """The indexes of the last rows whose rock is one long run, so that they may be a floor."""
+
+    @classmethod
+    def of(cls, rows: Sequence[int], widths: Sequence[int]) -> "DrawnRock":
+        bars = [index for index, row in enumerate(rows) if _is_a_bar(row)]
+        size = sum(map(int.bit_count, rows))
+        return cls(tuple(rows), tuple(widths), size, tuple(bars[-_LAST_BARS:]))
 
 
 class Placer:
-    """Owns the rock of one cave, and finds where pictures lie on it.
-
-    A *bar* is a row of a picture whose rock is one long run, so that it may be a floor.
-    """
+    """Owns the rock of one cave, and finds where pictures lie on it."""
 
     def __init__(self, rock: Bitmap, source_y: int) -> None:
         self._rock = rock
@@ -70,11 +76,10 @@ class Placer:
 
     def _by_rock(self, drawn: DrawnRock) -> Fit | None:
         """The one best place for a picture that shows over half of the rock. Otherwise None."""
-        tiles = Bitmap(0, enumerate(drawn.rows))
         half = self.size // 2
-        if len(tiles) <= half:
+        if drawn.size <= half:
             return None
-        first = next(iter(tiles))
+        first = next(iter(Bitmap(0, enumerate(drawn.rows))))
         fits = []
         for real in islice(self._rock, min(half + 1, _MOST_ORIGINS)):
             fit = self.fit(drawn, Point(real.x - first.x, real.y - first.y))
@@ -95,12 +100,15 @@ class Placer:
             shared += (rock & row).bit_count()
             missing += (rock & ~row).bit_count()
         floor = self._floor(drawn, origin)
-        extra = sum(map(int.bit_count, drawn.rows)) - shared - len(floor)
+        extra = drawn.size - shared - len(floor)
         return Fit(origin, shared, extra, missing, floor)
 
     def _floor(self, drawn: DrawnRock, origin: Point) -> Bitmap:
         """The bars below the rock. A floor that cuts through the rock is known by its width."""
-        bars = self._bars_less_real_rock(drawn.rows, origin)
+        bars = {}  # Without the scan's own rock, and the lowest first.
+        for index in reversed(drawn.bars):
+            y = origin.y + index
+            bars[y] = drawn.rows[index] & ~self._rock.row(y, origin.x)
         below_the_rock = [(y, bar) for y, bar in bars.items() if y > self.bottom]
         if below_the_rock:
             return Bitmap(origin.x, below_the_rock)
@@ -110,16 +118,6 @@ class Placer:
             if is_wide and y >= self.top:
                 return Bitmap(origin.x, [(y, bar)])
         return Bitmap()
-
-    def _bars_less_real_rock(self, rows: Sequence[int], origin: Point) -> Mapping[int, int]:
-        """For the y of each of the last bars, lowest first, its tiles that the scan lacks."""
-        upwards = reversed(range(len(rows)))
-        indexes = (index for index in upwards if _is_a_bar(rows[index]))
-        bars = {}
-        for index in islice(indexes, _LAST_BARS):
-            y = origin.y + index
-            bars[y] = rows[index] & ~self._rock.row(y, origin.x)
-        return bars
 
 
 def _is_a_bar(row: int) -> bool:
