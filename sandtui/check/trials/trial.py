@@ -1,6 +1,8 @@
 """One run of a solver on one cave."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
+from functools import lru_cache
 
 from sandtui.check.answers.printout import Printout
 from sandtui.check.lines import lines_of
@@ -18,7 +20,8 @@ class Origin(Enum):
     OWN = auto()
 
 
-def counts_of(scan: Scan) -> dict[int, int]:
+@lru_cache  # They are needed both before a run, for its time limit, and after it.
+def counts_of(scan: Scan) -> Mapping[int, int]:
     """The right answer to each part."""
     return {part: count(scan.cave, part) for part in PARTS}
 
