@@ -41,6 +41,7 @@ def flood():
 
 
 def sleep():
+    print("asleep", flush=True)
     time.sleep(60)
 
 

@@ -201,7 +201,7 @@ def test_a_working_folder_that_the_system_refuses_is_a_clear_error(cli, folder, 
     def refuse(*_):
         raise NotADirectoryError(267, "The directory name is invalid")  # Windows, for a long one.
 
-    monkeypatch.setattr("sandtui.check.trials.running.runner.Job", refuse)
+    monkeypatch.setattr("sandtui.check.trials.running.processes.Job.start", refuse)
     (folder / "input.txt").write_bytes(EXAMPLE.read_bytes())
     result = cli("input.txt", "--test", "solver")
     assert result.status == 2
@@ -243,6 +243,21 @@ def test_a_signal_ends_the_solver_and_leaves_no_copy(folder, tmp_path, number):
     assert "did not end with a whole run on input.txt" in ended.stderr
     assert dies(int(note.read_text()))
     assert contents(tmp_path / "tmp") == {}
+
+
+def test_a_solver_is_ended_though_a_signal_comes_while_it_starts(folder, monkeypatch):
+    start = subprocess.Popen
+    started = []
+
+    def start_and_interrupt(*arguments, **options):
+        started.append(start(*arguments, **options))
+        started[0].stdout.readline()
+        raise KeyboardInterrupt
+
+    with runner_of("sleep") as runner, suppress(KeyboardInterrupt):
+        monkeypatch.setattr(subprocess, "Popen", start_and_interrupt)
+        runner.run(b"cave", AMPLE_SECONDS)
+    assert dies(started[0].pid)
 
 
 def comes_to(process, is_stopped):

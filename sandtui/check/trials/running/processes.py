@@ -7,7 +7,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from threading import TIMEOUT_MAX, Event, Thread
+from threading import Event, Thread
 from typing import IO
 
 import psutil
@@ -17,6 +17,7 @@ from sandtui.core.files import decoded
 _KEPT_BYTES = 1 << 20  # Of each stream's start, and as much again of its end.
 _MOST_BYTES = 3 * _KEPT_BYTES  # With room to spare, so that not every chunk calls for a cut.
 _CHUNK_BYTES = 1 << 16
+_LONGEST_WAIT = 0.2  # Seconds. A signal does not always wake the thread that waits.
 _MARK = "SANDTUI_SCRATCH"
 """A variable that every process of the solver's inherits, by which to find those that detach."""
 
@@ -25,18 +26,27 @@ _UNREADABLE = psutil.Error, OSError, SystemError
 
 
 class Job:
-    """Owns a shell command and every process that it starts."""
+    """Owns a shell command and every process that it starts.
 
-    def __init__(
-        self, command: str, folder: Path, environment: Mapping[str, str], stdin: IO[bytes]
-    ) -> None:
-        """Start the command. No other job may have the same folder."""
+    It exists before the command starts, so that a signal during the start finds it to kill.
+    """
+
+    out: "Output"
+    err: "Output"
+
+    def __init__(self, folder: Path) -> None:
+        """No other job may have the same working folder."""
         self._mark = str(folder)
         self._older_pids = set(psutil.pids())
+        self._shell: subprocess.Popen[bytes] | None = None
+        # With a time limit of its own, `Popen.wait` would poll, and be late on every run.
+        self._has_ended = Event()
+
+    def start(self, command: str, environment: Mapping[str, str], stdin: IO[bytes]) -> None:
         self._shell = subprocess.Popen(
             command,
             shell=True,
-            cwd=folder,
+            cwd=self._mark,
             env={**environment, _MARK: self._mark},
             stdin=stdin,
             stdout=subprocess.PIPE,
@@ -44,17 +54,16 @@ class Job:
             bufsize=0,
             start_new_session=True,
         )
+        Thread(target=self._await_the_end, args=[self._shell], daemon=True).start()
         assert self._shell.stdout
         assert self._shell.stderr
         self.out = Output(self._shell.stdout)
         self.err = Output(self._shell.stderr)
-        # With a time limit of its own, `Popen.wait` would poll, and be late on every run.
-        self._has_ended = Event()
-        Thread(target=self._await_the_end, daemon=True).start()
 
     def wait(self, seconds: float) -> int | None:
-        """The exit status, or None if the command is still running after so long."""
-        self._has_ended.wait(min(seconds, TIMEOUT_MAX))
+        """The exit status, or None if the command is still running. It may return sooner."""
+        assert self._shell
+        self._has_ended.wait(min(seconds, _LONGEST_WAIT))
         return self._shell.returncode
 
     def suspend(self) -> None:
@@ -75,21 +84,23 @@ class Job:
                 times = process.cpu_times()
                 busy_seconds += times.user + times.system
                 process.kill()
+        if self._shell is None:
+            return busy_seconds
         if sys.platform != "win32":  # An orphan without the mark is still in the group.
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._shell.pid, signal.SIGKILL)
         self._shell.kill()
-        self._has_ended.wait()
+        self._shell.wait()
         return busy_seconds
 
-    def _await_the_end(self) -> None:
-        self._shell.wait()
+    def _await_the_end(self, shell: subprocess.Popen[bytes]) -> None:
+        shell.wait()
         self._has_ended.set()
 
     def _processes(self) -> set[psutil.Process]:
         """The shell, its descendants, and any other process that bears the mark."""
         found = set()
-        if not self._has_ended.is_set():
+        if self._shell and not self._has_ended.is_set():
             with suppress(psutil.Error):
                 shell = psutil.Process(self._shell.pid)
                 found = {shell, *shell.children(recursive=True)}

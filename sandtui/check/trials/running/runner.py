@@ -106,10 +106,11 @@ class ShellRunner:
         scratch.put(cave)
         start = self.clock()
         deadline = start + seconds
-        job = self._start(scratch, cave)
+        job = Job(scratch.folder)
         self._job = job
+        self._start(job, scratch, cave)
         status = None
-        while status is None and self.clock() < deadline:  # A pause ends a wait too soon.
+        while status is None and self.clock() < deadline:
             status = job.wait(deadline - self.clock())
         seconds_taken = self.clock() - start
         busy_seconds = job.kill()
@@ -130,7 +131,7 @@ class ShellRunner:
         folder = real(Path(self._cleanup.enter_context(top)))
         return Scratch(self._project, self._toolchain, folder)
 
-    def _start(self, scratch: Scratch, cave: bytes) -> Job:
+    def _start(self, job: Job, scratch: Scratch, cave: bytes) -> None:
         path = for_the_shell(os.path.relpath(scratch.file, scratch.folder))
         command = scratch.redirected(self._command).replace("{}", path)
         variables = dict(scratch.environment)
@@ -139,7 +140,7 @@ class ShellRunner:
         with TemporaryFile(dir=scratch.top) as stdin:  # Its own, so that no child holds FILE open.
             stdin.write(cave)
             stdin.seek(0)
-            return Job(command, scratch.folder, variables, stdin)
+            job.start(command, variables, stdin)
 
 
 def _is_unknown(command: str, error: str) -> bool:
