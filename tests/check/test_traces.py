@@ -155,3 +155,12 @@ def test_no_mistake_is_named_for_a_part_whose_trace_is_right(compare, trace):
     causes = compare([*trace, *trace])[1].partition("consistent with:")[2]
     assert "Part 2: part 1's answer" in causes
     assert "Part 1:" not in causes
+
+
+@pytest.mark.parametrize("grain", [1, 5, 24])
+@pytest.mark.parametrize(("worded", "status"), [("slid left, rests at {}", 2), ("no room", 1)])
+def test_a_grain_on_a_line_of_another_form_is_not_called_missing(cli, saved, grain, worded, status):
+    tiles = cli(EXAMPLE, "--trace").out.split()
+    lines = [f"rests at {tile}" for tile in tiles]
+    lines[grain - 1] = worded.format(tiles[grain - 1])
+    assert cli(EXAMPLE, "--compare", saved("\n".join(lines))).status == status

@@ -1,10 +1,11 @@
 """The verdict on each picture and trace.
 
-1. Sand that differs from the true pile is wrong, unless one of the next two rules applies.
+1. Sand that differs from the true pile is wrong, unless one of the next three rules applies.
 2. Beside a right count it is a doubt, since the fault may be in the printing. There the last grain
    is excused.
 3. A picture that may be from the middle of the pour is a doubt, and so is one with no sand.
-4. A piece of the pile passes only beside a right count. A grid that is too narrow looks like one.
+4. A trace is a doubt if the grain that it lacks stands in its place, on a line of another form.
+5. A piece of the pile passes only beside a right count. A grid that is too narrow looks like one.
 """
 
 from collections.abc import Mapping, Sequence
@@ -12,10 +13,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sandtui.check.answers.judging import Counts, Miscount, UnsureCount, is_counted_rightly
+from sandtui.check.answers.printout import stands_in
 from sandtui.check.compare.assigning import Diff, is_counted_as_shown
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.reading import Reading
 from sandtui.check.compare.reading.pictures import Misfit
+from sandtui.check.compare.trace_diff import TraceDiff
 from sandtui.check.parts import other_part
 
 
@@ -28,6 +31,7 @@ class Sand(Enum):
     ONLY_A_PIECE = auto()
     BESIDE_A_RIGHT_COUNT = auto()
     MID_POUR = auto()
+    ON_ANOTHER_LINE = auto()
 
 
 class Comparison(NamedTuple):
@@ -87,6 +91,8 @@ def judge_sand(diff: Diff, reading: Reading, counts: Counts) -> Sand:
         return Sand.BESIDE_A_RIGHT_COUNT
     if isinstance(diff, PictureDiff) and _may_be_mid_pour(diff, reading, counts):
         return Sand.MID_POUR
+    if isinstance(diff, TraceDiff) and _has_the_grain_on_another_line(diff, reading):
+        return Sand.ON_ANOTHER_LINE
     return Sand.WRONG
 
 
@@ -105,3 +111,14 @@ def _may_be_mid_pour(diff: PictureDiff, reading: Reading, counts: Counts) -> boo
     with_sand = [picture for picture in reading.pictures if picture.sand]
     has_other_frames = len(with_sand) > diff.truth.part  # Part 2's may follow part 1's last.
     return has_other_frames or bool(diff.extra_sand)
+
+
+def _has_the_grain_on_another_line(diff: TraceDiff, reading: Reading) -> bool:
+    """Whether the right tile is named after the last right grain, and before the trace's next."""
+    if diff.expected is None:
+        return False
+    x, y = diff.expected
+    lines = diff.trace.line_numbers
+    start = lines[diff.right_grains - 1] if diff.right_grains else 0
+    stop = lines[diff.right_grains] if diff.got else None
+    return any(stands_in(line, x) and stands_in(line, y) for line in reading.text[start:stop])

@@ -40,6 +40,10 @@ _DOUBTS_OF_SAND = {
     Sand.BESIDE_A_RIGHT_COUNT: (
         "this sand differs, but an answer is right, so the fault may be in the printing."
     ),
+    Sand.ON_ANOTHER_LINE: (
+        "the trace lacks a grain, but a line of another form may be that grain. Print every grain "
+        "in one form."
+    ),
     Sand.MID_POUR: (
         "the picture may be a frame from the middle of the pour. Print the cave when the pour is "
         'over, and the answer as "Part {}: N".'
