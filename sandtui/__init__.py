@@ -17,4 +17,4 @@ from sandtui.core.rules import Rules
 from sandtui.core.scan import ScanError, load, parse
 
 __all__ = ["Cave", "Point", "Rules", "ScanError", "count", "load", "parse", "pour"]
-__version__ = "0.5.0"
+__version__ = "0.6.0"
