@@ -60,8 +60,13 @@ class SolverRun(NamedTuple):
 
     @property
     def output(self) -> str:
-        """The text in which to look for answers. If the run failed, that is not standard error."""
-        return self.out if self.status or not self.err else f"{self.out}\n{self.err}"
+        """The text in which to look for answers. If the run failed, that is not standard error.
+
+        Standard error comes first, so that progress which is logged there never has the last word.
+        """
+        if self.status or not self.err:
+            return self.out
+        return self.err.removesuffix("\n") + "\n" + self.out
 
 
 def _from_the_first_error(lines: list[str]) -> list[str]:

@@ -226,3 +226,11 @@ def test_a_known_mistake_must_explain_an_answer_at_the_end_of_cut_output(put_to_
     report = put_to_test(floods)
     assert "expected 93, got 94" in report.text
     assert "consistent with" not in report.text
+
+
+def test_progress_on_standard_error_does_not_overrule_the_answers(put_to_test):
+    def logs_its_progress(job):
+        job.warn(f"Part 1: {job.one // 10 * 10} grains so far")
+        right(job)
+
+    assert put_to_test(logs_its_progress).status == 0
