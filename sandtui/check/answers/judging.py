@@ -2,6 +2,7 @@
 
 1. A running count gives way to any later number that speaks for its part.
 2. If a labelled number is the last to speak, it decides. Otherwise all must be right, or all wrong.
+   A mere `Result:` does not overrule a number that names its part.
 3. A wrong number is only a doubt if it cannot accuse, if its line has the true count too, or if it
    ends a running count that may include the lost grain.
 4. A missing answer is wrong if it could accuse, and the whole output lacks the true count.
@@ -13,6 +14,7 @@ from typing import NamedTuple
 
 from sandtui.check.answers.finding import SLIP, Answer, Answers
 from sandtui.check.answers.printout import MANY, Number, Printout, stands_in
+from sandtui.core.rules import PARTS
 
 
 class RightCount(NamedTuple):
@@ -87,7 +89,9 @@ def _judge(printout: Printout, part: int, answers: Sequence[Answer]) -> Count:
     *earlier, last = sorted(given)
     heard = [last]
     is_labelled = given[last].series.label is not None
-    if not is_labelled:
+    is_named_earlier = any(given[number].series.label in PARTS for number in earlier)
+    decides = given[last].series.label in PARTS or (is_labelled and not is_named_earlier)
+    if not decides:
         heard = [number for number in earlier if not given[number].series.is_running] + heard
     wrong = [number for number in heard if number.value != expected]
     if not wrong:

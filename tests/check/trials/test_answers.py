@@ -234,3 +234,11 @@ def test_progress_on_standard_error_does_not_overrule_the_answers(put_to_test):
         right(job)
 
     assert put_to_test(logs_its_progress).status == 0
+
+
+def test_a_result_after_both_named_answers_is_only_a_doubt(put_to_test):
+    def adds_them_up(job):
+        right(job)
+        job.print(f"Result: {job.one + job.two}")
+
+    assert put_to_test(adds_them_up).status == 2
