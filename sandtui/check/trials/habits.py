@@ -2,7 +2,8 @@
 
 A run fails by the first of these that holds:
 
-1. It hangs or crashes before its last answer. What it does after that is its own affair.
+1. It hangs or crashes before its last answer, in whichever order it gives them. What it does after
+   that is its own affair.
 2. A count is wrong.
 """
 
@@ -10,9 +11,12 @@ from collections.abc import Sequence
 
 from sandtui.check.answers.finding import NO_ANSWERS, find_answers
 from sandtui.check.answers.judging import (
+    Count,
     Counts,
+    Doubt,
     Miscount,
     RightCount,
+    UnsureCount,
     is_counted_rightly,
     judge_counts,
 )
@@ -49,10 +53,15 @@ class Habits:
         counts = self.counts(trial)
         answered = [part for part in counts if isinstance(counts[part], RightCount | Miscount)]
         last_part = self._asked or 2
-        if last_part not in answered:
+        lacks_an_answer = any(_is_missing(count) for count in counts.values())
+        if last_part not in answered or lacks_an_answer:
             part = min(counts.keys() - answered, default=last_part)
             if trial.is_overdue:
                 return Hang(part, run.excerpt)
             if run.status and run.has_crashed:
                 return Crash(part, run.status, run.excerpt)
         return next((count for count in counts.values() if isinstance(count, Miscount)), None)
+
+
+def _is_missing(count: Count) -> bool:
+    return isinstance(count, UnsureCount) and count.doubt is Doubt.MISSING

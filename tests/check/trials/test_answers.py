@@ -242,3 +242,14 @@ def test_a_result_after_both_named_answers_is_only_a_doubt(put_to_test):
         job.print(f"Result: {job.one + job.two}")
 
     assert put_to_test(adds_them_up).status == 2
+
+
+def test_a_crash_in_part_one_is_caught_though_part_two_was_answered_first(put_to_test):
+    def has_part_two_first(job):
+        job.print(f"Part 2: {job.two}")
+        assert job.lowest < 30
+        job.print(f"Part 1: {job.one}")
+
+    report = put_to_test(has_part_two_first)
+    assert report.status == 1
+    assert "crashes" in report.text
