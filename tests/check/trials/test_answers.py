@@ -253,3 +253,14 @@ def test_a_crash_in_part_one_is_caught_though_part_two_was_answered_first(put_to
     report = put_to_test(has_part_two_first)
     assert report.status == 1
     assert "crashes" in report.text
+
+
+def test_a_hang_on_the_example_is_taken_back_once_a_longer_run_ends(put_to_test):
+    def is_slow_and_silent(job):
+        assert job.cave
+        job.sleep(17)
+        right(job)
+
+    report = put_to_test(is_slow_and_silent)
+    assert report.status == 2
+    assert "did not finish the example in time" in report.text
