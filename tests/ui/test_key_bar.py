@@ -134,7 +134,7 @@ def test_every_key_that_is_offered_does_something(seed):
         press(state, key)
         always_stays = key in (keys.FASTER, keys.SLOWER, keys.DRAW)
         assert all_that_can_be_seen(state) != before or always_stays, key.label
-        play(state, 0.6)
+        state.advance(0.6)
 
 
 def test_zooming_in_is_offered_at_the_end_for_as_long_as_it_does_something():

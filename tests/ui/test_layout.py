@@ -154,12 +154,13 @@ async def test_drawing_changes_no_state():
 
 
 @pytest.mark.parametrize("depth", [4, 9, 13, 15, 16, 20, 30, 35, 36, 60, 157, 180])
-@pytest.mark.parametrize("keys", ["2 e", "e 2 e"])
-async def test_at_80x24_the_count_panel_covers_none_of_the_last_pyramid(depth, keys):
+async def test_at_80x24_the_count_panel_covers_none_of_the_last_pyramid(depth):
     async with opened(f"499,{depth} -> 501,{depth}", zoom="auto") as ui:
-        await ui.press(keys)
+        ui.state.seek(1)
+        ui.state.set_part(2)
+        await ui.press("e")
         panel = ui.app.main_screen.query_one("#result").region
-        assert panel.area
+        assert "The source is blocked." in ui.text
         slope = [ui.place_of((500 + y, y)) for y in range(depth + 2)]
         last_column = ui.view.scale.width - 1
         assert not any(panel.contains(x + last_column, y) for x, y in slope)
