@@ -1,6 +1,6 @@
 """Caves for tests: the project's own, drawn ones, and random ones."""
 
-from itertools import permutations
+from itertools import permutations, product
 from pathlib import Path
 from textwrap import dedent
 
@@ -19,7 +19,11 @@ SCANS = ROOT / "tests" / "scans"
 
 ORDERS = list(permutations(("down", "left", "right")))
 
-_SEGMENTS = st.lists(st.tuples(st.booleans(), st.integers(-7, 7)), min_size=1, max_size=4)
+# A draw takes far longer than a pour in so small a cave, so each of these picks two things in one.
+_STARTS = st.sampled_from(list(product(range(492, 509), range(-1, 13))))
+_SEGMENT = st.sampled_from(list(product((False, True), range(-7, 8))))
+_SEGMENTS = st.lists(_SEGMENT, min_size=1, max_size=4)
+_SOURCES = st.sampled_from(list(product(range(496, 505), range(-3, 6))))
 
 
 def lines(picture):
@@ -52,8 +56,7 @@ def scans(draw):
     """Small, crowded scans, in which most rock is near enough to the source to matter."""
     paths = []
     for _ in range(draw(st.integers(1, 7))):
-        x = draw(st.integers(492, 508))
-        y = draw(st.integers(-1, 12))
+        x, y = draw(_STARTS)
         points = [(x, y)]
         for is_across, length in draw(_SEGMENTS):
             if is_across:
@@ -71,7 +74,7 @@ def puzzles(draw):
     scan = draw(scans())
     part = draw(st.sampled_from([1, 2]))
     rules = sandtui.Rules(
-        source=(draw(st.integers(-4, 4)) + 500, draw(st.integers(-3, 5))),
+        source=draw(_SOURCES),
         order=draw(st.sampled_from(ORDERS)),
         floor=draw(st.integers(1, 4)),
     )
