@@ -44,6 +44,11 @@ def pytest_configure():
     gc.set_threshold(100_000)  # The collector goes through every module.
 
 
+def pytest_collection_finish():
+    """All that has been imported stays to the end, so the collector need not look at it again."""
+    gc.freeze()
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
     """Use one worker more than there are cores, since a test in a terminal often waits."""

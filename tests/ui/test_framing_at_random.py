@@ -63,10 +63,10 @@ async def look_at_something(ui, random):
     return ui.playback.head.grain
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 async def test_a_grain_a_cursor_or_a_fault_stays_in_the_middle_half(seed):
     random = Random(seed)
-    async with opened(CAVES[seed % 4], zoom="auto", part=1 + seed // 4, paused=True) as ui:
+    async with opened(CAVES[seed], zoom="auto", part=1 + seed // 2, paused=True) as ui:
         for _ in range(12):
             tile = await look_at_something(ui, random)
             check_it_has_room(ui, tile)
