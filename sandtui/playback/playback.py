@@ -141,7 +141,7 @@ class Playback:
     @property
     def has_a_pile_to_pass_on(self) -> bool:
         """Whether part 1 is shown with all of its pile. The lost grain may be anywhere."""
-        return self.part == 1 and self.head.position.grains == self.timeline.total
+        return self.part == 1 and self.head.has_the_whole_pile
 
     @property
     def is_stepping(self) -> bool:

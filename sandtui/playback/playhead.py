@@ -58,10 +58,16 @@ class Playhead:
         return self.position.moves < self.steps - 1
 
     @property
+    def has_the_whole_pile(self) -> bool:
+        """Whether every grain that comes to rest has done so. The lost one may be anywhere."""
+        return self.position.grains == self.timeline.total
+
+    @property
     def landed(self) -> int:
         """How many grains have reached the tile where they rest. The current one may have."""
-        is_lost = self.position.grains == self.timeline.total
-        return self.position.grains + (0 if is_lost or self.has_moves_left else 1)
+        if self.has_the_whole_pile or self.has_moves_left:
+            return self.position.grains
+        return self.position.grains + 1
 
     def go(self, position: Position) -> None:
         """Go to a position, or to the nearest that there is."""

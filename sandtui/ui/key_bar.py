@@ -57,7 +57,6 @@ def _useless_keys(state: ViewState) -> set[str]:
     playback = state.playback
     camera = state.camera
     head = playback.head
-    is_the_last_grain = head.position.grains == playback.timeline.total
     is_at_the_start = head.position == Position(0) and not playback.is_busy
     is_of_use = {
         keys.FINDING: state.has_hidden_finding,
@@ -68,9 +67,9 @@ def _useless_keys(state: ViewState) -> set[str]:
         keys.ZOOM_OUT: camera.can_zoom(1),
         keys.RESTART: not is_at_the_start,
         keys.END: not playback.is_finished,
-        keys.STEP: head.has_moves_left or not is_the_last_grain,
+        keys.STEP: head.has_moves_left or not head.has_the_whole_pile,
         keys.BACK: not is_at_the_start,
-        keys.NEXT: not is_the_last_grain,
+        keys.NEXT: not head.has_the_whole_pile,
         keys.END_OF_FALL: _has_enter_a_goal(state),
         keys.GO_TO: playback.timeline.last_grain > 0,
         keys.UNDO: state.editor.can_undo,
