@@ -61,7 +61,10 @@ _OBSTACLES = {
         "it gets through {name}, but failed on every made-up cave. If it checks or remembers your "
         "own answers, or has your cave's size built in, take that out."
     ),
-    Obstacle.ERRATIC: "it failed on a cave, but did something else when it was run there again.",
+    Obstacle.ERRATIC: (
+        "it failed on a cave, but did something else there in a fresh copy of the project. If it "
+        "keeps a file from run to run, have the command delete that first."
+    ),
     Obstacle.PROJECT_GROWS: (
         "{file} in your real project grew during each of the first two runs, so the test went "
         "straight to {name}. Look in it for what those runs added. If the solver writes it, have "

@@ -1,8 +1,7 @@
 """Choosing the caves to run a solver on. `judging` and `accusing` build the verdict.
 
 1. The example runs first, then made-up caves, until one fails or a third of the timeout is gone.
-2. An accusation must repeat in a fresh copy. If it does not, the test starts again with a fresh
-   copy for every run, and if it still does not, there is no verdict. Nor is there for a solver that
+2. An accusation must repeat in a fresh copy, or there is no verdict. Nor is there for a solver that
    has an excuse: see `excuses`.
 3. Slow is never wrong. Only a small cave can show a hang, as `patience` and `starting` decide. Any
    other run that is stopped is just unfinished.
@@ -26,10 +25,6 @@ def put_to_the_test(solver: Solver) -> Verdict:
     """Run a solver on many caves, and say whether it is right, is wrong or cannot be judged."""
     try:
         verdict = _search(solver)
-        is_erratic = isinstance(verdict, Untestable) and verdict.obstacle is Obstacle.ERRATIC
-        if is_erratic:  # It may keep something from run to run.
-            solver.use_fresh_copies()
-            verdict = _search(solver)
     except ProjectGrowsError as error:
         verdict = Untestable(Obstacle.PROJECT_GROWS, file=error.file)
     own = solver.end_on_own_cave()

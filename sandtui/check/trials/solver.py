@@ -5,10 +5,9 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from sandtui.check.answers.judging import Miscount
 from sandtui.check.trials import fair, patience
 from sandtui.check.trials.budget import Budget
-from sandtui.check.trials.failures import are_alike, error_in
+from sandtui.check.trials.failures import error_in
 from sandtui.check.trials.layout import Layout, paths_in
 from sandtui.check.trials.record import Record
 from sandtui.check.trials.solver_run import SolverRun
@@ -75,7 +74,6 @@ class Solver:
         self._runner = runner
         self._as_saved = as_saved
         self._last_if_own: Trial | None = None  # The latest run, if that was on FILE.
-        self._needs_fresh_copies = False
 
     @property
     def has_ended_on_own_cave(self) -> bool:
@@ -91,17 +89,9 @@ class Solver:
         hangs = sum(trial.is_overdue for trial in tried)
         return len(tried) < most and hangs < _MOST_HANGS and self.budget.has_time_to_spare
 
-    # Its copy of the project.
-
     def widen_the_copy(self) -> bool:
         """Take the folder above into the copy too. Returns whether that could be done."""
         return self._runner.widen()
-
-    def use_fresh_copies(self) -> None:
-        """From now on, let no run on a cave see what an earlier one left."""
-        self._needs_fresh_copies = True
-
-    # Running it.
 
     def try_the_example(self, seconds: float, must_end: bool = False) -> Trial:
         """Forget all trials, and begin anew. With `must_end`, a run that is stopped is a hang."""
@@ -141,10 +131,8 @@ class Solver:
             self._last_if_own = repeat
         before = self.record.failure(fault)
         again = self.record.failure(repeat)
-        if isinstance(before, Miscount) and not self._needs_fresh_copies:
-            # Another number may be due to what earlier runs left.
-            return are_alike(again, before) and error_in(again) == error_in(before)
-        return type(again) is type(before)
+        # Another number may be due to what earlier runs left.
+        return type(again) is type(before) and error_in(again) == error_in(before)
 
     def _seconds_for_own_cave(self) -> float:
         """All the time that is left, or only its share if the solver is likely never to end."""
@@ -168,8 +156,6 @@ class Solver:
     def _run(self, scan: Scan, seconds: float) -> SolverRun:
         if seconds <= 0:
             return SolverRun()
-        if self._needs_fresh_copies:
-            self._runner.renew()
         runs_so_far = self.progress.run if self.progress else 0
         self.progress = Progress(runs_so_far + 1, scan.cave.box.bottom)
         content = self._as_saved if scan is self.own else encoded(scan.text)

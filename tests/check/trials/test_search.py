@@ -171,7 +171,8 @@ def makes_a_folder(job):
 @pytest.mark.parametrize("solver", [keeps_an_answer, makes_a_folder])
 def test_what_an_earlier_run_left_blames_no_cave(put_to_test, solver):
     report = put_to_test(solver)
-    assert report.status == 0, report.text
+    assert report.status == 2
+    assert "keeps a file from run to run" in report.text
 
 
 def test_an_answer_that_was_kept_from_file_blames_no_cave(put_to_test):
@@ -247,14 +248,12 @@ def test_a_failure_that_never_repeats_is_no_verdict(put_to_test):
 
     report = put_to_test(fails_every_other_time)
     assert report.status == 2
-    assert "did something else when it was run there again" in report.text
+    assert "did something else there in a fresh copy" in report.text
 
 
-def test_a_solver_that_is_wrong_by_chance_amounts_is_caught(put_to_test):
+def test_no_number_is_reported_that_a_second_run_does_not_give(put_to_test):
     noise = itertools.count(1)
-    report = put_to_test(lambda job: job.answer(job.one, job.two + next(noise)))
-    assert report.status == 1
-    assert "Part 2: expected 93" in report.text
+    assert put_to_test(lambda job: job.answer(job.one, job.two + next(noise))).status == 2
 
 
 def test_a_large_cave_shows_no_hang(put_to_test):
