@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+_SHARE_FOR_THE_EXAMPLE = 1 / 4
 _SHARE_FOR_MADE_UP_CAVES = 1 / 3  # FILE may take longer than all of them together.
 _SHARE_FOR_OWN_CAVE = 1 / 4  # So much is always kept for the last run.
 
@@ -34,6 +35,10 @@ class Budget:
     def seconds_to_spare(self) -> float:
         """The time left for caves other than FILE."""
         return self.timeout - self.seconds_kept_for_own_cave - self._seconds_run
+
+    @property
+    def seconds_for_the_example(self) -> float:
+        return min(self.timeout * _SHARE_FOR_THE_EXAMPLE, self.seconds_to_spare)
 
     @property
     def seconds_for_made_up_caves(self) -> float:

@@ -22,13 +22,14 @@ def before_a_hang(scan: Scan, earlier: Iterable[Trial]) -> float:
     """The seconds after which a run on this cave is a hang.
 
     That is never for a large cave, or if no earlier run has ended. Otherwise each one that ended
-    sets a bound, and the closest counts.
+    sets a bound, and the closest counts. Small caves go first, as a solver may animate only those.
     """
     ended = [trial for trial in earlier if not trial.run.was_stopped]
     if scan.cave.box.bottom > fair.SMALL or not ended:
         return math.inf
+    small = [trial for trial in ended if trial.depth <= fair.SMALL]
     counts = counts_of(scan)
-    return ample_for(min(_scaled_up(trial, counts) for trial in ended))
+    return ample_for(min(_scaled_up(trial, counts) for trial in small or ended))
 
 
 def in_a_fresh_copy(trial: Trial, example: Trial) -> float:

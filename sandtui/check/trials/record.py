@@ -18,14 +18,14 @@ class Record:
         """`part` is None for both."""
         self.part = part
         self.trials: list[Trial] = []
-        """In the order in which they were run. The example's is the first."""
+        """In the order in which they were run."""
         self.habits = Habits([], part)
         """Where its answers stand, as of the last `learn_habits`."""
 
     def add(self, trial: Trial) -> None:
-        """Enter a trial. One on the example begins the record anew."""
+        """Enter a trial. One on the example begins the record anew, apart from FILE's."""
         if trial.origin is Origin.EXAMPLE:
-            self.trials = []
+            self.trials = [earlier for earlier in self.trials if earlier.origin is Origin.OWN]
         self.trials.append(trial)
 
     def learn_habits(self) -> None:
@@ -37,7 +37,7 @@ class Record:
 
     @property
     def example(self) -> Trial:
-        return self.trials[0]
+        return next(trial for trial in self.trials if trial.origin is Origin.EXAMPLE)
 
     @property
     def made_up(self) -> list[Trial]:

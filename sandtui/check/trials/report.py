@@ -47,8 +47,8 @@ _OBSTACLES = {
         'no number in its output follows {count}. Have it print the answer as "Part {part}: N".'
     ),
     Obstacle.TOO_SLOW: (
-        "it did not finish the example in time. If it builds first or animates, raise --timeout. "
-        "If not, look for an endless loop, or for a file other than {name} that it reads."
+        "it did not finish the example in time. Look for an endless loop, or for a file other than "
+        "{name} that it reads. If it is just slow, as when it builds or animates, raise --timeout."
     ),
     Obstacle.OWN_UNFINISHED: (
         "it did not finish {name} in time. Give it longer, as with --timeout {longer:g}."

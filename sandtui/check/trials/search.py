@@ -14,7 +14,7 @@ from collections import deque
 from collections.abc import Callable
 
 from sandtui.check.answers.finding import FEWEST_PRINTOUTS
-from sandtui.check.trials import accusing, caves, excuses, fair, judging, starting
+from sandtui.check.trials import accusing, caves, excuses, judging, starting
 from sandtui.check.trials.record import SAMPLES, Record, is_on_a_usual_cave
 from sandtui.check.trials.solver import ProjectGrowsError, Solver
 from sandtui.check.trials.trial import Trial
@@ -63,16 +63,7 @@ def _search(solver: Solver) -> Verdict:
             return excuse
     if not solver.repeats(fault):
         return Untestable(Obstacle.ERRATIC, fault)
-    caught = accusing.accusation(solver, fault)
-    return Untestable(Obstacle.TOO_SLOW) if _was_only_slow(record, fault) else caught
-
-
-def _was_only_slow(record: Record, fault: Trial) -> bool:
-    """Whether the example was taken for a hang, and yet a small cave ended after a longer wait."""
-    if fault is not record.example or not fault.is_overdue:
-        return False
-    small = [trial.run for trial in record.made_up if trial.depth <= fair.SMALL]
-    return any(run.has_ended_well and run.seconds > fault.run.seconds for run in small)
+    return accusing.accusation(solver, fault)
 
 
 def _try_own_cave(solver: Solver) -> Trial:

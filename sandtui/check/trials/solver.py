@@ -93,29 +93,27 @@ class Solver:
         """Take the folder above into the copy too. Returns whether that could be done."""
         return self._runner.widen()
 
-    def try_the_example(self, seconds: float, must_end: bool = False) -> Trial:
-        """Forget all trials, and begin anew. With `must_end`, a run that is stopped is a hang."""
+    def try_the_example(self) -> Trial:
         scan = self.layout.scan_of(paths_in(EXAMPLE))
-        run = self._run(scan, min(seconds, self.budget.seconds_to_spare))
-        self.record.add(Trial(Origin.EXAMPLE, scan, run, is_overdue=must_end and run.was_stopped))
-        return self.record.example
+        return self._try(Origin.EXAMPLE, scan, self.budget.seconds_for_the_example)
 
     def end_on_own_cave(self) -> Trial:
         """Make FILE the cave of the latest run, unless it is so already, and give that trial."""
         if self._last_if_own is None:
-            self._last_if_own = self._try(self.own, self._seconds_for_own_cave())
+            self._last_if_own = self._try(Origin.OWN, self.own, self._seconds_for_own_cave())
         return self._last_if_own
 
     def try_made_up_cave(self, paths: fair.Paths) -> Trial:
         """Try a cave. A large one may take as long as FILE, so it is stopped once it is late."""
         scan = self.layout.scan_of(paths)
         if scan.cave.box.bottom <= fair.SMALL:
-            return self._try(scan, self.budget.seconds_to_spare)
-        return self._try(scan, self.budget.seconds_for_made_up_caves)
+            return self._try(Origin.MADE_UP, scan, self.budget.seconds_to_spare)
+        return self._try(Origin.MADE_UP, scan, self.budget.seconds_for_made_up_caves)
 
     def try_near(self, fault: Trial, scan: Scan) -> Trial:
         """Try a cave that is like a fault's. If that was a hang, there is less need to wait."""
-        return self._try(scan, self.budget.seconds_to_spare, _HASTE if fault.is_overdue else 1)
+        haste = _HASTE if fault.is_overdue else 1
+        return self._try(Origin.MADE_UP, scan, self.budget.seconds_to_spare, haste)
 
     def run_on_junk(self, seconds: float) -> SolverRun:
         """Run it on a file that is no scan."""
@@ -144,11 +142,10 @@ class Solver:
         to_end_again = [patience.ample_for(run.seconds) for run in earlier if not run.was_stopped]
         return max(share, self.budget.seconds_left, *to_end_again)
 
-    def _try(self, scan: Scan, seconds: float, haste: float = 1) -> Trial:
+    def _try(self, origin: Origin, scan: Scan, seconds: float, haste: float = 1) -> Trial:
         seconds_to_a_hang = patience.before_a_hang(scan, self.record.trials) / haste
         run = self._run(scan, min(seconds, seconds_to_a_hang))
         had_time_enough = seconds >= seconds_to_a_hang
-        origin = Origin.OWN if scan is self.own else Origin.MADE_UP
         trial = Trial(origin, scan, run, is_overdue=run.was_stopped and had_time_enough)
         self.record.add(trial)
         return trial

@@ -22,8 +22,6 @@ class SolverRun(NamedTuple):
     status: int | None = None
     """None if it had to be stopped."""
     seconds: float = 0
-    busy_seconds: float = 0
-    """The processor time that it had used, if it had to be stopped."""
     is_cut: bool = False
     """Whether the middle of its output was thrown away."""
     is_unknown_command: bool = False

@@ -32,7 +32,6 @@ class Job:
         self.out = StringIO()
         self.err = StringIO()
         self.seconds = 0
-        self.busy_seconds = 0
         self.is_cut = False
         self.is_unknown_command = False
         self.seconds_to_read = 0
@@ -70,8 +69,7 @@ class Job:
             raise _StoppedError
 
     def spin(self):
-        """Stay busy until the run is stopped."""
-        self.busy_seconds = self.limit - self.seconds
+        """Go on until the run is stopped."""
         self.sleep(self.limit)
 
 
@@ -105,7 +103,6 @@ class PretendRunner:
             err=job.err.getvalue(),
             status=status,
             seconds=job.seconds,
-            busy_seconds=job.busy_seconds,
             is_cut=job.is_cut,
             is_unknown_command=job.is_unknown_command,
         )

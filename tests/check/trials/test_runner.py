@@ -6,7 +6,6 @@ import sys
 import time
 from contextlib import closing, suppress
 from pathlib import Path
-from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -123,11 +122,6 @@ def test_a_flood_keeps_its_start_and_its_end(folder):
 
 def test_a_run_that_is_stopped_has_no_status(folder):
     assert run_once("sleep", seconds=0.05).status is None
-
-
-def test_a_run_that_is_stopped_tells_how_busy_it_was(folder, monkeypatch):
-    monkeypatch.setattr(psutil.Process, "cpu_times", lambda _: SimpleNamespace(user=2, system=1))
-    assert run_once("sleep", seconds=0.05).busy_seconds >= 3
 
 
 def test_a_run_is_timed_by_the_runners_clock(folder):

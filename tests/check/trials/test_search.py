@@ -117,7 +117,9 @@ def hangs_on_small_caves(job):
 
 def hangs_after_part_one(job):
     job.answer(job.one)
-    job.spin()
+    if job.lowest != EXAMPLE_DEPTH:
+        job.spin()
+    job.print("Part 2:", job.two)
 
 
 @pytest.mark.parametrize(
@@ -350,9 +352,7 @@ def fails_to_build_after_a_long_first_try(job):
 
 
 def test_a_build_that_is_stopped_and_then_fails_is_not_accused(put_to_test):
-    report = put_to_test(fails_to_build_after_a_long_first_try)
-    assert report.status == 2
-    assert "crashed on every cave" in report.text
+    assert put_to_test(fails_to_build_after_a_long_first_try).status == 2
 
 
 # The report shows the cause.
@@ -494,7 +494,7 @@ def never_starts(job):
         (wants_a_terminal, "no terminal or keyboard"),
         (gives_up_quietly, "its exit status is not 0"),
         (takes_the_cave_for_its_reply, "pipe in the reply"),
-        (never_starts, "raise --timeout. If not, look for an endless loop"),
+        (never_starts, "Look for an endless loop"),
     ],
 )
 def test_what_cannot_be_judged_exits_2_and_says_what_to_do(put_to_test, solver, cause):

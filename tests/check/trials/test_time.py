@@ -24,7 +24,7 @@ def on_trial(function, timeout=1000):
     """A solver that has run the example, and its runner."""
     runner = PretendRunner(function)
     solver = Solver(runner, Scan(parse(FILE), FILE), FILE.encode(), part=None, timeout=timeout)
-    solver.try_the_example(seconds=100)
+    solver.try_the_example()
     solver.record.learn_habits()
     return solver, runner
 
@@ -67,13 +67,14 @@ def test_a_run_that_the_timeout_cuts_short_is_no_hang():
 
 
 def test_no_made_up_cave_is_run_once_only_files_time_is_left():
-    solver, runner = on_trial(takes_a_second, timeout=1.2)
+    solver, runner = on_trial(takes_a_second, timeout=8)
+    solver.budget.spend(5)
     assert solver.try_made_up_cave(caves.shelf(3)).run.was_stopped
     assert len(runner.caves) == 1
 
 
 def test_a_repeat_has_time_to_build_again_even_past_the_timeout():
-    solver, runner = on_trial(takes_a_second, timeout=1.5)
+    solver, runner = on_trial(takes_a_second, timeout=5)
     solver.repeats(solver.record.example)
     assert runner.limits[-1] == pytest.approx(4 + 2 * 1 + 4 * 1)
 
@@ -196,21 +197,46 @@ def test_the_report_says_if_the_last_run_was_cut_short(put_to_test):
     )
 
 
-@pytest.mark.parametrize(("timeout", "seconds"), [(100, 25), (30, 10), (12, 6)])
-def test_the_example_is_given_a_quarter_of_the_timeout_or_up_to_ten_seconds_of_its_half(
-    put_to_test, timeout, seconds
-):
-    assert put_to_test(lambda job: job.spin(), "--timeout", timeout).limits[0] == seconds
+def test_if_nothing_ends_the_example_and_file_each_get_a_quarter_of_the_timeout(put_to_test):
+    assert put_to_test(lambda job: job.spin(), "--timeout", 100).limits == [25, 25]
 
 
-def test_a_stuck_example_is_followed_by_junk_and_then_a_short_second_try(put_to_test):
-    def loops_after_parsing(job):
-        job.sleep(1 - START)
-        if "->" in job.text:
+def test_file_predicts_the_time_of_an_example_that_did_not_end(put_to_test):
+    def loops_on_the_example(job):
+        if job.lowest == EXAMPLE_DEPTH:
             job.spin()
+        takes_a_second(job)
 
-    report = put_to_test(loops_after_parsing, "--timeout", 100)
-    assert report.limits[:3] == pytest.approx([25, 25 / 2, 3 + 2 * 1])
+    report = put_to_test(loops_on_the_example, "--timeout", 100)
+    assert report.limits[:3] == pytest.approx([25, 25, 4 + 4 * 1])
+
+
+@pytest.mark.parametrize("seconds", [12, 20, 50, 1000])
+def test_a_solver_that_is_slow_and_silent_on_every_cave_has_not_hung(put_to_test, seconds):
+    def slow(job):
+        job.sleep(seconds)
+        right(job)
+
+    assert put_to_test(slow).status != 1
+
+
+def test_a_crash_on_file_predicts_no_time(put_to_test):
+    def slow_with_a_small_grid(job):
+        assert job.lowest < OWN_DEPTH
+        job.sleep(20)
+
+    assert "did not finish the example" in put_to_test(slow_with_a_small_grid).text
+
+
+def test_a_quick_file_does_not_hurry_a_solver_that_animates_small_caves(put_to_test):
+    def builds_and_animates(job):
+        if not job.folder:
+            job.folder["objects"] = []
+            job.spin()
+        job.sleep(job.two / 30 if job.lowest < OWN_DEPTH else 0)
+        right(job)
+
+    assert put_to_test(builds_and_animates, "--timeout", 600).status == 0
 
 
 @pytest.mark.parametrize(("frame", "words"), [("", "hangs on the example"), ("o", "--timeout")])

@@ -76,22 +76,17 @@ class Job:
             with suppress(psutil.Error):
                 process.resume()
 
-    def kill(self) -> float:
-        """End every process. Returns the processor time that those still running had used."""
-        busy_seconds = 0.0
+    def kill(self) -> None:
         for process in self._processes():
             with suppress(psutil.Error):
-                times = process.cpu_times()
-                busy_seconds += times.user + times.system
                 process.kill()
         if self._shell is None:
-            return busy_seconds
+            return
         if sys.platform != "win32":  # An orphan without the mark is still in the group.
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._shell.pid, signal.SIGKILL)
         self._shell.kill()
         self._shell.wait()
-        return busy_seconds
 
     def _await_the_end(self, shell: subprocess.Popen[bytes]) -> None:
         shell.wait()

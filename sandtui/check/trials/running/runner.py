@@ -113,7 +113,7 @@ class ShellRunner:
         while status is None and self.clock() < deadline:
             status = job.wait(deadline - self.clock())
         seconds_taken = self.clock() - start
-        busy_seconds = job.kill()
+        job.kill()
         self._job = None
         err = scratch.as_in_the_project(job.err.text())
         return SolverRun(
@@ -121,7 +121,6 @@ class ShellRunner:
             err=err,
             status=status,
             seconds=seconds_taken,
-            busy_seconds=busy_seconds,
             is_cut=job.out.is_cut or job.err.is_cut,
             is_unknown_command=bool(status) and _is_unknown(self._command, err),
         )
