@@ -3,6 +3,7 @@
 1. It checks or remembers its owner's answers, so that only FILE can pass.
 2. It crashes on every cave. The cause may then lie in how it was run: in a copy, and with no
    terminal or keyboard. Or its error may be its way to state the answer.
+3. It prints the same numbers for every cave, and so may be reading some other input.
 """
 
 from sandtui.check.answers.judging import Miscount
@@ -12,6 +13,14 @@ from sandtui.check.trials.record import Record
 from sandtui.check.trials.trial import Trial, counts_of
 from sandtui.check.trials.verdicts import Obstacle, Untestable
 from sandtui.core.scan import Scan
+
+
+def ignores_the_cave(record: Record) -> bool:
+    """Whether the example and some made-up caves have all given the same numbers."""
+    values = record.example.values
+    if not values or not record.made_up or record.always_crashes():
+        return False
+    return all(trial.values == values for trial in record.made_up)
 
 
 def may_have_one(record: Record, own: Scan) -> bool:

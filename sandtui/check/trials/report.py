@@ -40,8 +40,9 @@ _OBSTACLES = {
         "still to be written, name the finished one with --part."
     ),
     Obstacle.IGNORES_THE_CAVE: (
-        "its last numbers are the same for every cave. Have it read {name}, standard input, or the "
-        "path that {{}} in the command stands for. If the input is built in, build in the command."
+        "it prints the same numbers for every cave, so it may not be reading {name}. Have it read "
+        "that, standard input, or the path that {{}} in the command stands for. If the input is "
+        "built in, build in the command."
     ),
     Obstacle.NO_ANSWER: (
         'no number in its output follows {count}. Have it print the answer as "Part {part}: N".'

@@ -47,7 +47,7 @@ def _search(solver: Solver) -> Verdict:
 
     try_caves_while(lambda: len(record.trials) < SAMPLES and not record.trials[-1].run.was_stopped)
     record.learn_habits()
-    if starting.ignores_the_cave(solver):
+    if excuses.ignores_the_cave(record):
         return Untestable(Obstacle.IGNORES_THE_CAVE, record.example)
     try_caves_while(lambda: not _has_a_usual_fault(record))
 

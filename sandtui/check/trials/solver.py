@@ -17,8 +17,6 @@ from sandtui.core.scan import EXAMPLE, Scan
 
 _HASTE = 3  # Once a hang is known, the next is called so many times as soon.
 _MOST_HANGS = 4  # In a search for a better cave to show. Each costs seconds.
-_JUNK = b"no cave here\n"
-_LEAST_SECONDS_FOR_JUNK = 1
 
 
 class Runner(Protocol):
@@ -58,8 +56,8 @@ class Progress(NamedTuple):
 class Solver:
     """Runs a solver, enters the trials in its `record`, and charges their time to its `budget`.
 
-    The `try_` methods keep a trial, and leave time for `end_on_own_cave`. `run_on_junk` and
-    `repeats` only settle a doubt: they keep no trial, and may run past the timeout.
+    The `try_` methods keep a trial, and leave time for `end_on_own_cave`. `repeats` keeps none,
+    and may run past the timeout.
     """
 
     def __init__(
@@ -115,10 +113,6 @@ class Solver:
         haste = _HASTE if fault.is_overdue else 1
         return self._try(Origin.MADE_UP, scan, self.budget.seconds_to_spare, haste)
 
-    def run_on_junk(self, seconds: float) -> SolverRun:
-        """Run it on a file that is no scan."""
-        return self._timed(_JUNK, max(seconds, _LEAST_SECONDS_FOR_JUNK))
-
     def repeats(self, fault: Trial) -> bool:
         """Whether a trial that failed fails in the same way in a fresh copy."""
         self._runner.renew()
@@ -153,15 +147,12 @@ class Solver:
     def _run(self, scan: Scan, seconds: float) -> SolverRun:
         if seconds <= 0:
             return SolverRun()
+        is_own = scan is self.own
+        if self._runner.grown_file and not is_own:
+            raise ProjectGrowsError(self._runner.grown_file)
         runs_so_far = self.progress.run if self.progress else 0
         self.progress = Progress(runs_so_far + 1, scan.cave.box.bottom)
-        content = self._as_saved if scan is self.own else encoded(scan.text)
-        return self._timed(content, seconds)
-
-    def _timed(self, content: bytes, seconds: float) -> SolverRun:
-        if self._runner.grown_file and content is not self._as_saved:
-            raise ProjectGrowsError(self._runner.grown_file)
         self._last_if_own = None
-        run = self._runner.run(content, seconds)
+        run = self._runner.run(self._as_saved if is_own else encoded(scan.text), seconds)
         self.budget.spend(run.seconds)
         return run

@@ -1,18 +1,15 @@
-"""Making sure that a solver starts and reads the cave, before anything that it does is judged.
+"""Making sure that a solver starts, before anything that it does is judged.
 
 1. Nothing predicts the example's time. So if it does not end, FILE is run to show the solver's
    speed, and then the example again. It hangs only if it is silent, and so no animation.
 2. A solver that crashes on the example and on the next caves may need something from the folder
    above, such as a shared module. It starts again with a wider copy, while time allows.
-3. A solver that prints the same numbers for every cave, and for junk, reads some other input.
 """
 
 from collections.abc import Sequence
 
-from sandtui.check.trials import patience
 from sandtui.check.trials.fair import Paths
 from sandtui.check.trials.solver import Solver
-from sandtui.check.trials.trial import Trial
 from sandtui.check.trials.verdicts import Obstacle, Untestable
 
 
@@ -35,15 +32,3 @@ def start(solver: Solver, first_caves: Sequence[Paths]) -> Untestable | None:
     if may_lack_a_file and solver.widen_the_copy():
         return start(solver, first_caves)
     return None
-
-
-def ignores_the_cave(solver: Solver) -> bool:
-    """Whether all the trials so far printed the same numbers, and a run on junk does too."""
-    record = solver.record
-    example = record.example
-    if not example.values or not record.made_up or record.always_crashes():
-        return False
-    if any(trial.values != example.values for trial in record.made_up):
-        return False
-    junk = solver.run_on_junk(patience.ample_for(example.run.seconds))
-    return Trial(example.origin, example.scan, junk).values == example.values

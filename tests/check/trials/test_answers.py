@@ -75,10 +75,6 @@ def bare_and_a_fifth_too_high(job):
     job.print(job.one, job.two + job.two // 5)
 
 
-def bare_and_always_nothing(job):
-    job.print(job.one * 0)
-
-
 def part_one_twice_above_a_menu(job):
     job.print("answer:", [job.one, job.one])
     job.print("1. Again\n2. Quit")
@@ -96,7 +92,6 @@ def the_examples_part_two(job):
     ("solver", "failure"),
     [
         (bare_and_a_fifth_too_high, "Part 2: expected 93, got 111."),
-        (bare_and_always_nothing, "Part 1: expected 24, got 0."),
         (part_one_twice_above_a_menu, "Part 2: expected 93, got 24."),
         (each_under_the_same_heading, "Part 1: expected 24, got 12."),
         (the_examples_part_two, "got 93."),

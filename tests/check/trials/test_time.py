@@ -99,12 +99,6 @@ def test_a_hang_has_not_repeated_if_the_solver_crashes_the_second_time():
     assert not solver.repeats(hang)
 
 
-def test_junk_is_given_at_least_a_second():
-    solver, runner = on_trial(right)
-    solver.run_on_junk(seconds=0.1)
-    assert runner.limits[-1] == 1
-
-
 def test_the_progress_line_counts_the_runs():
     solver, _ = on_trial(right)
     assert doing(solver.progress) == "Run 1, on a cave 9 rows deep"
