@@ -304,3 +304,8 @@ def test_a_path_is_not_taken_for_sand_where_the_sand_looks_like_rock(compare, sa
     status, text = compare(rows, scan=scan)
     assert status == 2
     assert "the picture has '*'" in text
+
+
+def test_a_floor_that_is_drawn_only_under_the_sand_is_no_extra_rock(compare, show):
+    *rows, _ = show("--part", 2)
+    assert compare([*rows, rows[-1].replace("o", "#")]).status == 0

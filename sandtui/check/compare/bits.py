@@ -13,11 +13,6 @@ def spread(row: int) -> int:
     return row | (row << 1) | (row >> 1)
 
 
-def is_one_run(row: int) -> bool:
-    left_ends = row & ~(row << 1)
-    return left_ends.bit_count() == 1
-
-
 def flush_left(row: int) -> int:
     """The row, moved so that its first tile is in column 0."""
     return row >> next(columns(row), 0)

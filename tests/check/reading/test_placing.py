@@ -5,7 +5,8 @@ import pytest
 from sandtui.check.compare.reading.frames import frame_starts
 from sandtui.check.compare.reading.grids import TextGrid
 from sandtui.check.compare.reading.legend import Legend, Symbols, learn_legend
-from sandtui.check.compare.reading.placing import DrawnRock, Placer
+from sandtui.check.compare.reading.pictures import _rock_in
+from sandtui.check.compare.reading.placing import Placer
 from sandtui.check.compare.truth import Truth
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
@@ -25,8 +26,7 @@ def symbols_of(rows):
 
 
 def rock_in(rows):
-    symbols = symbols_of(rows)
-    return DrawnRock.of(symbols.bits("#"), symbols.widths)
+    return _rock_in(symbols_of(rows), "#")
 
 
 def cave_of(rows):
@@ -67,7 +67,7 @@ def test_a_fit_with_extra_rock_is_plausible_from_three_fifths_alike(top_row, is_
         (["#######"], 4),
         ([".......", "..###.."], 5),
         (["..##..."], None),  # Too short.
-        (["###.###"], None),
+        (["###.###"], 4),  # Some draw it only where sand has touched it.
         (["#######", "#######"], 4),
     ],
 )

@@ -171,7 +171,8 @@ class PictureReader:
 
 
 def _rock_in(symbols: Symbols, rock: str) -> DrawnRock:
-    return DrawnRock.of(symbols.bits(rock), symbols.widths)
+    rows = tuple(symbols.bits(rock))
+    return DrawnRock(rows, tuple(symbols.widths), size=sum(map(int.bit_count, rows)))
 
 
 def _first_row(frames: _Frames) -> int | None:

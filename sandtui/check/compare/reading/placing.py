@@ -3,19 +3,16 @@
 An *origin* is the tile that the picture's first character would lie on.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from sandtui.check.compare.bits import is_one_run
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
 
 _MOST_ORIGINS = 1000  # Enough for a real cave, and a bound on the work for a vast one.
 _GOOD_LIKENESS = 0.6  # Where a picture has extra rock, a clear majority of the rock must agree.
-_SHORTEST_BAR = 3  # No floor is narrower than the smallest pile on it.
-_LAST_BARS = 12  # A floor is among the last bars, but one that is too high has ledges under it.
+_NARROWEST_FLOOR = 3  # It holds at least the smallest pile.
 
 
 class Fit(NamedTuple):
@@ -53,14 +50,7 @@ class DrawnRock(NamedTuple):
     rows: tuple[int, ...]
     widths: tuple[int, ...]
     size: int
-    bars: tuple[int, ...]
-    """The indexes of the last rows whose rock is one long run, so that they may be a floor."""
-
-    @classmethod
-    def of(cls, rows: Sequence[int], widths: Sequence[int]) -> "DrawnRock":
-        bars = [index for index, row in enumerate(rows) if _is_a_bar(row)]
-        size = sum(map(int.bit_count, rows))
-        return cls(tuple(rows), tuple(widths), size, tuple(bars[-_LAST_BARS:]))
+    """How many tiles are rock."""
 
 
 class Placer:
@@ -105,20 +95,10 @@ class Placer:
 
     def _floor(self, drawn: DrawnRock, origin: Point) -> Bitmap:
         """The bars below the rock. A floor that cuts through the rock is known by its width."""
-        bars = {}  # Without the scan's own rock, and the lowest first.
-        for index in reversed(drawn.bars):
-            y = origin.y + index
-            bars[y] = drawn.rows[index] & ~self._rock.row(y, origin.x)
-        below_the_rock = [(y, bar) for y, bar in bars.items() if y > self.bottom]
-        if below_the_rock:
-            return Bitmap(origin.x, below_the_rock)
-        for y, bar in bars.items():
-            tiles = bar.bit_count()
-            is_wide = tiles >= _SHORTEST_BAR and tiles > drawn.widths[y - origin.y] / 2
-            if is_wide and y >= self.top:
-                return Bitmap(origin.x, [(y, bar)])
-        return Bitmap()
-
-
-def _is_a_bar(row: int) -> bool:
-    return row.bit_count() >= _SHORTEST_BAR and is_one_run(row)
+        left, top = origin
+        extra = Bitmap(left, enumerate(drawn.rows, start=top)) - self._rock
+        bars = [(y, row) for y, row in extra.rows.items() if row.bit_count() >= _NARROWEST_FLOOR]
+        below = [(y, bar) for y, bar in bars if y > self.bottom]
+        among = [(y, bar) for y, bar in bars if y >= self.top]
+        wide = [(y, bar) for y, bar in among if bar.bit_count() > drawn.widths[y - top] / 2]
+        return Bitmap(left, below or wide[-1:])
