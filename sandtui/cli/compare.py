@@ -38,7 +38,7 @@ def _print_verdicts(comparison: Comparison, asked: int | None) -> None:
     for diff, verdict in comparison.sand.items():
         if verdict is Sand.RIGHT:
             say(report.of_right_sand(diff))
-        elif verdict is not Sand.NONE_DRAWN:
+        elif verdict not in (Sand.NONE_DRAWN, Sand.UNKNOWN_SYMBOL):
             say(report.of_sand(diff))
             if diff.faults:
                 print_block(report.excerpt(diff))

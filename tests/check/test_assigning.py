@@ -3,7 +3,7 @@
 import pytest
 
 from tests.caves import CASCADE, SCANS
-from tests.check.redrawing import with_tile, without_sand
+from tests.check.redrawing import drawn_with, with_tile, without_sand
 
 
 def widened(rows):
@@ -111,13 +111,13 @@ def test_two_grains_more_than_a_right_count_are_a_start_on_part_two(compare, tra
     assert compare([*trace_of_part_two[:26], "24"]).text.startswith("Part 2: the trace")
 
 
-def test_pictures_before_one_that_cannot_be_read_are_not_judged(compare, show, picture):
+def test_a_picture_with_an_unknown_symbol_may_end_a_pour(compare, show, picture):
     status, text = compare([*show("--at", 5), "next", *with_tile(picture, 495, 8, "@")])
     assert status == 2
     assert "lines 12 to 21: the picture has '@'" in text
 
 
-def test_one_unreadable_picture_before_the_last_may_be_part_ones(compare, show, picture):
+def test_a_picture_with_an_unknown_symbol_may_end_part_one(compare, show, picture):
     marked = with_tile(picture, 495, 8, "@")
     status, text = compare([*marked, "next", *show("--part", 2)])
     assert status == 2
@@ -129,10 +129,26 @@ def test_frames_that_mark_the_falling_grain_are_passed_over(compare, show, pictu
     assert compare([*frame, "next", *frame, "next", *picture]).status == 0
 
 
-@pytest.mark.parametrize(("height", "status"), [(2, 0), (3, 2)])
-def test_a_banner_of_two_lines_is_no_picture(compare, picture, height, status):
-    banner = ["#.#.#.#.#.#.#.#.#.#.#.#", ".#.#.#.#.#.#.#.#.#.#.#.", "#.#.#.#.#.#.#.#.#.#.#.#"]
-    assert compare([*picture, "next", *banner[:height]]).status == status
+@pytest.mark.parametrize(("height", "status"), [(5, 0), (6, 2)])
+def test_a_block_is_a_misfit_if_it_has_over_half_the_caves_height(compare, picture, height, status):
+    banner = ["#.#.#.#.#.#.#.#.#.#.#.#"] * height
+    assert compare([*picture, "next", *banner]).status == status
+
+
+def test_a_block_without_rock_is_no_misfit(compare, picture):
+    assert compare([*picture, "next", *["o.o.o.o."] * 9]).status == 0
+
+
+def test_a_misfit_may_have_the_rock_of_an_earlier_picture(compare, picture):
+    own = drawn_with(picture, "X", "o", ".")
+    assert "cannot be lined up" in compare([*own, "next", *["X.X.X.X."] * 9]).text
+
+
+def test_pictures_before_a_misfit_are_not_judged(compare, show, picture):
+    on_its_side = map("".join, zip(*picture, strict=True))
+    status, text = compare([*show("--at", 5), "next", *on_its_side])
+    assert status == 2
+    assert "lines 12 to 21: this looks like a picture" in text
 
 
 def test_a_picture_of_the_example_beside_the_real_one_is_passed_over(compare, show, picture):

@@ -60,3 +60,13 @@ def test_no_mistake_is_named_if_only_the_floor_is_drawn_too_low(compare, show):
     status, text = compare([*pile, "." * len(floor), floor])
     assert status == 1
     assert "consistent with" not in text
+
+
+def test_an_unknown_symbol_passes_only_beside_a_right_count_and_never_convicts(compare, picture):
+    marked = with_tile(picture, 500, 8, "@")
+    holed = with_tile(marked, 499, 8, ".")
+    assert compare([*marked, "Part 1: 24"]).status == 0
+    for output in marked, holed, [*holed, "Part 1: 24"]:
+        status, text = compare(output)
+        assert status == 2
+        assert "the picture has '@'" in text

@@ -199,7 +199,7 @@ def test_sand_outside_a_cropped_picture_is_not_missing(show, compare):
     crop = [row[130:220].replace(".", " ") for row in show("--part", 2, scan=CASCADE)[40:]]
     status, text = compare([*crop, "Part 2: 28893"], scan=CASCADE)
     assert status == 0, text
-    assert f"take in {''.join(crop).count('o')} of the pile's 28893 grains" in text
+    assert f"covers {''.join(crop).count('o')} of the pile's 28893 grains" in text
 
 
 def test_wrong_rock_comes_first_with_its_scan_line(compare, picture):
@@ -258,8 +258,8 @@ def test_the_difference_has_every_wrong_tile_and_the_move_of_the_first(show):
 
 def test_what_cannot_be_judged_exits_2_and_says_why(compare, show, picture):
     for text, cause in [
-        ("", "found no sand to check"),
-        ("Segmentation fault", "found no sand to check"),
+        ("", "found no sand of this scan"),
+        ("Segmentation fault", "found no sand of this scan"),
         (with_tile(picture, 495, 8, "@"), "lines 1 to 10: the picture has '@'"),
         (show(scan=ROOT / "inputs" / "hourglass.txt"), "cannot be lined up"),
         (map("".join, zip(*picture, strict=True)), "cannot be lined up"),
@@ -271,8 +271,8 @@ def test_what_cannot_be_judged_exits_2_and_says_why(compare, show, picture):
         assert cause in message
 
 
-def test_a_picture_of_the_example_is_named_as_such(compare, picture):
-    assert "shows the puzzle's example" in compare(picture, scan=CASCADE).text
+def test_a_picture_of_the_example_is_not_one_of_the_scan(compare, picture):
+    assert "found no sand of this scan" in compare(picture, scan=CASCADE).text
 
 
 PIECES = ["500,8", "499,8", "(", "j", "-", "7", "\n", "\n", "#", "###", "o", ".", " ", "+", "\x1b"]
@@ -300,7 +300,7 @@ def test_one_of_the_two_symbols_for_rock_may_be_the_sand(compare, show, rock, sa
 
 def test_a_path_is_not_taken_for_sand_where_the_sand_looks_like_rock(compare, saved):
     scan = saved("499,8 -> 499,9 -> 502,9 -> 502,8\n496,7 -> 496,8\n505,7 -> 505,8", "scan.txt")
-    rows = ["..........", *["....*....."] * 6, "█..*#....█", "█.*█##█..█", "..*████...", "3"]
+    rows = ["..........", *["....*....."] * 6, "█..*#....█", "█.*█##█..█", "..*████..."]
     status, text = compare(rows, scan=scan)
     assert status == 2
     assert "the picture has '*'" in text

@@ -143,12 +143,12 @@ NO_POURS = {
 def test_other_lists_of_tiles_get_no_verdict(compare, trace, trace_of_part_two, name):
     status, text = compare(NO_POURS[name](trace, trace_of_part_two))
     assert status == 2
-    assert "found no sand to check" in text
+    assert "found no sand of this scan" in text
 
 
 def test_a_lone_line_with_the_size_of_a_grid_is_no_grain_on_a_floor(compare):
     text = compare(["grid of 500 x 200", "Part 1: 738"], scan=CASCADE).text
-    assert "found no sand to check" in text
+    assert "found no sand of this scan" in text
 
 
 def test_no_mistake_is_named_for_a_part_whose_trace_is_right(compare, trace):

@@ -1,11 +1,12 @@
 """The verdict on each picture and trace.
 
-1. Sand that differs from the true pile is wrong, unless one of the next three rules applies.
+1. Sand that differs from the true pile is wrong, unless a later rule applies.
 2. Beside a right count it is a doubt, since the fault may be in the printing. There the last grain
    is excused.
 3. A picture that may be from the middle of the pour is a doubt, and so is one with no sand.
 4. A trace is a doubt if the grain that it lacks stands in its place, on a line of another form.
 5. A piece of the pile passes only beside a right count. A grid that is too narrow looks like one.
+6. Likewise a picture with an unknown symbol, which hides its tiles. That never convicts.
 """
 
 from collections.abc import Mapping, Sequence
@@ -17,7 +18,6 @@ from sandtui.check.answers.printout import stands_in
 from sandtui.check.compare.assigning import Diff, is_counted_as_shown
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.reading import Reading
-from sandtui.check.compare.reading.pictures import Misfit
 from sandtui.check.compare.trace_diff import TraceDiff
 from sandtui.check.parts import other_part
 
@@ -27,6 +27,7 @@ class Sand(Enum):
 
     RIGHT = auto()
     WRONG = auto()
+    UNKNOWN_SYMBOL = auto()
     NONE_DRAWN = auto()
     ONLY_A_PIECE = auto()
     BESIDE_A_RIGHT_COUNT = auto()
@@ -41,7 +42,8 @@ class Comparison(NamedTuple):
     unanswered: Sequence[UnsureCount]
     """The doubts about parts that have no answer."""
     sand: Mapping[Diff, Sand]
-    misfit: Misfit | None
+    misfit: range | None
+    """The lines of a picture that could not be read."""
 
     @property
     def wrong_sand(self) -> list[Diff]:
@@ -79,6 +81,9 @@ def judge_sand(diff: Diff, reading: Reading, counts: Counts) -> Sand:
     part = diff.truth.part
     has_a_right_count = is_counted_rightly(part, counts)
     is_excused = has_a_right_count and diff.differs_in_its_last_grain
+    if isinstance(diff, PictureDiff) and diff.picture.unknown:
+        is_confirmed = has_a_right_count and diff.grains and not diff.faults
+        return Sand.RIGHT if is_confirmed else Sand.UNKNOWN_SYMBOL
     if isinstance(diff, PictureDiff) and _is_bare(diff):
         return Sand.NONE_DRAWN
     if not diff.faults or is_excused:

@@ -8,7 +8,6 @@ from sandtui.check.compare.assigning import Diff
 from sandtui.check.compare.judging import Comparison, Sand
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.reading.legend import Legend
-from sandtui.check.compare.reading.pictures import Trouble
 from sandtui.check.compare.sketch import EXTRA, MISSING, sketch
 from sandtui.check.compare.trace_diff import TraceDiff, WrongTurn
 from sandtui.check.parts import other_part
@@ -19,23 +18,15 @@ from sandtui.core.timeline import Fall
 
 _MARKS = {EXTRA: "only in yours", MISSING: "missing from yours"}
 
-_MISFITS = {
-    Trouble.OTHER_ROCK: (
-        "this looks like a picture, but cannot be lined up with the scan's rock. Print the whole "
-        "cave, upright, with one symbol for rock and another for sand."
-    ),
-    Trouble.THE_EXAMPLE: "the picture shows the puzzle's example, and not this scan.",
-    Trouble.UNKNOWN_SYMBOL: "the picture has '{}', which is not its rock, sand, air or source.",
-}
-
 _DOUBTS_OF_SAND = {
+    Sand.UNKNOWN_SYMBOL: "the picture has {unknown}, which is not its rock, sand, air or source.",
     Sand.NONE_DRAWN: (
         "no symbol in the picture was found to be sand. Print the cave after the pour, with 'o' "
         "for sand."
     ),
     Sand.ONLY_A_PIECE: (
         "the picture shows only a piece of the pile, as a grid that is too narrow would too. Print "
-        'the answer as well, as "Part {}: N".'
+        'the answer as well, as "Part {part}: N".'
     ),
     Sand.BESIDE_A_RIGHT_COUNT: (
         "this sand differs, but an answer is right, so the fault may be in the printing."
@@ -46,7 +37,7 @@ _DOUBTS_OF_SAND = {
     ),
     Sand.MID_POUR: (
         "the picture may be a frame from the middle of the pour. Print the cave when the pour is "
-        'over, and the answer as "Part {}: N".'
+        'over, and the answer as "Part {part}: N".'
     ),
 }
 
@@ -96,14 +87,20 @@ def doubts_of_sand(comparison: Comparison) -> Iterator[str]:
     """Say why each picture or trace cannot be judged, or that none was found."""
     for diff, verdict in comparison.sand.items():
         if verdict in _DOUBTS_OF_SAND:
-            yield f"{_lines(diff.lines)}: {_DOUBTS_OF_SAND[verdict].format(diff.truth.part)}"
-    misfit = comparison.misfit
-    if misfit:
-        yield f"{_lines(misfit.lines)}: {_MISFITS[misfit.trouble].format(printable(misfit.symbol))}"
+            unknown = _symbols(diff.picture.unknown) if isinstance(diff, PictureDiff) else ""
+            doubt = _DOUBTS_OF_SAND[verdict].format(part=diff.truth.part, unknown=unknown)
+            yield f"{_lines(diff.lines)}: {doubt}"
+    if comparison.misfit:
+        yield (
+            f"{_lines(comparison.misfit)}: this looks like a picture, but cannot be lined up with "
+            "the scan's rock. Print the whole cave, upright, with one symbol for rock and another "
+            "for sand."
+        )
     elif not comparison.sand:
         yield (
-            "found no sand to check. Print a trace (print(x, y) once for each grain, as it rests) "
-            "or a picture (rows such as ..#oo#..). For answers alone, use --test or --diagnose."
+            "found no sand of this scan to check. Print a trace (print(x, y) once for each grain, "
+            "as it rests) or a picture of the whole cave (rows such as ..#oo#..). For answers "
+            "alone, use --test or --diagnose."
         )
 
 
@@ -140,7 +137,7 @@ def _coverage(diff: PictureDiff) -> str:
     total = diff.truth.total
     percent = 100 * diff.covered // total
     share = f"{diff.covered} of the pile's {total} grains ({percent}%)"
-    return f"Its edges take in {share}. Sand outside them was not checked."
+    return f"It covers {share}. The rest was not checked."
 
 
 # A wrong trace.
@@ -270,20 +267,16 @@ def _how_it_was_read(diff: Diff) -> str:
 
 def _legend(legend: Legend) -> str:
     """Spell a legend out, as in `rock '#', air '.' or space`."""
-    entries = []
-    for thing, symbols in legend._asdict().items():
-        if symbols:
-            spelled = " or ".join(_symbol(symbol) for symbol in symbols)
-            entries.append(f"{thing} {spelled}")
-    return ", ".join(entries)
+    entries = legend._asdict().items()
+    return ", ".join(f"{thing} {_symbols(symbols)}" for thing, symbols in entries if symbols)
 
 
 def _noun(diff: Diff) -> str:
     return "trace" if isinstance(diff, TraceDiff) else "picture"
 
 
-def _symbol(symbol: str) -> str:
-    return "space" if symbol == " " else f"'{printable(symbol)}'"
+def _symbols(symbols: str) -> str:
+    return " or ".join("space" if symbol == " " else f"'{printable(symbol)}'" for symbol in symbols)
 
 
 def _lines(lines: range) -> str:

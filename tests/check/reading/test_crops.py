@@ -2,7 +2,7 @@
 
 from tests.check.redrawing import with_tile
 
-NOT_PLACED = "cannot be lined up"
+NOT_PLACED = "found no sand of this scan"
 
 
 def test_a_crop_with_little_rock_is_not_placed(compare):

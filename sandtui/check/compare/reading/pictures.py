@@ -6,12 +6,9 @@ with the scan is kept. A picture is placed by the first of these that applies:
 1. It shows over half of the scan's rock, and that fits best in one place.
 2. It marks the source, and its rock is plausible there.
 3. Its sand has a tip, and with that on the source, a good deal of its rock is right.
-
-A block that looks like a picture but cannot be read is called a *misfit*.
 """
 
 from collections.abc import Sequence
-from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,9 +19,7 @@ from sandtui.check.compare.reading.placing import DrawnRock, Fit, Placer
 from sandtui.check.compare.truth import Truths
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
-from sandtui.core.scan import EXAMPLE, parse
 
-_ON_THE_EXAMPLE = Placer(Bitmap.of_spans(parse(EXAMPLE).rows), source_y=0)
 _MOST_SYMBOLS = 7  # Rock, sand, air and the source, and a few more such as a falling grain.
 _TELLING_ROCK = 12  # Tiles. Fewer may agree by chance.
 
@@ -36,30 +31,17 @@ class PrintedPicture(NamedTuple):
     legend: Legend
     fit: Fit
     window: Bitmap
-    """All the tiles that it shows, apart from any under the source's mark."""
+    """All the tiles that it shows, apart from any under the source's mark or an unknown symbol."""
     rock: Bitmap
     sand: Bitmap
     source: Bitmap
     """The tile under the source's mark, if it has one."""
+    unknown: str
+    """The symbols that its legend lacks, such as one for the falling grain."""
 
 
-class Trouble(Enum):
-    """Why a picture cannot be read. A later one says more than an earlier."""
-
-    OTHER_ROCK = auto()
-    THE_EXAMPLE = auto()
-    UNKNOWN_SYMBOL = auto()
-
-
-class Misfit(NamedTuple):
-    trouble: Trouble
-    lines: range
-    symbol: str = ""
-    """The one that is unknown."""
-
-
-_Frames = list[PrintedPicture | Misfit]
-"""What some lines were read as, in order."""
+_Frames = list[PrintedPicture]
+"""The pictures in some lines, in order."""
 
 
 class PictureReader:
@@ -69,7 +51,7 @@ class PictureReader:
         self._truths = truths
         self._source = truths[0].puzzle.source
         self._placer = Placer(truths[0].rock, self._source.y)
-        self._perfect = 1, self._placer.size
+        self._perfect = 1, self._placer.size, True
         # A lone line is no picture, unless the cave has only one row.
         self.least_rows = min(truths[0].box.height, 2)
 
@@ -102,15 +84,14 @@ class PictureReader:
         return best
 
     def _read_grid(self, grid: TextGrid) -> _Frames:
-        """The frames in a grid, with that symbol for rock which suits the last of them best."""
+        """The frames in a grid, with that symbol for rock which suits them best."""
         symbols = Symbols(grid)
         best: _Frames = []
         for rock in self._candidates_for_rock(symbols):
-            *earlier, last = self._split_into_frames(grid, symbols, rock)
-            last_read = self._read_frame(last, rock)
-            if _merit([last_read]) > _merit(best):
-                best = [self._read_frame(frame, rock) for frame in earlier]
-                best.append(last_read)
+            pieces = self._split_into_frames(grid, symbols, rock)
+            frames = [frame for piece in pieces if (frame := self._read_frame(piece, rock))]
+            if len(frames) == len(pieces):
+                best = max(best, frames, key=_merit)
             if _merit(best) >= self._perfect:
                 break
         return best
@@ -118,14 +99,9 @@ class PictureReader:
     def _candidates_for_rock(self, symbols: Symbols) -> list[str]:
         """The usual symbol for rock if there is one, or else each unknown symbol in turn."""
         usual = symbols.among(USUAL_LEGEND.rock)
-        if len(usual) < 2:
-            return list(usual) or symbols.unknown
-
-        def likeness_as_rock(rock: str) -> float:
-            fit = self._placer.by_rock(_rock_in(symbols, rock))
-            return fit.likeness if fit else 0
-
-        return [max(usual, *usual, key=likeness_as_rock)]  # Both may be rock, or only one.
+        if len(usual) > 1:  # Both may be rock, or only one.
+            return [usual, *usual]
+        return list(usual) or symbols.unknown
 
     def _split_into_frames(self, grid: TextGrid, symbols: Symbols, rock: str) -> list[Symbols]:
         starts = frame_starts(symbols.bits(rock), self._placer)
@@ -134,29 +110,24 @@ class PictureReader:
         bounds = pairwise([*starts, len(grid.rows)])
         return [Symbols(grid.cut(start, stop)) for start, stop in bounds]
 
-    def _read_frame(self, symbols: Symbols, rock: str) -> PrintedPicture | Misfit:
+    def _read_frame(self, symbols: Symbols, rock: str) -> PrintedPicture | None:
         drawn = _rock_in(symbols, rock)
         fit = self._placer.by_rock(drawn) or self._by_the_source(symbols, drawn)
         if fit is None:
-            on_the_example = _ON_THE_EXAMPLE.by_rock(drawn)
-            is_the_example = on_the_example and on_the_example.rank == (_ON_THE_EXAMPLE.size, 1)
-            trouble = Trouble.THE_EXAMPLE if is_the_example else Trouble.OTHER_ROCK
-            return Misfit(trouble, symbols.lines)
-
+            return None
         origin = fit.origin
         legend = learn_legend(symbols, rock, origin, self._truths)
-        unexplained = symbols.all - set("".join(legend))
-        if unexplained:
-            return Misfit(Trouble.UNKNOWN_SYMBOL, symbols.lines, min(unexplained))
+        unknown = "".join(sorted(symbols.all.difference(*legend)))
         source = symbols.tiles(legend.source, origin)
         return PrintedPicture(
             lines=symbols.lines,
             legend=legend,
             fit=fit,
-            window=symbols.all_tiles(origin) - source,
+            window=symbols.all_tiles(origin) - source - symbols.tiles(unknown, origin),
             rock=symbols.tiles(rock, origin),
             sand=symbols.tiles(legend.sand, origin),
             source=source,
+            unknown=unknown,
         )
 
     def _by_the_source(self, symbols: Symbols, drawn: DrawnRock) -> Fit | None:
@@ -177,17 +148,14 @@ def _rock_in(symbols: Symbols, rock: str) -> DrawnRock:
 
 def _first_row(frames: _Frames) -> int | None:
     """The y at which the first of these frames starts, if it could be read."""
-    if frames and isinstance(frames[0], PrintedPicture):
+    if frames:
         return frames[0].fit.origin.y
     return None
 
 
-def _merit(frames: _Frames) -> tuple[float, int]:
-    """A key by which a reading is the greater if its best frame fits the scan better."""
-    merits = [(-1.0, 0)]
-    for frame in frames:
-        if isinstance(frame, Misfit):
-            merits.append((-1, frame.trouble.value))
-        else:
-            merits.append((frame.fit.likeness, frame.fit.shared))
-    return max(merits)
+def _merit(frames: _Frames) -> tuple[float, int, bool]:
+    """A key by which a reading is the greater if its last frame fits the scan better."""
+    if not frames:
+        return -1, 0, False
+    last = frames[-1]
+    return last.fit.likeness, last.fit.shared, not last.unknown
