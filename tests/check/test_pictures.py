@@ -59,7 +59,6 @@ STYLES = {
     "under a banner": lambda rows: ["#### Part 1 ####", *rows],
     "labelled y=": lambda rows: [f"y={y}: {row}" for y, row in enumerate(rows)],
     "spaced out": lambda rows: [" ".join(row) for row in rows],
-    "double spaced": lambda rows: [row + "\n" for row in rows],
     "boxed": lambda rows: ["+" + "-" * 10 + "+", *(f"|{row}|" for row in rows), "+----------+"],
     "between walls": lambda rows: [f"#.{row}.#" for row in rows],
     "in a box of rock": lambda rows: ["#" * 14, *(f"#.{row}.#" for row in rows)],
@@ -80,15 +79,9 @@ def test_a_picture_in_any_style(compare, picture, style):
 
 
 @pytest.mark.parametrize("style", ["blocks", "spaces", "no source"])
-@pytest.mark.parametrize("stray", ["o", "# #", "#o#", "noooo", "      v   ^"])
+@pytest.mark.parametrize("stray", ["o", "# #", "#o#", "noooo", "-" * 10])
 def test_a_stray_line_above_a_picture_is_no_row_of_it(compare, picture, style, stray):
     assert compare([stray, *STYLES[style](picture)]).status == 0
-
-
-def test_a_count_parts_two_pictures_that_have_a_blank_line_after_each_row(compare, show, saved):
-    scan = saved("495,8 -> 495,9\n503,14 -> 496,14\n505,23 -> 500,23", name="scan.txt")
-    one, two = ("\n\n".join(show("--part", part, scan=scan)) for part in (1, 2))
-    assert compare([one, "14", two], scan=scan).status == 0
 
 
 def test_a_whole_row_above_the_source_is_no_stray_line(compare, picture):

@@ -15,53 +15,55 @@ from sandtui.check.compare.reading.blocks import blocks
         ("*_*_%", False),  # Too few repeats.
         ("* _ %%", True),
         ("aabbcc", True),
-        ("a1a1b2b2b", True),
         ("aabbcc1c", False),  # Words.
-        ("01230123", True),
-        ("0123401234", False),  # Too many digits.
-        ("!$%&*<=>?@^" * 2, True),
-        ("!$%&*<=>?@^_" * 2, False),  # Too many symbols.
+        ("0120120", True),
+        ("01230123", False),  # A number.
+        ("!$%&*<=>?@" * 2, True),
+        ("!$%&*<=>?@^" * 2, False),  # Too many symbols.
+        ("     ", True),
+        ("500 8", False),  # No row of air, between two row numbers.
+        ("+----+", False),
         ("", False),
     ],
 )
 def test_a_row_has_the_usual_symbols_or_repeats_a_few(line, is_a_row):
-    assert list(blocks([line])) == ([range(1)] if is_a_row else [])
+    assert blocks([line]) == ([range(1)] if is_a_row else [])
 
 
 @pytest.mark.parametrize(
     ("second", "is_the_next_row"),
     [
-        ("#o", True),  # The usual symbols, however short.
-        ("**..**..**..**", True),  # Like a row, and with like symbols.
-        ("**%%**%%.....", True),
-        ("**%%**%%&&...", False),  # Three new symbols.
-        ("**%%**%", True),  # Like a row, and about as long.
-        ("**%%**%%", False),
-        ("*%&=..", False),  # Only as long.
-        ("**%%*%", True),
-        ("*%&=..$", False),
-        ("12121212", False),
+        ("######", True),  # The usual symbols.
+        ("**..**", True),
+        ("**..**.", True),  # About as long.
+        ("**..**..", False),
+        ("#o", False),
+        ("------", False),  # No symbol in common.
     ],
 )
-def test_a_line_with_new_symbols_needs_two_signs_to_be_the_next_row(second, is_the_next_row):
+def test_the_next_row_is_as_long_and_has_like_symbols(second, is_the_next_row):
     assert (range(2) in blocks(["......", second])) == is_the_next_row
 
 
+def test_a_ruler_is_no_row_of_the_picture_under_it():
+    assert blocks(["  4  5  5", "0 ...+...", "1 ..###.."])[-1] == range(1, 3)
+
+
 def test_a_count_under_a_picture_of_digits_is_not_a_row_of_it():
-    assert list(blocks(["00000000", "00220000", "01111110", "22"])) == [range(3)]
+    assert blocks(["00000000", "00220000", "01111110", "22"]) == [range(3)]
 
 
 def test_text_parts_two_blocks():
-    assert list(blocks(["..#", "##.", "Part one", "..#"])) == [range(2), range(3, 4)]
+    assert blocks(["..#", "##.", "Part one", "..#"]) == [range(2), range(3, 4)]
 
 
-def test_an_empty_line_does_not_part_two_blocks():
-    assert list(blocks(["", "..#", "", "##.", ""])) == [range(1, 4)]
+def test_an_empty_line_parts_two_blocks():
+    assert blocks(["", "..#", "", "##.", ""]) == [range(1, 2), range(3, 4)]
 
 
-def test_lines_of_spaces_around_a_block_are_rows_of_air():
-    assert list(blocks(["   ", "   ", " o ", "###", "   ", "", "   "])) == [range(5)]
+def test_where_spaces_are_air_rows_may_be_trimmed_to_nothing():
+    assert blocks(["   +", "", "  ooo", "#######", "", "Part one"]) == [range(4)]
 
 
-def test_air_is_taken_in_no_further_than_it_goes():
-    assert list(blocks(["Part one", "   ", " o ", "###", "   "])) == [range(1, 5)]
+def test_lines_of_spaces_around_a_picture_are_rows_of_air():
+    assert blocks(["Part one", "     ", "  o  ", " ### ", "     "]) == [range(1, 5)]

@@ -3,8 +3,8 @@
 import pytest
 
 from sandtui.check.compare.reading.frames import frame_starts
-from sandtui.check.compare.reading.grids import TextGrid
-from sandtui.check.compare.reading.legend import Legend, Symbols, learn_legend
+from sandtui.check.compare.reading.grids import Grid
+from sandtui.check.compare.reading.legend import Legend, learn_legend
 from sandtui.check.compare.reading.pictures import _rock_in
 from sandtui.check.compare.reading.placing import Placer
 from sandtui.check.compare.truth import Truth
@@ -21,17 +21,17 @@ CUP = [
 ]
 
 
-def symbols_of(rows):
-    return Symbols(TextGrid(rows, range(1, len(rows) + 1)))
+def grid_of(rows):
+    return Grid(rows, first_line=1)
 
 
 def rock_in(rows):
-    return _rock_in(symbols_of(rows), "#")
+    return _rock_in(grid_of(rows), "#")
 
 
 def cave_of(rows):
     """The rock of a cave whose source lies in its first row."""
-    return Placer(symbols_of(rows).tiles("#", CORNER), source_y=0)
+    return Placer(grid_of(rows).tiles("#", CORNER), source_y=0)
 
 
 def fit_on_the_cup(rows, origin=CORNER):
@@ -113,7 +113,7 @@ def test_a_frame_starts_where_the_same_rock_begins_again(rows, starts):
 
 
 def legend_of(rows, truths):
-    return learn_legend(symbols_of(rows), "#", Point(494, 0), truths)
+    return learn_legend(grid_of(rows), "#", Point(494, 0), truths)
 
 
 def test_unknown_symbols_are_learnt_from_where_they_lie(truths, picture):
@@ -123,7 +123,7 @@ def test_unknown_symbols_are_learnt_from_where_they_lie(truths, picture):
 
 def test_the_only_unknown_symbol_is_air_if_there_is_no_other(truths):
     rows = drawn_with(["......", "......"], "#", "o", "_")
-    legend = learn_legend(symbols_of(rows), "#", Point(494, 7), truths)
+    legend = learn_legend(grid_of(rows), "#", Point(494, 7), truths)
     assert legend == Legend(rock="#", sand="", air="_", source="")
 
 

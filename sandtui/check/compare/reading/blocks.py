@@ -1,134 +1,76 @@
-"""Finding the blocks of lines that may be pictures.
+"""Finding the blocks of lines that may be pictures, before any legend is known.
 
-No legend is known yet. What gives a picture away is that it repeats a few symbols, row after row.
+1. A *row* is a line that has only the usual symbols, or else repeats a few.
+2. The rows of a block follow each other, are equally long, and have symbols in common.
+3. Where spaces are air, rows may be trimmed to any length, or to nothing.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from string import digits
 
-USUAL_SYMBOLS = frozenset("#█oO.+ ")
-
-ROW_NUMBER = re.compile(
-    r"""
-    (?: y[ ]?[=:] | row )?
-    [ ]{0,6}
-    -?\d{1,6} (?!\d)
-    [:|)]? \t?
-    """,
-    re.VERBOSE,
-)
-"""A row's number at the start of its line, as in `  7`, `y=7:` or `row 7|`."""
-
-_USUAL_INK = USUAL_SYMBOLS - {" "}
-_MOST_DIGITS = 4  # For rock, sand, air and the source. A block with more is a table of numbers.
-_MOST_SYMBOLS = 11  # A row printed as a list has five of them for punctuation alone.
-_MOST_NEW_SYMBOLS = 2  # One row may bring both the first rock and the first sand.
+_ROW_NUMBER = re.compile(r"(?: y[ ]?[=:] | row )? [ ]{0,6} -?\d{1,6} (?!\d) [:|)]?", re.VERBOSE)
+_BORDER = re.compile(r" *[+┌└╔╚][-─═]+[+┐┘╗╝]")
+_USUAL_SYMBOLS = frozenset("#█oO.+ ")
 _SHORTEST_ROW = 5  # If it has unusual symbols. Anything shorter is more likely a word or a count.
+_MOST_LETTERS = 3  # Or digits, in one row: for rock, sand and air.
+_MOST_SYMBOLS = 10  # A row printed as a list has five for punctuation. All digits are too many.
 
 
-def without_row_number(line: str) -> str:
-    number = ROW_NUMBER.match(line)
+def without_first_number(line: str) -> str:
+    """A line without a row's number at its start, such as `  7`, `y=7:` or `row 7|`."""
+    number = _ROW_NUMBER.match(line)
     return line[number.end() :] if number else line
 
 
-def blocks(lines: Sequence[str]) -> Iterator[range]:
-    """The indexes of each run of lines that may be rows of pictures, with any blank ones."""
-    for first, last, symbols in _runs(lines):
-        has_few_symbols = 0 < len(symbols) <= _MOST_SYMBOLS
-        if has_few_symbols and len(symbols.intersection(digits)) <= _MOST_DIGITS:
-            yield _with_air(lines, first, last)
-
-
-def _runs(lines: Sequence[str]) -> Iterator[tuple[int, int, set[str]]]:
-    """The first index, the last index and the symbols of each run of like lines.
-
-    Blank lines do not end a run. A line of ordinary text is a run with no symbols, and so is the
-    first, which stands before any line and has the index -1.
-    """
-    first = last = -1
-    known: set[str] = set()
+def blocks(lines: Sequence[str]) -> list[range]:
+    """The indexes of each run of lines that may be a picture, or frames with nothing between."""
+    found: list[_Block] = []
+    is_open = False
     for index, line in enumerate(lines):
-        tiles = _tiles(line, known) if line else ""
-        if known and not tiles and _is_a_count_under(lines[last], line):
-            tiles = line.strip()
-        if not tiles:
+        tiles = without_first_number(line).rstrip(digits) or line
+        if not _is_a_row(tiles):
+            is_open = is_open and not line and found[-1].may_be_trimmed
             continue
-        symbols = set(tiles)
-        is_as_long = abs(len(line) - len(lines[last])) <= 1  # A row's number may gain a digit.
-        may_be_a_count = not is_as_long and _are_digits(symbols)
-        if may_be_a_count or not symbols <= known:
-            is_like_a_row = _is_like_a_row(tiles, symbols)
-            if known and _is_next_row(symbols, known, is_like_a_row, is_as_long):
-                known |= symbols
-            else:
-                yield first, last, known
-                first = index
-                known = symbols if is_like_a_row else set()
-        last = index
-    yield first, last, known
+        if not (is_open and found[-1].goes_on_with(line, tiles)):
+            found.append(_Block(index, tiles))
+        found[-1].add(index, line, tiles)
+        is_open = True
+    return [block.indexes for block in found if len(block.symbols) <= _MOST_SYMBOLS]
 
 
-def _is_a_count_under(row: str, line: str) -> bool:
-    """Whether a line is a bare number, under a row that has none. So it numbers no row of air."""
-    return line.strip().isdigit() and not ROW_NUMBER.match(row) and not row[-1:].isdigit()
+class _Block:
+    """Owns what is known of a run of rows. A row's `tiles` are its line without a row number."""
+
+    def __init__(self, first: int, tiles: str) -> None:
+        self.indexes = range(first, first)
+        self.symbols: set[str] = set()
+        self.may_be_trimmed = len(tiles.strip()) < len(tiles) / 2  # It starts with air, as spaces.
+        self._is_numeric = _is_numeric(tiles)
+        self._length = 0
+
+    def add(self, index: int, line: str, tiles: str) -> None:
+        self.indexes = range(self.indexes.start, index + 1)
+        self.symbols.update(tiles)
+        self._length = len(line)
+
+    def goes_on_with(self, line: str, tiles: str) -> bool:
+        if _is_numeric(tiles) != self._is_numeric:  # One of them is a ruler, or a table.
+            return False
+        is_as_long = abs(len(line) - self._length) <= 1  # A row's number may gain a digit.
+        are_usual = _USUAL_SYMBOLS.issuperset(self.symbols.union(tiles))
+        have_like_symbols = are_usual or not self.symbols.isdisjoint(tiles)
+        return have_like_symbols and (is_as_long or self.may_be_trimmed)
 
 
-def _tiles(line: str, known: set[str]) -> str:
-    """A line without its number, which may stand at either end. Empty if that leaves only air."""
-    tiles = without_row_number(line)
-    unpadded = tiles.strip()
-    digits_are_tiles = unpadded.isdigit() and (
-        len(unpadded) >= _SHORTEST_ROW or set(tiles) <= known
-    )
-    if digits_are_tiles:
-        return tiles
-    tiles = tiles.rstrip(digits)
-    return tiles if tiles.strip() else ""
-
-
-def _is_like_a_row(tiles: str, symbols: set[str]) -> bool:
-    """Whether a line, taken alone, has the usual symbols or else repeats a few."""
-    if symbols <= USUAL_SYMBOLS:
+def _is_a_row(tiles: str) -> bool:
+    symbols = set(tiles)
+    if tiles.strip() and symbols <= _USUAL_SYMBOLS:
         return True
-    if _has_words(symbols) or len(symbols) > _MOST_SYMBOLS:
-        return False
-    inks = len(symbols - {" "})
-    repeats_itself = len(tiles) >= 2 * inks
-    return repeats_itself and len(tiles) >= _SHORTEST_ROW
+    has_words = sum(map(str.isalnum, symbols)) > _MOST_LETTERS
+    repeats_itself = len(tiles) >= max(2 * len(symbols - {" "}), _SHORTEST_ROW)
+    return repeats_itself and not has_words and not _BORDER.match(tiles)
 
 
-def _has_words(symbols: set[str]) -> bool:
-    """Whether there are more letters and digits than a row needs, as in `#### Part 1 ####`."""
-    tiles_in_a_row = 3  # Rock, sand and air.
-    has_enough_letters = sum(map(str.isalpha, symbols)) >= tiles_in_a_row
-    return has_enough_letters and sum(map(str.isalnum, symbols)) > tiles_in_a_row
-
-
-def _is_next_row(symbols: set[str], known: set[str], is_like_a_row: bool, is_as_long: bool) -> bool:
-    """Whether a line with new symbols belongs to the picture whose symbols are `known`."""
-    if _are_digits(symbols) or _are_digits(known):  # Numbers are often text, or a ruler.
-        return is_as_long and _are_digits(symbols) and _are_digits(known)
-    if symbols <= USUAL_SYMBOLS and known & _USUAL_INK:
-        return True
-    has_like_symbols = bool(symbols & known) and len(symbols - known) <= _MOST_NEW_SYMBOLS
-    # A row may be short, trimmed, or the first with sand, so two signs of the three are enough.
-    signs = [is_like_a_row, is_as_long, has_like_symbols]
-    return signs.count(True) >= 2
-
-
-def _are_digits(symbols: set[str]) -> bool:
-    return all(symbol.isdigit() or symbol == " " for symbol in symbols)
-
-
-def _with_air(lines: Sequence[str], first: int, last: int) -> range:
-    """Widen a run by the lines of spaces on either side, which may be rows of air."""
-
-    def is_air(index: int) -> bool:
-        return 0 <= index < len(lines) and without_row_number(lines[index]).isspace()
-
-    while is_air(first - 1):
-        first -= 1
-    while is_air(last + 1):
-        last += 1
-    return range(first, last + 1)
+def _is_numeric(tiles: str) -> bool:
+    return tiles.replace(" ", "").isdigit()

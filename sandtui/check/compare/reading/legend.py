@@ -7,11 +7,9 @@
 4. If there is no air yet, the one that lies least on the pile is air.
 """
 
-from functools import cached_property
 from typing import NamedTuple
 
-from sandtui.check.compare.bits import all_bits
-from sandtui.check.compare.reading.grids import TextGrid
+from sandtui.check.compare.reading.grids import Grid
 from sandtui.check.compare.truth import Truths
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
@@ -32,67 +30,30 @@ class Legend(NamedTuple):
 USUAL_LEGEND = Legend(rock="#█", sand="oO", air=". " + _FLOWING_SAND, source="+")
 
 
-class Symbols:
-    """A grid's symbols, and where each of them stands. It knows nothing of the cave."""
-
-    def __init__(self, grid: TextGrid) -> None:
-        self._rows = grid.rows
-        self.all = grid.symbols
-        self.lines = range(grid.lines[0], grid.lines[-1] + 1)
-        self.widths = [len(row) for row in grid.rows]
-        self._spaces_are_air = grid.spaces_are_air
-        if self._spaces_are_air:  # Then so were any trailing spaces.
-            self.widths = [max(self.widths)] * len(self.widths)
-
-    def among(self, symbols: str) -> str:
-        """Those of `symbols` that the grid has."""
-        return "".join(symbol for symbol in symbols if symbol in self.all)
-
-    def bits(self, symbols: str) -> list[int]:
-        """For each row, a number in which bit n is set if column n has one of these symbols."""
-        to_binary = {ord(symbol): "1" if symbol in symbols else "0" for symbol in self.all}
-        bits_of = {}
-        for row in set(self._rows):
-            lowest_bit_last = row[::-1].translate(to_binary)
-            bits_of[row] = int(lowest_bit_last or "0", 2)
-        return [bits_of[row] for row in self._rows]
-
-    def tiles(self, symbols: str, origin: Point) -> Bitmap:
-        """The tiles under these symbols, when the grid's first character is on `origin`."""
-        rows = self.bits(symbols) if symbols else []
-        return Bitmap(origin.x, enumerate(rows, start=origin.y))
-
-    def all_tiles(self, origin: Point) -> Bitmap:
-        """The tiles that the grid covers, when its first character is on `origin`."""
-        rows = map(all_bits, self.widths)
-        return Bitmap(origin.x, enumerate(rows, start=origin.y))
-
-    @cached_property
-    def source(self) -> str:
-        """The usual symbol for the source, if the grid has just one. Otherwise empty."""
-        marks = sum(row.count(USUAL_LEGEND.source) for row in self._rows)
-        return USUAL_LEGEND.source if marks == 1 else ""
-
-    @cached_property
-    def unknown(self) -> list[str]:
-        """The symbols that are not surely sand, air or the source. The rock's is among them."""
-        known = set(USUAL_LEGEND.sand + USUAL_LEGEND.air + self.source)
-        if self._spaces_are_air and not self.among(USUAL_LEGEND.sand):
-            known.remove(".")
-        return sorted(self.all - known)
+def source_mark(grid: Grid) -> str:
+    """The usual symbol for the source, if the grid has just one. Otherwise empty."""
+    marks = sum(row.count(USUAL_LEGEND.source) for row in grid.rows)
+    return USUAL_LEGEND.source if marks == 1 else ""
 
 
-def learn_legend(symbols: Symbols, rock: str, origin: Point, truths: Truths) -> Legend:
+def unusual_symbols(grid: Grid) -> list[str]:
+    """The symbols that are not surely sand, air or the source. The rock's is among them."""
+    known = set(USUAL_LEGEND.sand + USUAL_LEGEND.air + source_mark(grid))
+    if grid.spaces_are_air and not grid.among(USUAL_LEGEND.sand):
+        known.remove(".")
+    return sorted(grid.symbols - known)
+
+
+def learn_legend(grid: Grid, rock: str, origin: Point, truths: Truths) -> Legend:
     """The legend of a grid whose first character is on `origin`. It may leave symbols out."""
-    sand = symbols.among(USUAL_LEGEND.sand)
-    air = symbols.among(USUAL_LEGEND.air)
-    tiles_of = {
-        symbol: symbols.tiles(symbol, origin) for symbol in symbols.unknown if symbol not in rock
-    }
+    sand = grid.among(USUAL_LEGEND.sand)
+    air = grid.among(USUAL_LEGEND.air)
+    others = [symbol for symbol in unusual_symbols(grid) if symbol not in rock]
+    tiles_of = {symbol: grid.tiles(symbol, origin) for symbol in others}
     may_mark_the_source = dict(tiles_of)
     if tiles_of:  # An unknown symbol may be the sand.
-        may_mark_the_source |= {symbol: symbols.tiles(symbol, origin) for symbol in sand}
-    source = symbols.source or _alone_on(truths[0].puzzle.source, may_mark_the_source)
+        may_mark_the_source |= {symbol: grid.tiles(symbol, origin) for symbol in sand}
+    source = source_mark(grid) or _alone_on(truths[0].puzzle.source, may_mark_the_source)
     sand = sand.replace(source, "")
 
     def shares_on_the_piles(symbol: str) -> list[float]:

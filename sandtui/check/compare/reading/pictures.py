@@ -13,8 +13,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from sandtui.check.compare.reading.frames import frame_starts
-from sandtui.check.compare.reading.grids import TextGrid, readings
-from sandtui.check.compare.reading.legend import USUAL_LEGEND, Legend, Symbols, learn_legend
+from sandtui.check.compare.reading.grids import Grid, grids_in
+from sandtui.check.compare.reading.legend import (
+    USUAL_LEGEND,
+    Legend,
+    learn_legend,
+    source_mark,
+    unusual_symbols,
+)
 from sandtui.check.compare.reading.placing import DrawnRock, Fit, Placer
 from sandtui.check.compare.truth import Truths
 from sandtui.core.bitmap import Bitmap
@@ -56,101 +62,67 @@ class PictureReader:
         self.least_rows = min(truths[0].box.height, 2)
 
     def read(self, lines: Sequence[str], first_line: int) -> _Frames:
-        """The pictures in a block.
-
-        A first line of another length is left out as stray, if the cave begins only below it.
-        """
-        frames = self._best_reading(lines, first_line)
-        has_an_odd_first_line = len(lines) > self.least_rows and len(lines[0]) != len(lines[1])
-        top = _first_row(frames)
-        if has_an_odd_first_line and (top is None or top < self._placer.roof):
-            without_it = self._best_reading(lines[1:], first_line + 1)
-            top = _first_row(without_it)
-            if top is not None and top <= self._placer.roof:
-                return without_it
-        return frames
-
-    def _best_reading(self, lines: Sequence[str], first_line: int) -> _Frames:
-        """The pictures in some lines, in the reading that suits the cave best."""
+        """The pictures in a block, in the reading that suits the cave best."""
         best: _Frames = []
-        for grids in readings(lines, first_line):
-            frames = []
-            for grid in grids:
-                if len(grid.rows) >= self.least_rows and len(grid.symbols) <= _MOST_SYMBOLS:
-                    frames += self._read_grid(grid)
-            best = max(best, frames, key=_merit)
-            if _merit(best) >= self._perfect:
-                break
+        for grid in grids_in(lines, first_line):
+            for rock in _candidates_for_rock(grid):
+                best = max(best, self._read_frames(grid, rock), key=_merit)
+                if _merit(best) == self._perfect:
+                    return best
         return best
 
-    def _read_grid(self, grid: TextGrid) -> _Frames:
-        """The frames in a grid, with that symbol for rock which suits them best."""
-        symbols = Symbols(grid)
-        best: _Frames = []
-        for rock in self._candidates_for_rock(symbols):
-            pieces = self._split_into_frames(grid, symbols, rock)
-            frames = [frame for piece in pieces if (frame := self._read_frame(piece, rock))]
-            if len(frames) == len(pieces):
-                best = max(best, frames, key=_merit)
-            if _merit(best) >= self._perfect:
-                break
-        return best
-
-    def _candidates_for_rock(self, symbols: Symbols) -> list[str]:
-        """The usual symbol for rock if there is one, or else each unknown symbol in turn."""
-        usual = symbols.among(USUAL_LEGEND.rock)
-        if len(usual) > 1:  # Both may be rock, or only one.
-            return [usual, *usual]
-        return list(usual) or symbols.unknown
-
-    def _split_into_frames(self, grid: TextGrid, symbols: Symbols, rock: str) -> list[Symbols]:
-        starts = frame_starts(symbols.bits(rock), self._placer)
-        if len(starts) == 1:
-            return [symbols]
+    def _read_frames(self, grid: Grid, rock: str) -> _Frames:
+        """All the frames in a grid, or none if one of them cannot be placed."""
+        starts = frame_starts(grid.bits(rock), self._placer)
         bounds = pairwise([*starts, len(grid.rows)])
-        return [Symbols(grid.cut(start, stop)) for start, stop in bounds]
+        frames = [self._read_frame(grid.cut(start, stop), rock) for start, stop in bounds]
+        placed = [frame for frame in frames if frame]
+        return placed if placed == frames else []
 
-    def _read_frame(self, symbols: Symbols, rock: str) -> PrintedPicture | None:
-        drawn = _rock_in(symbols, rock)
-        fit = self._placer.by_rock(drawn) or self._by_the_source(symbols, drawn)
+    def _read_frame(self, grid: Grid, rock: str) -> PrintedPicture | None:
+        drawn = _rock_in(grid, rock)
+        fit = self._placer.by_rock(drawn) or self._by_the_source(grid, drawn)
         if fit is None:
             return None
         origin = fit.origin
-        legend = learn_legend(symbols, rock, origin, self._truths)
-        unknown = "".join(sorted(symbols.all.difference(*legend)))
-        source = symbols.tiles(legend.source, origin)
+        legend = learn_legend(grid, rock, origin, self._truths)
+        unknown = "".join(sorted(grid.symbols.difference(*legend)))
+        source = grid.tiles(legend.source, origin)
         return PrintedPicture(
-            lines=symbols.lines,
+            lines=grid.lines,
             legend=legend,
             fit=fit,
-            window=symbols.all_tiles(origin) - source - symbols.tiles(unknown, origin),
-            rock=symbols.tiles(rock, origin),
-            sand=symbols.tiles(legend.sand, origin),
+            window=grid.all_tiles(origin) - source - grid.tiles(unknown, origin),
+            rock=grid.tiles(rock, origin),
+            sand=grid.tiles(legend.sand, origin),
             source=source,
             unknown=unknown,
         )
 
-    def _by_the_source(self, symbols: Symbols, drawn: DrawnRock) -> Fit | None:
+    def _by_the_source(self, grid: Grid, drawn: DrawnRock) -> Fit | None:
         """The place that puts the source's mark, or else the first grain drawn, on the source."""
-        marks = symbols.tiles(symbols.source or USUAL_LEGEND.sand, Point(0, 0))
+        marks = grid.tiles(source_mark(grid) or USUAL_LEGEND.sand, Point(0, 0))
         mark = next(iter(marks), None)
         if mark is None:
             return None
         fit = self._placer.fit(drawn, Point(self._source.x - mark.x, self._source.y - mark.y))
-        enough_rock = 1 if symbols.source else _TELLING_ROCK
+        enough_rock = 1 if source_mark(grid) else _TELLING_ROCK
         return fit if fit.is_plausible and fit.shared >= enough_rock else None
 
 
-def _rock_in(symbols: Symbols, rock: str) -> DrawnRock:
-    rows = tuple(symbols.bits(rock))
-    return DrawnRock(rows, tuple(symbols.widths), size=sum(map(int.bit_count, rows)))
+def _candidates_for_rock(grid: Grid) -> list[str]:
+    """The usual symbols for rock if there are any, or else each unusual symbol in turn."""
+    if len(grid.symbols) > _MOST_SYMBOLS:
+        return []
+    usual = grid.among(USUAL_LEGEND.rock)
+    if len(usual) > 1:  # Both may be rock, or only one.
+        return [usual, *usual]
+    return list(usual) or unusual_symbols(grid)
 
 
-def _first_row(frames: _Frames) -> int | None:
-    """The y at which the first of these frames starts, if it could be read."""
-    if frames:
-        return frames[0].fit.origin.y
-    return None
+def _rock_in(grid: Grid, rock: str) -> DrawnRock:
+    rows = tuple(grid.bits(rock))
+    return DrawnRock(rows, tuple(grid.widths), size=sum(map(int.bit_count, rows)))
 
 
 def _merit(frames: _Frames) -> tuple[float, int, bool]:
