@@ -204,10 +204,12 @@ def test_the_fault_is_named_from_the_picture(check, fault, case):
     assert_named(fault, check(case.part, solvers.picture(run, case.picture), case.scan))
 
 
-def test_right_before_left_is_named_from_part_2s_trace_though_the_count_is_right(check):
+def test_right_before_left_is_shown_in_part_2s_trace_though_the_count_is_right(check):
     run = solvers.tries_right_first(CAVE, 2)
     assert check(2, run.count).status == 0
-    assert_named("sides swapped, right tried before left", check(2, solvers.trace(run, "comma")))
+    status, report = check(2, solvers.trace(run, "comma"))
+    assert status == 2
+    assert "the first free move is down-left" in report
 
 
 def test_a_narrow_grid_printed_at_its_own_width_does_not_pass(check):

@@ -9,7 +9,7 @@ from tests.check.redrawing import drawn_with, with_tile
 
 def test_wrong_sand_beside_a_right_count_is_shown_but_is_no_verdict(compare, show, picture, trace):
     holed = with_tile(picture, 500, 8, ".")
-    for sand in holed, show("--at", 20), trace[:5] + trace[6:], [*trace[:-1], "494,8"]:
+    for sand in holed, show("--at", 20), trace[:5] + trace[6:], [*trace[:-2], "494,8"]:
         assert compare(sand).status == 1
         status, text = compare([*sand, "Part 1: 24"])
         assert status == 2

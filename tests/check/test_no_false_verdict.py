@@ -86,7 +86,7 @@ class Printer:
 
 
 def spoiled(random, pile, is_trace):
-    """The pile with one grain lost or, in a trace, moved.
+    """The pile with one grain lost or, in a trace, added above another.
 
     The last grain is spared, since the source's mark may hide it.
     """
@@ -94,7 +94,7 @@ def spoiled(random, pile, is_trace):
     index = random.randrange(len(pile) - 1)
     if is_trace and random.random() < 0.5:
         x, y = pile[index]
-        sand[index] = x, y - 1
+        sand.insert(index, (x, y - 1))
     else:
         del sand[index]
     return sand

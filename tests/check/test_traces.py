@@ -61,7 +61,7 @@ def test_a_trace_in_any_form_among_other_text(compare, trace, form):
 def test_the_first_wrong_grain_is_explained(compare, trace, grain, theirs, finding):
     right = trace[grain - 1]
     trace[grain - 1] = theirs
-    status, text = compare(["title", *trace])
+    status, text = compare(["title", *trace[:-1]])
     assert status == 1
     assert text.startswith(
         f"Part 1: the trace first differs at grain {grain}, on line {grain + 1}."
@@ -131,11 +131,6 @@ NO_POURS = {
     "rock": lambda one, two: [f"{x},9" for x in range(494, 503)],
     "moves before the trace": lambda one, two: MOVES + one,
     "every tenth grain": lambda one, two: two[::10],
-    "counted from one": lambda one, two: [f"{x + 1},{y + 1}" for x, y in pairs(one)],
-    "bottom up": lambda one, two: [
-        f"{x},{y}" for x, y in sorted(pairs(one), key=lambda tile: -tile[1])
-    ],
-    "as a set": lambda one, two: Random(1).sample(one, len(one)),
 }
 
 
@@ -144,6 +139,28 @@ def test_other_lists_of_tiles_get_no_verdict(compare, trace, trace_of_part_two, 
     status, text = compare(NO_POURS[name](trace, trace_of_part_two))
     assert status == 2
     assert "found no sand of this scan" in text
+
+
+# Each is made from the tiles of the example's part 1.
+REARRANGED = {
+    "counted from one": lambda tiles: [(x + 1, y + 1) for x, y in tiles],
+    "a column off": lambda tiles: [(x + 1, y) for x, y in tiles],
+    "bottom up": lambda tiles: sorted(tiles, key=lambda tile: -tile[1]),
+    "sorted": sorted,
+    "as a set": lambda tiles: Random(1).sample(tiles, len(tiles)),
+}
+
+
+@pytest.mark.parametrize("name", REARRANGED)
+def test_the_right_pile_sorted_or_shifted_gets_no_verdict(compare, trace, name):
+    assert compare(f"{x},{y}" for x, y in REARRANGED[name](pairs(trace))).status == 2
+
+
+def test_a_wrong_trace_of_the_right_length_is_shown_but_is_no_verdict(compare, trace):
+    status, text = compare([*trace[:-1], "494,8"])
+    assert status == 2
+    assert "the trace first differs at grain 24" in text
+    assert "has the right number of grains" in text
 
 
 def test_a_lone_line_with_the_size_of_a_grid_is_no_grain_on_a_floor(compare):

@@ -5,6 +5,7 @@
    is excused.
 3. A picture that may be from the middle of the pour is a doubt, and so is one with no sand.
 4. A trace is a doubt if the grain that it lacks stands in its place, on a line of another form.
+   So is one with the right number of grains: it may be the right pile, sorted or shifted.
 5. A piece of the pile passes only beside a right count. A grid that is too narrow looks like one.
 6. Likewise a picture with an unknown symbol, which hides its tiles. That never convicts.
 """
@@ -33,6 +34,7 @@ class Sand(Enum):
     BESIDE_A_RIGHT_COUNT = auto()
     MID_POUR = auto()
     ON_ANOTHER_LINE = auto()
+    RIGHT_LENGTH = auto()
 
 
 class Comparison(NamedTuple):
@@ -98,6 +100,8 @@ def judge_sand(diff: Diff, reading: Reading, counts: Counts) -> Sand:
         return Sand.MID_POUR
     if isinstance(diff, TraceDiff) and _has_the_grain_on_another_line(diff, reading):
         return Sand.ON_ANOTHER_LINE
+    if isinstance(diff, TraceDiff) and diff.grains == diff.truth.total:
+        return Sand.RIGHT_LENGTH
     return Sand.WRONG
 
 

@@ -35,6 +35,10 @@ _DOUBTS_OF_SAND = {
         "the trace lacks a grain, but a line of another form may be that grain. Print every grain "
         "in one form."
     ),
+    Sand.RIGHT_LENGTH: (
+        "the trace differs, but has the right number of grains. If it is sorted or shifted, print "
+        "each grain's own x and y as it rests."
+    ),
     Sand.MID_POUR: (
         "the picture may be a frame from the middle of the pour. Print the cave when the pour is "
         'over, and the answer as "Part {part}: N".'

@@ -3,13 +3,12 @@
 import pytest
 
 from sandtui.check.compare.reading.traces import TraceReader
-from sandtui.check.compare.truth import Truth
 from sandtui.core.rules import Puzzle
 
 
 @pytest.fixture
 def reader(example):
-    return TraceReader([Truth(Puzzle.of(example, part)) for part in (1, 2)])
+    return TraceReader(Puzzle.of(example, 2))
 
 
 @pytest.fixture
@@ -102,13 +101,6 @@ def test_the_first_grain_alone_is_no_new_start(read):
 )
 def test_in_a_pour_most_grains_lie_on_something(read, lines, is_a_pour):
     assert bool(read(lines)) == is_a_pour
-
-
-@pytest.mark.parametrize(("swaps", "is_a_pour"), [(8, True), (9, False)])
-def test_the_right_pile_with_over_a_third_in_the_air_is_shuffled(reader, trace, swaps, is_a_pour):
-    # Each of the last grains comes too soon, and lacks one below it.
-    lines = trace[:2] + trace[-2 - swaps : -2][::-1] + trace[2 : -2 - swaps] + trace[-2:]
-    assert bool(reader.read(lines)) == is_a_pour
 
 
 def test_one_right_grain_is_a_right_start(reader):

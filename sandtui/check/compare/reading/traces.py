@@ -3,7 +3,7 @@
 1. Lines of one shape make a table, with a column for each of their numbers.
 2. The two columns that are most like the pour are x and y, and the table most like it is read.
 3. A trace that starts again is two traces. One of the example is passed over, if there is another.
-4. One line is no trace, and nor are positions that cannot be grains in the order of resting.
+4. One line is no trace, and nor are positions that mostly hang in the air.
 """
 
 import re
@@ -13,9 +13,9 @@ from functools import cached_property
 from itertools import islice, pairwise, permutations
 from typing import NamedTuple
 
-from sandtui.check.compare.truth import Truth, Truths
 from sandtui.core.geometry import Point
 from sandtui.core.pour import pour, rests
+from sandtui.core.rules import Puzzle
 from sandtui.core.scan import EXAMPLE, parse
 
 _NUMBER = re.compile(r"(-?[0-9]{1,12})(?:\.[0-9]+)?")  # Decimals, as in `500.0`, are dropped.
@@ -23,7 +23,6 @@ _MOST_NUMBERS = 6  # On a line. Every pair of them is tried as x and y.
 _MOST_SHAPES = 1000  # A bound on memory, for an output in which every line is different.
 _SHORTEST_TRACE = 2
 _SAMPLE = 30  # So many grains at its start show what a list of positions is.
-_FEWEST_TO_TELL = 9  # With fewer grains, a wrong pile may look sorted or shifted by chance.
 _SLACK = 2  # Columns by which a wrong grain may miss the triangle under the source.
 _EXAMPLE_OPENING = list(islice(pour(parse(EXAMPLE)), 5))
 
@@ -93,9 +92,9 @@ class _LikenessToThePour(NamedTuple):
 class TraceReader:
     """Reads lines as traces of one cave. It owns the true pour's first grains, to know them by."""
 
-    def __init__(self, truths: Truths) -> None:
-        self._truths = truths
-        self._puzzle = truths[-1].puzzle  # A shorter pour starts in the same way.
+    def __init__(self, puzzle: Puzzle) -> None:
+        """`puzzle` has the longest pour in question. A shorter one starts in the same way."""
+        self._puzzle = puzzle
 
     @cached_property
     def _opening(self) -> list[Point]:
@@ -112,16 +111,10 @@ class TraceReader:
             trace for trace in traces if self._right_grains(trace) or not _is_of_the_example(trace)
         ]
         traces = of_this_cave or traces
-        return traces if all(map(self._is_a_pour, traces)) else []
+        return traces if all(map(self._is_held_up, traces)) else []
 
     def starts_rightly(self, trace: Trace) -> bool:
         return self._right_grains(trace) > 0
-
-    def _is_a_pour(self, trace: Trace) -> bool:
-        """Whether these may be grains in the order of resting, be they right or wrong."""
-        if not self._is_held_up(trace):
-            return False
-        return not any(_is_rearranged(trace, truth) for truth in self._truths)
 
     def _positions_in(self, table: _Table) -> Trace:
         """Find which two of each line's numbers are x and y, by a sample of the lines."""
@@ -224,31 +217,3 @@ def _tables(lines: Sequence[str]) -> Iterable[_Table]:
 
 def _is_of_the_example(trace: Trace) -> bool:
     return trace.first_tiles(len(_EXAMPLE_OPENING)) == _EXAMPLE_OPENING
-
-
-def _is_rearranged(trace: Trace, truth: Truth) -> bool:
-    """Whether a trace seems to be the right pile, but shifted, sorted, or in the order of a set."""
-    if trace.grains != truth.total or trace.grains < _FEWEST_TO_TELL:
-        return False
-    tiles = trace.first_tiles(_SAMPLE)
-    right = list(islice(rests(truth.puzzle), _SAMPLE))
-    if tiles == right:
-        return False
-    shifts = {(got.x - true.x, got.y - true.y) for got, true in zip(tiles, right, strict=True)}
-    if len(shifts) == 1:
-        return True
-    is_sorted_bottom_up = all(later <= earlier for earlier, later in pairwise(trace.ys))
-    # A faulty pour leaves the odd grain in the air. A set's order leaves a great many.
-    is_shuffled = _grains_in_the_air(tiles, truth) > len(tiles) / 3
-    return (is_sorted_bottom_up or is_shuffled) and all(tile in truth.pile for tile in tiles)
-
-
-def _grains_in_the_air(tiles: Sequence[Point], truth: Truth) -> int:
-    """How many of these grains would still have a free move, if they came in this order."""
-    in_the_air = 0
-    for index, tile in enumerate(tiles):
-        earlier = tiles[:index]
-        targets = (move.after(tile) for move in truth.puzzle.moves)
-        if not all(truth.is_solid(target) or target in earlier for target in targets):
-            in_the_air += 1
-    return in_the_air
