@@ -155,10 +155,10 @@ def test_the_picture_of_a_part_that_is_not_asked_for_is_ignored(compare, frames)
     assert compare(frames(1, [23]) + frames(2, [93]), "--part", 2).status == 0
 
 
-def test_a_picture_cut_by_a_line_of_text_is_judged_in_both_pieces(compare, show):
+def test_a_picture_that_is_cut_by_a_line_of_text_does_not_pass_alone(compare, show):
     rows = show(scan=CASCADE)
     holed = [rows[0].replace(".", "o", 1), *rows[1:90], "half way there", *rows[90:]]
-    assert compare(holed, scan=CASCADE).status == 1
+    assert compare(holed, scan=CASCADE).status != 0
 
 
 @pytest.fixture

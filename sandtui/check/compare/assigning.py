@@ -57,12 +57,11 @@ def _final_pictures(
     pictures: Sequence[PrintedPicture], truths: Truths, counts: Counts
 ) -> list[PictureDiff]:
     with_sand = [picture for picture in pictures if picture.sand]
-    finals: list[PictureDiff] = []
+    finals = {}
     for pour in _pours(with_sand or pictures[-1:]):  # Bare rock counts only if that is all.
         for end in _ends_of(pour, counts, truths):
-            finals = [earlier for earlier in finals if not _replaces(end, earlier)]
-            finals.append(end)
-    return finals
+            finals[end.truth] = end
+    return list(finals.values())
 
 
 def _pours(pictures: Sequence[PrintedPicture]) -> Sequence[_Pour]:
@@ -70,8 +69,7 @@ def _pours(pictures: Sequence[PrintedPicture]) -> Sequence[_Pour]:
         return []
     pours = [[pictures[0]]]
     for before, picture in pairwise(pictures):
-        has_less_sand = len(picture.sand) < len(before.sand)
-        if has_less_sand or not _share_a_row(before, picture):
+        if len(picture.sand) < len(before.sand):
             pours.append([])
         pours[-1].append(picture)
     return pours[-_MOST_POURS:]
@@ -123,16 +121,6 @@ def _has_outgrown_part_one(one: PictureDiff, two: PictureDiff) -> bool:
     reaches_the_source = all(move.after(puzzle.source) in one.picture.sand for move in puzzle.moves)
     on_the_floor = one.extra_sand.rows.get(two.truth.puzzle.bottom - 1, 0).bit_count()
     return reaches_the_source or on_the_floor > 1  # A lone grain there may be the lost one.
-
-
-def _replaces(later: PictureDiff, earlier: PictureDiff) -> bool:
-    """Whether a later picture shows the same part and rows again."""
-    return later.truth is earlier.truth and _share_a_row(later.picture, earlier.picture)
-
-
-def _share_a_row(one: PrintedPicture, other: PrintedPicture) -> bool:
-    """Whether both show some row. Two pieces of one picture, with text between them, do not."""
-    return not one.window.rows.keys().isdisjoint(other.window.rows)
 
 
 # Traces.
