@@ -4,7 +4,7 @@ import pytest
 
 from sandtui import Rules, parse
 from sandtui.check.diagnose import Claim, find_causes
-from sandtui.check.mistakes import MISTAKES, corners, counting, rock, room, rules
+from sandtui.check.mistakes import MISTAKES, counting, rock, room, rules, sliding
 from sandtui.check.trials import caves, fair
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
@@ -47,7 +47,7 @@ def test_depths_are_tried_well_past_the_rock(two):
 
 def test_a_grain_that_slides_only_once_is_still_lost_in_the_abyss():
     puzzle = Puzzle.of(parse("490,3 -> 495,3"))
-    assert grains(rules.stops_after_a_slide(puzzle)) == [0]
+    assert grains(sliding.stops_after_a_slide(puzzle)) == [0]
 
 
 def test_a_cave_too_deep_for_some_mistake_makes_the_search_incomplete():
@@ -61,10 +61,17 @@ def test_a_cave_too_deep_for_some_mistake_makes_the_search_incomplete():
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("part", [1, 2])
-def test_grains_held_at_corners_are_counted_as_such_a_solver_counts_them(seed, part):
+@pytest.mark.parametrize(
+    ("mistake", "solver"),
+    [
+        (sliding.held_at_corners, faulty_solvers.will_not_pass_a_corner),
+        (sliding.stops_after_a_slide, faulty_solvers.stops_after_first_slide),
+    ],
+)
+def test_grains_that_are_held_back_rest_where_such_a_solver_has_them(mistake, solver, seed, part):
     scan = fair.text_of(caves.random_cave(20, seed))
-    (run,) = corners.held_at_corners(Puzzle.of(parse(scan), part))
-    real = faulty_solvers.will_not_pass_a_corner(scan, part)
+    (run,) = mistake(Puzzle.of(parse(scan), part))
+    real = solver(scan, part)
     assert run.grains == real.count
     assert list(run.rests()) == real.sand
 

@@ -11,7 +11,7 @@ there to the floor), and `{left}` and `{right}` (the pile's outermost columns).
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from sandtui.check.mistakes import corners, counting, rock, room, rules
+from sandtui.check.mistakes import counting, rock, room, rules, sliding
 from sandtui.check.mistakes.faulty_run import FaultyRun
 from sandtui.core.rules import PARTS, Puzzle
 
@@ -127,12 +127,12 @@ MISTAKES = (
     Mistake(
         "grain stops after its first slide",
         "After a slide a grain tries all three moves again. Look for a misplaced else or break.",
-        rules.stops_after_a_slide,
+        sliding.stops_after_a_slide,
     ),
     Mistake(
         "grain will not pass a corner of rock",
         "A slide needs only the tile that it ends on to be free. Do not test the tile beside it.",
-        corners.held_at_corners,
+        sliding.held_at_corners,
     ),
     Mistake(
         "source at {}",

@@ -58,40 +58,6 @@ def source_moved(puzzle: Puzzle) -> Variants:
         yield solved(puzzle._replace(source=source), str(source))
 
 
-def stops_after_a_slide(puzzle: Puzzle) -> Variants:
-    """A grain drops straight down, slides at most once, and rests.
-
-    No `Puzzle` describes that, so the pile is built here. It stays within three columns.
-    """
-    first_move, *slides = puzzle.moves
-    if first_move is not Move.DOWN:
-        return
-    pile = []
-    for tile in reversed(_tiles_down_to_the_ground(puzzle)):
-        for slide in slides:
-            below = slide.after(tile)
-            if not _is_solid(puzzle, below):
-                pile.append(below)
-        pile.append(tile)
-    yield FaultyRun(len(pile), lambda: pile, puzzle.cave)
-
-
-def _tiles_down_to_the_ground(puzzle: Puzzle) -> list[Point]:
-    """The free tiles from the source straight down. Empty if they lead into the abyss."""
-    tiles = []
-    tile = puzzle.source
-    while not _is_solid(puzzle, tile):
-        if tile.y >= puzzle.bottom:
-            return []
-        tiles.append(tile)
-        tile = Move.DOWN.after(tile)
-    return tiles
-
-
-def _is_solid(puzzle: Puzzle, tile: Point) -> bool:
-    return puzzle.is_floor(tile.y) or puzzle.cave.has_rock(tile)
-
-
 # Another puzzle.
 
 
