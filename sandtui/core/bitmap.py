@@ -20,7 +20,7 @@ class Bitmap:
 
     @classmethod
     def of_box(cls, box: Box) -> "Bitmap":
-        return cls(box.left, ((y, _ones(box.width)) for y in box.rows))
+        return cls(box.left, ((y, ones(box.width)) for y in box.rows))
 
     @classmethod
     def of_spans(cls, rows: Mapping[int, Spans]) -> "Bitmap":
@@ -38,7 +38,7 @@ class Bitmap:
         is_beyond = self.left >= columns.stop
         if is_beyond:
             return 0
-        return self.row(y, columns.start) & _ones(len(columns))
+        return self.row(y, columns.start) & ones(len(columns))
 
     def __or__(self, other: "Bitmap") -> "Bitmap":
         if not self.rows:
@@ -84,7 +84,7 @@ def first_column(bits: int) -> int:
     return lowest.bit_length() - 1
 
 
-def _ones(count: int) -> int:
+def ones(count: int) -> int:
     """An integer with its lowest `count` bits set."""
     return (1 << count) - 1
 
@@ -93,7 +93,7 @@ def _bits(row: Spans, left: int) -> int:
     """A row of spans as bits, counted from column `left`."""
     bits = 0
     for first, last in row:
-        # This is `_ones`, written out because it runs for every span of a pile.
-        ones = (1 << (last - first + 1)) - 1
-        bits |= ones << (first - left)
+        # This is `ones`, written out because it runs for every span of a pile.
+        span = (1 << (last - first + 1)) - 1
+        bits |= span << (first - left)
     return bits

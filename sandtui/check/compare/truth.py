@@ -9,8 +9,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from sandtui.check.compare.bits import all_bits, spread
-from sandtui.core.bitmap import Bitmap
+from sandtui.core.bitmap import Bitmap, ones
 from sandtui.core.count import ending_of
 from sandtui.core.geometry import Point
 from sandtui.core.grid import extent
@@ -94,11 +93,11 @@ class Truth:
     def leading_to(self, tiles: Bitmap, blocked: Bitmap) -> Bitmap:
         """These tiles, and all from which some moves lead to one without entering `blocked`."""
         left = self.box.left
-        in_the_box = all_bits(self.box.width)
+        in_the_box = ones(self.box.width)
         rows = []
         row = 0
         for y in reversed(range(self.puzzle.source.y, max(tiles.rows) + 1)):
-            one_move_above = spread(row) & ~blocked.row(y, left)
+            one_move_above = _spread(row) & ~blocked.row(y, left)
             row = (one_move_above | tiles.row(y, left)) & in_the_box
             rows.append((y, row))
         return Bitmap(left, rows)
@@ -113,10 +112,15 @@ class Truth:
         rows = []
         row = 0
         for y in range(self.puzzle.source.y, self.puzzle.bottom):
-            entered = spread(row) | inlets.row(y, left)
+            entered = _spread(row) | inlets.row(y, left)
             row = entered & ~self.rock.row(y, left)
             rows.append((y, row))
         return Bitmap(left, rows)
+
+
+def _spread(row: int) -> int:
+    """The columns that are one move from those in a row of bits: each, and its neighbours."""
+    return row | (row << 1) | (row >> 1)
 
 
 Truths = Sequence[Truth]

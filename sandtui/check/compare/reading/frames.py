@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from sandtui.check.compare.bits import flush_left
 from sandtui.check.compare.reading.placing import Placer
+from sandtui.core.bitmap import first_column
 
 
 def frame_starts(drawn: Sequence[int], real: Placer) -> list[int]:
@@ -12,7 +12,7 @@ def frame_starts(drawn: Sequence[int], real: Placer) -> list[int]:
     A new picture is where the same rock begins again, under a row that has none. Its first rows
     are its *sky*: those above the rock.
     """
-    shapes = [flush_left(row) for row in drawn]  # A later frame may be wider.
+    shapes = [row >> first_column(row) if row else 0 for row in drawn]  # A frame may be wider.
     if not any(shapes):
         return [0]
     height = real.bottom - real.top + 1

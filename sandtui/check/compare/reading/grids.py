@@ -9,9 +9,8 @@ from itertools import zip_longest
 from math import gcd
 from string import digits
 
-from sandtui.check.compare.bits import all_bits
 from sandtui.check.compare.reading.blocks import without_first_number
-from sandtui.core.bitmap import Bitmap
+from sandtui.core.bitmap import Bitmap, ones
 from sandtui.core.geometry import Point
 
 _SEPARATORS_AS_SPACES = str.maketrans(dict.fromkeys("[](),'\"\t", " "))
@@ -57,7 +56,7 @@ class Grid:
 
     def all_tiles(self, origin: Point) -> Bitmap:
         """The tiles that the grid covers, when its first character is on `origin`."""
-        rows = map(all_bits, self.widths)
+        rows = map(ones, self.widths)
         return Bitmap(origin.x, enumerate(rows, start=origin.y))
 
 
