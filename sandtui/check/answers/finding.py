@@ -9,7 +9,7 @@
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
@@ -78,37 +78,13 @@ class Answer(NamedTuple):
     """Whether a like line has the other part's answer. Then neither is read without the other."""
 
 
-class Answers(NamedTuple):
-    """Where a solver's answers stand."""
-
-    of_part: Mapping[int, Sequence[Answer]]
-    """A part that has none is left out."""
-    in_doubt: Mapping[int, Place | None]
-    """The parts that rule 5 does not let off, each with the number that is why, if one is."""
-
-
-NO_ANSWERS = Answers({}, {})
-
-
-def find_answers(printouts: Sequence[Printout], asked: int | None) -> Answers:
-    """Apply the rules of this module. With `asked`, only that part's answers are given."""
-    finder = _Finder(printouts, asked)
-    wanted = [asked] if asked else sorted(printouts[0].counts)
-    of_part = {part: found for part in wanted if (found := finder.answers_to(part))}
-    in_doubt: dict[int, Place | None] = {}
-    for part in wanted:
-        if part not in of_part and finder.is_named(part):
-            in_doubt[part] = None
-    stray = finder.stray_for(wanted[-1])
-    if stray:
-        in_doubt[wanted[-1]] = stray.place
-    return Answers(of_part, in_doubt)
-
-
-class _Finder:
-    """Owns the part that each series speaks for, which it finds by rules 1 to 4."""
+class Answers:
+    """Where a solver's answers stand. It owns the part that each series speaks for."""
 
     def __init__(self, printouts: Sequence[Printout], asked: int | None) -> None:
+        """With `asked`, only that part is `wanted`. There may be no printouts yet."""
+        countable = {part for printout in printouts for part in printout.counts}
+        self.wanted = [asked] if asked else sorted(countable)
         self._printouts = printouts
         self._asked = asked
         self._series = _series_in(printouts)
@@ -126,6 +102,8 @@ class _Finder:
         for series in self._series:
             if self._is_an_answer(series):
                 self._parts.setdefault(series, asked or series.nearest_part)
+        self.of_part = {part: found for part in self.wanted if (found := self._answers_to(part))}
+        """A part that has no answer is left out."""
 
     def _by_label(self, series: Series) -> int | None:
         """The part that is named, unless it is like `Part 1: 93` with nothing to gainsay that."""
@@ -153,7 +131,7 @@ class _Finder:
         is_last = series.place.nth == -1
         return is_last and (series.label == EITHER_PART or self._is_all_output)
 
-    def answers_to(self, part: int) -> list[Answer]:
+    def _answers_to(self, part: int) -> list[Answer]:
         speakers = [series for series in self._parts if self._parts[series] == part]
         other_forms = {series.place.form for series in self._parts if series not in speakers}
         return [
@@ -172,14 +150,14 @@ class _Finder:
             return self._is_an_answer(series) and not series.follows(other_part(part))
         return series.changes
 
-    def is_named(self, part: int) -> bool:
-        """Whether the output names a part, other than in a label that was copied."""
+    def is_only_named(self, part: int) -> bool:
+        """Whether a part has no answer, though the output names it, and not in a copied label."""
         is_only_a_copy = {series.label for series in self._parts} == {part}
-        return self._printouts[0].names(part) and not is_only_a_copy
+        return part not in self.of_part and self._printouts[0].names(part) and not is_only_a_copy
 
     def stray_for(self, part: int) -> Series | None:
         """A number that may be the answer to a part which has none, or only a running count."""
-        if not all(answer.series.is_running for answer in self.answers_to(part)):
+        if not all(answer.series.is_running for answer in self.of_part.get(part, [])):
             return None
         telling = [one for one in self._series if one in self._parts or self._may_be_a_count(one)]
         last = max(telling, key=lambda series: series.first, default=None)

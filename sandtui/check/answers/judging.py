@@ -66,13 +66,16 @@ def judge_counts(printout: Printout, answers: Answers) -> Counts:
 
 
 def doubts_of_unanswered_parts(printout: Printout, answers: Answers) -> list[UnsureCount]:
-    doubts = []
-    for part, place in answers.in_doubt.items():
-        if place is None:
-            doubts.append(UnsureCount(part, Doubt.ONLY_NAMED))
-        elif place in printout.numbers:
-            doubts.append(UnsureCount(part, Doubt.MAY_BE_NO_ANSWER, [printout.numbers[place]]))
-    return doubts
+    doubts = {
+        part: UnsureCount(part, Doubt.ONLY_NAMED)
+        for part in answers.wanted
+        if answers.is_only_named(part)
+    }
+    last = answers.wanted[-1]
+    stray = answers.stray_for(last)
+    if stray and stray.place in printout.numbers:
+        doubts[last] = UnsureCount(last, Doubt.MAY_BE_NO_ANSWER, [printout.numbers[stray.place]])
+    return list(doubts.values())
 
 
 def _judge(printout: Printout, part: int, answers: Sequence[Answer]) -> Count:

@@ -6,7 +6,7 @@
 
 from contextlib import suppress
 
-from sandtui.check.answers.finding import find_answers
+from sandtui.check.answers.finding import Answers
 from sandtui.check.answers.judging import doubts_of_unanswered_parts, judge_counts
 from sandtui.check.answers.printout import Printout
 from sandtui.check.compare.assigning import assign
@@ -36,7 +36,7 @@ def compare(cave: Cave, rules: Rules, part: int | None, output: str) -> Comparis
 
     reading = read(output, truths)
     printout = Printout(reading.text, true_counts, is_whole=True)
-    answers = find_answers([printout], part)
+    answers = Answers([printout], part)
     counts = judge_counts(printout, answers)
     diffs = assign(reading, truths, counts, part)
     doubts = doubts_of_unanswered_parts(printout, answers)

@@ -9,7 +9,7 @@ A run fails by the first of these that holds:
 
 from collections.abc import Sequence
 
-from sandtui.check.answers.finding import NO_ANSWERS, find_answers
+from sandtui.check.answers.finding import Answers
 from sandtui.check.answers.judging import (
     Count,
     Counts,
@@ -31,8 +31,7 @@ class Habits:
         """`asked` is the one part to judge, or None for both."""
         self._asked = asked
         self._counts: dict[Trial, Counts] = {}
-        printouts = [trial.printout for trial in trials]
-        self.answers = find_answers(printouts, asked) if trials else NO_ANSWERS
+        self.answers = Answers([trial.printout for trial in trials], asked)
 
     def counts(self, trial: Trial) -> Counts:
         if trial not in self._counts:

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from sandtui import count, parse
-from sandtui.check.answers.finding import find_answers
+from sandtui.check.answers.finding import Answers
 from sandtui.check.answers.judging import (
     Miscount,
     RightCount,
@@ -46,7 +46,7 @@ def printout_of(form, cave, is_whole=True):
 def verdicts_on(form, caves=CAVES, asked=None):
     """A word for each part's verdict on the last cave. A part that is let off has a dash."""
     printouts = [printout_of(form, cave) for cave in caves]
-    answers = find_answers(printouts, asked)
+    answers = Answers(printouts, asked)
     words = {1: "-", 2: "-"}
     for part, verdict in judge_counts(printouts[-1], answers).items():
         words[part] = {RightCount: "right", Miscount: "wrong"}.get(type(verdict), "doubt")
@@ -120,7 +120,7 @@ def test_a_lone_number_that_follows_no_count_is_for_the_part_that_is_asked_about
 
 
 def test_a_running_count_that_is_more_than_a_slip_off_is_wrong():
-    answers = find_answers([printout_of("{running}", cave) for cave in CAVES], None)
+    answers = Answers([printout_of("{running}", cave) for cave in CAVES], None)
     stops_early = printout_of("grain 1\ngrain 2\ngrain 3", CAVES[0])
     assert isinstance(judge_counts(stops_early, answers)[1], Miscount)
 
@@ -140,7 +140,7 @@ SIZES = {
 @pytest.mark.parametrize("padding", range(-1, 4))
 def test_no_size_of_the_first_caves_follows_a_count(size, padding):
     printouts = [printout_of(f"size {SIZES[size](cave) + padding}", cave) for cave in CAVES]
-    assert find_answers(printouts, None).of_part == {}
+    assert Answers(printouts, None).of_part == {}
 
 
 @pytest.mark.parametrize(
@@ -156,6 +156,6 @@ def test_no_size_of_the_first_caves_follows_a_count(size, padding):
 def test_an_answer_is_not_taken_from_a_line_that_has_slipped_into_its_place(
     output, is_whole, is_read
 ):
-    answers = find_answers([printout_of("got {one}\ngot {two}", cave) for cave in CAVES], None)
+    answers = Answers([printout_of("got {one}\ngot {two}", cave) for cave in CAVES], None)
     verdict = judge_counts(printout_of(output, CAVES[0], is_whole), answers)[2]
     assert bool(isinstance(verdict, Miscount) and verdict.number) == is_read
