@@ -5,7 +5,7 @@ from sandtui.check.parts import other_part
 from sandtui.core.text import quote
 
 _DOUBTS = {
-    Doubt.MAY_BE_NO_ANSWER: "this is not part {}'s count, but it may not be meant as that.",
+    Doubt.MAY_BE_NO_ANSWER: "a number below would be wrong for part {}, but may be no answer.",
     Doubt.RIVALS: "each of these may be part {}'s answer, and only some are right.",
     Doubt.MISSING: "part {}'s answer is not where it stands for other caves.",
     Doubt.ONLY_NAMED: "the output names part {}, but no number was found to be its answer.",

@@ -199,7 +199,7 @@ def test_a_number_that_may_be_a_wrong_answer_allows_no_pass(put_to_test):
 
     report = put_to_test(answers_and_then_adds)
     assert report.status == 2
-    assert "whose counts are 24 and 93, this is not part 2's count" in report.text
+    assert "whose counts are 24 and 93, a number below would be wrong for part 2" in report.text
     assert report.text.endswith("give --part 1 if it has none. line 2 | total 279")
     assert put_to_test(answers_and_then_adds, "--part", 1).status == 0
 
