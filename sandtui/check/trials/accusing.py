@@ -1,8 +1,7 @@
 """Making the case against a solver that has failed on a cave.
 
 1. The cave is made as small as it can be, unless it is the example, which everyone knows.
-2. The nearest cave that the solver gets right is sought. If the example has none, a made-up cave
-   that fails in the same way may have one, and is then shown in its place.
+2. The nearest cave that the solver gets right is sought.
 3. FILE is run, last of all.
 4. A known mistake is named only if it gives the solver's answer on every cave that it answered.
    One small count would fit some mistake by chance.
@@ -16,7 +15,7 @@ from sandtui.check.compare import compare
 from sandtui.check.compare.assigning import Diff
 from sandtui.check.diagnose import Claim, Suspect, find_causes
 from sandtui.check.trials.contrasting import contrast_to, without_its_mark
-from sandtui.check.trials.failures import are_alike, error_in
+from sandtui.check.trials.failures import error_in
 from sandtui.check.trials.record import Record
 from sandtui.check.trials.shrinking import Shrunk, shrink
 from sandtui.check.trials.solver import Solver
@@ -50,27 +49,11 @@ def accusation(solver: Solver, fault: Trial) -> Caught:
 
 
 def _best_to_show(solver: Solver, fault: Trial) -> Shrunk:
-    """The trial to report, with its contrast if it has one: rules 1 and 2."""
-    if fault.origin is not Origin.EXAMPLE:
-        return _smallest_with_a_contrast(solver, fault)
-    record = solver.record
-    failure = record.failure(fault)
-    alike = [trial for trial in record.made_up if are_alike(record.failure(trial), failure)]
-    contrast = contrast_to(solver, fault)
-    if contrast:
-        return Shrunk(fault, contrast)
-    is_ever_right = any(record.passes(trial) for trial in record.trials)
-    if is_ever_right and alike and solver.repeats(alike[0]):
-        other = _smallest_with_a_contrast(solver, alike[0])
-        if other.contrast:
-            return other
-    return Shrunk(fault)
-
-
-def _smallest_with_a_contrast(solver: Solver, fault: Trial) -> Shrunk:
     """The smallest like fault that repeats in a fresh copy, with a contrast if it has one."""
     unmarked = without_its_mark(solver, fault)
-    shrunk = Shrunk(fault, unmarked) if unmarked else shrink(solver, fault)
+    if unmarked:
+        return Shrunk(fault, unmarked)
+    shrunk = Shrunk(fault) if fault.origin is Origin.EXAMPLE else shrink(solver, fault)
     lines = len(shrunk.trial.scan.text.splitlines())
     is_most_of_file = fault.origin is Origin.OWN and lines > _MOST_LINES_OF_FILE
     if shrunk.trial is not fault and (is_most_of_file or not solver.repeats(shrunk.trial)):

@@ -108,15 +108,6 @@ def test_a_fault_on_the_example_gets_a_contrast(put_to_test):
     assert sandtui.parse(report.passing_scan) == sandtui.parse(EXAMPLE)
 
 
-def test_a_made_up_cave_stands_in_for_an_example_that_has_no_contrast(put_to_test):
-    def wrong_at_the_edge(job):
-        job.answer(job.one + (fair.way_out(job.cave) is fair.Side.LEFT))
-
-    text = put_to_test(wrong_at_the_edge).text
-    assert "is wrong on this cave." in text
-    assert "It is right with a little more rock" in text
-
-
 def test_a_change_that_moves_the_lowest_rock_says_so(put_to_test):
     def wrong_far_under_the_first_shelf(job):
         first_shelf = min(y1 for _, y1, _, y2 in job.cave.segments if y1 == y2)
