@@ -17,7 +17,6 @@ from sandtui.check.answers.finding import FEWEST_PRINTOUTS
 from sandtui.check.trials import accusing, caves, excuses, judging, starting
 from sandtui.check.trials.record import SAMPLES, Record, is_on_a_usual_cave
 from sandtui.check.trials.solver import ProjectGrowsError, Solver
-from sandtui.check.trials.trial import Trial
 from sandtui.check.trials.verdicts import Obstacle, Untestable, Verdict
 
 
@@ -53,7 +52,8 @@ def _search(solver: Solver) -> Verdict:
 
     fault = record.first_fault()
     if fault is None or excuses.may_have_one(record, solver.own):
-        own = _try_own_cave(solver)
+        own = solver.end_on_own_cave()
+        record.learn_habits()  # It may be the only run that ended well.
         try_caves_while(lambda: excuses.checks_its_own_answers(record, own))  # One may yet pass.
         fault = record.first_fault()
         if fault is None:
@@ -64,15 +64,6 @@ def _search(solver: Solver) -> Verdict:
     if not solver.repeats(fault):
         return Untestable(Obstacle.ERRATIC, fault)
     return accusing.accusation(solver, fault)
-
-
-def _try_own_cave(solver: Solver) -> Trial:
-    """The trial on FILE. If few other runs ended well, it adds to what is known of the solver."""
-    ended_well = [trial for trial in solver.record.trials if trial.run.has_ended_well]
-    own = solver.end_on_own_cave()
-    if len(ended_well) <= FEWEST_PRINTOUTS:
-        solver.record.learn_habits()
-    return own
 
 
 def _has_a_usual_fault(record: Record) -> bool:
