@@ -1,7 +1,7 @@
 """Reading traces: lines that are alike but for their numbers, two of which are a position.
 
 1. Lines of one shape make a table, with a column for each of their numbers.
-2. The two columns that are most like the pour are x and y, and the table most like it is read.
+2. Of all the tables, the two columns that start most like the pour are x and y.
 3. A trace that starts again is two traces. One of the example is passed over, if there is another.
 4. One line is no trace, and nor are positions that mostly hang in the air.
 """
@@ -59,34 +59,12 @@ class Trace(NamedTuple):
         return Trace(self.xs[kept], self.ys[kept], self.line_numbers[kept], self.is_y_first)
 
 
-_NO_TRACE = Trace((), (), (), is_y_first=False)
-
-
 class _Table(NamedTuple):
     """The lines of one shape."""
 
     line_numbers: "array[int]"
     numbers: "array[int]"
     """All their numbers, line after line."""
-
-    @property
-    def width(self) -> int:
-        return len(self.numbers) // len(self.line_numbers)
-
-    def as_trace(self, x_column: int, y_column: int, rows: int) -> Trace:
-        """The first rows, with these two columns for the position."""
-        stop = rows * self.width
-        xs = self.numbers[x_column : stop : self.width]
-        ys = self.numbers[y_column : stop : self.width]
-        return Trace(xs, ys, self.line_numbers[:rows], is_y_first=y_column < x_column)
-
-
-class _LikenessToThePour(NamedTuple):
-    """How like the pour a trace is. An earlier field outweighs all later ones."""
-
-    right_grains: int = 0
-    is_held_up: bool = False
-    grains: int = 0
 
 
 class TraceReader:
@@ -102,11 +80,10 @@ class TraceReader:
 
     def read(self, lines: Sequence[str]) -> list[Trace]:
         """The runs of positions in these lines, of the shape that is most like the pour."""
-        candidates = [self._positions_in(table) for table in _tables(lines)]
-        best = max(candidates, key=self._likeness, default=_NO_TRACE)
-        if best.grains < _SHORTEST_TRACE:
+        likeliest = max(_ways_to_read(lines), key=self._likeness, default=None)
+        if likeliest is None:
             return []
-        traces = self._split_at_restarts(best)
+        traces = self._split_at_restarts(self._trimmed(likeliest))
         of_this_cave = [
             trace for trace in traces if self._right_grains(trace) or not _is_of_the_example(trace)
         ]
@@ -116,22 +93,10 @@ class TraceReader:
     def starts_rightly(self, trace: Trace) -> bool:
         return self._right_grains(trace) > 0
 
-    def _positions_in(self, table: _Table) -> Trace:
-        """Find which two of each line's numbers are x and y, by a sample of the lines."""
-
-        def likeness(columns: tuple[int, int]) -> tuple[_LikenessToThePour, bool, tuple[int, int]]:
-            x_column, y_column = columns
-            sample = self._trimmed(table.as_trace(x_column, y_column, _SAMPLE))
-            # In a tie, x is just before y, and late in the line: a grain's number comes early.
-            return self._likeness(sample), y_column == x_column + 1, columns
-
-        x_column, y_column = max(permutations(range(table.width), 2), key=likeness)
-        return self._trimmed(table.as_trace(x_column, y_column, len(table.line_numbers)))
-
-    def _likeness(self, trace: Trace) -> _LikenessToThePour:
-        if not trace.grains:
-            return _LikenessToThePour()
-        return _LikenessToThePour(self._right_grains(trace), self._is_held_up(trace), trace.grains)
+    def _likeness(self, trace: Trace) -> tuple[int, bool, int, int]:
+        """A key by which the trace that starts more like the pour is the greater."""
+        sample = self._trimmed(trace.cut(0, _SAMPLE))
+        return self._right_grains(sample), self._is_held_up(sample), sample.grains, trace.grains
 
     def _right_grains(self, trace: Trace) -> int:
         """How many grains are right before the first wrong one, counting only the sample."""
@@ -145,8 +110,9 @@ class TraceReader:
     def _is_held_up(self, trace: Trace) -> bool:
         """Whether most of a trace's first grains lie on something. Other lists of tiles do not."""
         tiles = trace.first_tiles(_SAMPLE)
-        starts_like_the_pour = self._right_grains(trace) >= min(2, len(tiles))
-        if starts_like_the_pour or _is_of_the_example(trace):
+        if len(tiles) < _SHORTEST_TRACE:
+            return False
+        if self._right_grains(trace) >= _SHORTEST_TRACE or _is_of_the_example(trace):
             return True
         cave = self._puzzle.cave
         deepest = max(tile.y for tile in tiles)
@@ -178,7 +144,7 @@ class TraceReader:
         indexes = range(trace.grains)
         first = next(filter(is_in_reach, indexes), None)
         if first is None:
-            return _NO_TRACE
+            return trace.cut(0, 0)
         last = next(filter(is_in_reach, reversed(indexes)))
         return trace.cut(first, last + 1)
 
@@ -192,6 +158,19 @@ class TraceReader:
             if is_again and pair[0] != pair[1]:  # One tile over and over is no new start.
                 starts.append(index)
         return [trace.cut(start, stop) for start, stop in pairwise([*starts, trace.grains])]
+
+
+def _ways_to_read(lines: Sequence[str]) -> Iterator[Trace]:
+    """Each two columns of each table, as x and y.
+
+    The likeliest come first: x is just before y, and late in the line, after a grain's number.
+    """
+    for line_numbers, numbers in _tables(lines):
+        width = len(numbers) // len(line_numbers)
+        columns = [numbers[first::width] for first in range(width)]
+        pairs = permutations(reversed(range(width)), 2)
+        for x, y in sorted(pairs, key=lambda pair: pair[1] != pair[0] + 1):
+            yield Trace(columns[x], columns[y], line_numbers, is_y_first=y < x)
 
 
 def _tables(lines: Sequence[str]) -> Iterable[_Table]:
