@@ -15,7 +15,6 @@ from sandtui.check.compare import compare
 from sandtui.check.compare.assigning import Diff
 from sandtui.check.diagnose import Claim, Suspect, find_causes
 from sandtui.check.trials.contrasting import contrast_to, without_its_mark
-from sandtui.check.trials.failures import error_in
 from sandtui.check.trials.record import Record
 from sandtui.check.trials.shrinking import Shrunk, shrink
 from sandtui.check.trials.solver import Solver
@@ -65,10 +64,8 @@ def _best_to_show(solver: Solver, fault: Trial) -> Shrunk:
 
 def _extent(record: Record) -> Extent:
     trials = {trial.scan.text: trial for trial in record.trials}.values()
-    failures = [failure for trial in trials if (failure := record.failure(trial))]
-    errors = {(failure.part, error_in(failure)) for failure in failures}
-    is_steady = len(errors) == 1 and len(failures) > 1
-    return Extent(len(failures), len(trials), error_in(failures[0]) if is_steady else None)
+    failed = [trial for trial in trials if record.failure(trial)]
+    return Extent(len(failed), len(trials))
 
 
 def _wrong_sand(fault: Trial, part: int) -> Diff | None:

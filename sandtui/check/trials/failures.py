@@ -43,8 +43,10 @@ def _last_words(crash: Crash) -> str:
     return _DETAIL.sub("", crash.printed[-1]) if crash.printed else ""
 
 
-def error_in(failure: Failure | None) -> int | None:
-    """By how much a count is too high. None if the failure is no wrong number."""
-    if isinstance(failure, Miscount) and failure.number:
-        return failure.number.value - failure.expected
-    return None
+def is_repeated(before: Failure | None, again: Failure | None) -> bool:
+    """Whether two runs on one cave failed in the same way, and with the same number if any."""
+    return type(again) is type(before) and _value_in(again) == _value_in(before)
+
+
+def _value_in(failure: Failure | None) -> int | None:
+    return failure.number.value if isinstance(failure, Miscount) and failure.number else None

@@ -93,12 +93,8 @@ def evidence(caught: Caught) -> list[str]:
 def dependence(caught: Caught) -> str:
     """One sentence, with no full stop, on where the solver is right or how far the fault goes."""
     if caught.contrast is None:
-        failed, tried, error = caught.extent
-        extent = f"It failed on {failed} of the {counted(tried, 'cave')} that it was tried on"
-        if error is None:
-            return extent
-        way = "high" if error > 0 else "low"
-        return f"{extent}, each time with part {caught.failure.part} too {way} by {abs(error)}"
+        failed, tried = caught.extent
+        return f"It failed on {failed} of the {counted(tried, 'cave')} that it was tried on"
 
     passed, change, number = caught.contrast
     rows = f"{counted(abs(number), 'row')} {'lower' if number > 0 else 'higher'}"

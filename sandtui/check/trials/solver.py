@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from sandtui.check.trials import fair, patience
 from sandtui.check.trials.budget import Budget
-from sandtui.check.trials.failures import error_in
+from sandtui.check.trials.failures import is_repeated
 from sandtui.check.trials.layout import Layout, paths_in
 from sandtui.check.trials.record import Record
 from sandtui.check.trials.solver_run import SolverRun
@@ -121,10 +121,7 @@ class Solver:
         repeat = Trial(fault.origin, fault.scan, run, is_overdue)
         if fault.origin is Origin.OWN:
             self._last_if_own = repeat
-        before = self.record.failure(fault)
-        again = self.record.failure(repeat)
-        # Another number may be due to what earlier runs left.
-        return type(again) is type(before) and error_in(again) == error_in(before)
+        return is_repeated(self.record.failure(fault), self.record.failure(repeat))
 
     def _seconds_for_own_cave(self) -> float:
         """All the time that is left, or only its share if the solver is likely never to end."""

@@ -50,8 +50,6 @@ class Extent(NamedTuple):
 
     failed: int
     tried: int
-    steady_error: int | None
-    """By how much the count is too high, if that is the same wherever it fails."""
 
 
 class Caught(NamedTuple):

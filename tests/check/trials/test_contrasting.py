@@ -189,10 +189,6 @@ def test_without_a_contrast_the_report_counts_the_caves_that_failed(put_to_test)
     assert f"It failed on {caves - 1} of the {caves} caves" in report.text
 
 
-def test_an_error_that_varies_is_not_called_steady(put_to_test):
-    assert "each time" not in put_to_test(lambda job: job.answer(2 * job.one)).text
-
-
 def test_the_runs_are_bounded(put_to_test, monkeypatch):
     long_scan = caves.random_cave(24, seed=3) * 4
     monkeypatch.setattr(caves, "made_up", lambda: [long_scan] * 12)

@@ -32,8 +32,7 @@ must go down-right.
   10 .........................
   X only in yours  ? missing from yours
 
-It failed on 21 of the 21 caves that it was tried on, each time with part 1 too
-high by 30.
+It failed on 21 of the 21 caves that it was tried on.
 """
 
 
