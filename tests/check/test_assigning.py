@@ -103,8 +103,9 @@ def test_part_twos_trace_may_come_first(compare, trace, trace_of_part_two):
     assert compare(trace_of_part_two + trace).status == 0
 
 
-def test_the_second_of_two_equal_traces_is_of_part_two(compare, trace):
-    assert "Part 2: the trace is right for 24 grains" in compare(trace + trace).text
+def test_a_trace_may_be_printed_twice(compare, trace, trace_of_part_two):
+    assert compare(trace + trace).status == 0
+    assert compare(trace_of_part_two + trace_of_part_two).status == 0
 
 
 def test_two_grains_more_than_a_right_count_are_a_start_on_part_two(compare, trace_of_part_two):

@@ -168,9 +168,9 @@ def test_a_lone_line_with_the_size_of_a_grid_is_no_grain_on_a_floor(compare):
     assert "found no sand of this scan" in text
 
 
-def test_no_mistake_is_named_for_a_part_whose_trace_is_right(compare, trace):
-    causes = compare([*trace, *trace])[1].partition("consistent with:")[2]
-    assert "Part 2: part 1's answer" in causes
+def test_no_mistake_is_named_for_a_part_whose_trace_is_right(compare, trace, trace_of_part_two):
+    causes = compare([*trace, *trace_of_part_two[:-1]])[1].partition("consistent with:")[2]
+    assert "Part 2: grain on the source not counted" in causes
     assert "Part 1:" not in causes
 
 

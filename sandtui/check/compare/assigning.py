@@ -4,7 +4,8 @@
    counts, and also its last of part 1 if part 2 goes on from there. The others are frames.
    That picture must stand apart: by its count, by having no floor, or by a narrower grid.
 2. A picture is of the part that its sand suggests.
-3. Part 2's first grains are part 1's, so only a longer trace, or a second, is of part 2.
+3. Part 2's first grains are part 1's, so a trace is of part 2 only if it is longer than part 1,
+   or is the second and longer of two.
 4. With `--part`, the last sand is of that part if no other is, unless its count is right.
 """
 
@@ -129,7 +130,7 @@ def _has_outgrown_part_one(one: PictureDiff, two: PictureDiff) -> bool:
 def _final_traces(traces: Sequence[Trace], truths: Truths, counts: Counts) -> list[TraceDiff]:
     one = truths[0]
     two = truths[-1]
-    if len(traces) == 2 and traces[0].grains <= traces[1].grains:
+    if len(traces) == 2 and traces[0].grains < traces[1].grains:
         return [TraceDiff(traces[0], one), TraceDiff(traces[1], two)]
     # Beside an answer to part 1, one grain more is the lost one, and not a start on part 2.
     longest_of_part_one = one.total + 1 if one.part in counts else one.total
