@@ -99,7 +99,8 @@ class Printout:
         found = wording.numbers_in(line)[-_MOST_NUMBERS:]
         shape = " ".join(_DIGITS.sub("0", line).split())
         is_a_pair = len(found) == 2 and not line[found[0].end() : found[1].start()].strip(" ,;/")
-        heading = self._lines[index - 1] if index and not wording.has_words(line) else ""
+        has_a_heading = index > 0 and not wording.has_words(line)
+        heading = wording.without_times(self._lines[index - 1]) if has_a_heading else ""
         if wording.numbers_in(heading):
             heading = ""
         for column, match in enumerate(found):

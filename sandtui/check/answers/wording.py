@@ -27,19 +27,22 @@ _TIME = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_DAY = re.compile(r"\bday[ _]?\d+", re.IGNORECASE)
 _ROCK_PATH = re.compile(r"\d,\d+ ?-> ?\d+,\d")
 _WORD = re.compile(r"[^\W\d_]+")
 
 _FOR_AN_ANSWER = {"answer", "ans", "result", "solution"}
 _FOR_SAND = {"total", "count", "sand", "units", "grains", "pieces"}
-_SMALL_WORDS = {"day", "solve", "the", "my", "final", "to", "for", "of", "is"}
+_SMALL_WORDS = {"solve", "the", "my", "final", "to", "for", "of", "is"}
 _HARMLESS = _FOR_AN_ANSWER | _FOR_SAND | _SMALL_WORDS
 """The words that may stand before a labelled number. Any other may make it something else."""
 
 
 def without_times(line: str) -> str:
-    """A line without durations such as `in 3 ms`. Empty if it echoes a line of the scan."""
-    return "" if _ROCK_PATH.search(line) else _TIME.sub("", line)
+    """A line without `in 3 ms` or `Day 14`. Empty if it echoes a line of the scan."""
+    if _ROCK_PATH.search(line):
+        return ""
+    return _DAY.sub("", _TIME.sub("", line))
 
 
 def parts_named(text: str) -> list[int]:

@@ -66,6 +66,8 @@ CASES = [
     ("Result: {far}", "- wrong", "- wrong"),
     ("Part 1: 24\nPart 1: {one}", "right -", "right -"),
     ("Part 1: {one}\nPart 1: 7777\nPart 1: 8888", "doubt -", "doubt -"),
+    ("Part 1, Day 14\nsand {one}", "right -", "right -"),
+    ("Day 14, part 1\n{one_more}", "wrong -", "wrong -"),
     # Following.
     ("Solution 14\nwidth {depth}\nsand {one}", "right -", "right -"),
     ("sand {one_more}", "wrong -", "doubt -"),
