@@ -3,8 +3,9 @@
 1. A running count gives way to any later number that speaks for its part.
 2. If a labelled number is the last to speak, it decides. Otherwise all must be right, or all wrong.
    A mere `Result:` does not overrule a number that names its part.
-3. A wrong number is only a doubt if it cannot accuse, if its line has the true count too, or if it
-   ends a running count that may include the lost grain.
+3. A wrong number is only a doubt if it cannot accuse, or if its line has the true count too.
+   Without a label, so it is if a like line has that count, or if it ends a running count that may
+   include the lost grain.
 4. A missing answer is wrong if it could accuse, and the whole output lacks the true count.
 """
 
@@ -101,8 +102,10 @@ def _judge(printout: Printout, part: int, answers: Sequence[Answer]) -> Count:
         return RightCount(last)
     if wrong != heard:
         return UnsureCount(part, Doubt.RIVALS, heard)
-    is_a_slip = last.is_running and not is_labelled and abs(last.value - expected) <= SLIP
-    if given[last].can_accuse and not is_a_slip and not stands_in(last.text, expected):
+    is_a_slip = last.is_running and abs(last.value - expected) <= SLIP
+    like_values = printout.values_like(given[last].series.place)
+    is_excused = not is_labelled and (is_a_slip or expected in like_values)
+    if given[last].can_accuse and not is_excused and not stands_in(last.text, expected):
         return Miscount(part, expected, last)
     return UnsureCount(part, Doubt.MAY_BE_NO_ANSWER, heard)
 

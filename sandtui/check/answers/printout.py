@@ -86,6 +86,10 @@ class Printout:
         """Whether a number stands anywhere in the output, in any role."""
         return any(stands_in(line, value) for line in self._lines)
 
+    def values_like(self, place: Place) -> list[int]:
+        """The value at a place, and that on a like line if there is one."""
+        return [number.value for other, number in self.numbers.items() if other.form == place.form]
+
     @property
     def is_only_bare_numbers(self) -> bool:
         """Whether one or two numbers are all of the output."""

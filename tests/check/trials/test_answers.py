@@ -179,6 +179,15 @@ def test_a_right_answer_in_other_words_on_one_cave_is_not_called_missing(put_to_
     assert "part 1's answer is not where it stands for other caves" in report.text
 
 
+def test_a_line_that_only_some_caves_get_is_not_taken_for_the_answer_above_it(put_to_test):
+    def gives_up_on_part_two(job):
+        job.print(job.one)
+        if job.lowest == EXAMPLE_DEPTH:
+            job.print(job.two)
+
+    assert put_to_test(gives_up_on_part_two, "--part", 1).status == 2
+
+
 def test_two_counts_that_look_like_thousands_accuse_nobody(put_to_test):
     assert put_to_test(lambda job: job.print(f"{job.one},{job.two}")).status != 1
 
@@ -250,7 +259,7 @@ def test_a_crash_in_part_one_is_caught_though_part_two_was_answered_first(put_to
     assert "crashes" in report.text
 
 
-def test_a_hang_on_the_example_is_taken_back_once_a_longer_run_ends(put_to_test):
+def test_a_slow_and_silent_solver_is_told_of_the_timeout(put_to_test):
     def is_slow_and_silent(job):
         assert job.cave
         job.sleep(17)
