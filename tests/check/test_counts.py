@@ -18,7 +18,7 @@ from tests.caves import CASCADE
         ("24", 0),
         ("25", 2),
         ("Total: 25", 2),
-        ("Solution 14", 0),
+        ("Day 14", 0),
         ("Part 1 done", 0),
         ("Part 2: to do", 2),
     ],

@@ -70,3 +70,8 @@ def test_an_unknown_symbol_passes_only_beside_a_right_count_and_never_convicts(c
         status, text = compare(output)
         assert status == 2
         assert "the picture has '@'" in text
+
+
+@pytest.mark.parametrize("words", ["Part 2 (with floor):", "Answer with a floor:", "Total:"])
+def test_a_right_picture_does_not_hide_a_wrong_number_under_it(compare, show, words):
+    assert compare([*show("--part", 2), f"{words} 90"]).status == 2

@@ -67,8 +67,9 @@ def has_words(text: str) -> bool:
 
 
 def reads_like_a_count(shape: str) -> bool:
-    """Whether a line, with a 0 for each number, is just a number or has a word for sand."""
-    return shape == "0" or not _FOR_SAND.isdisjoint(_WORD.findall(shape.lower()))
+    """Whether a line, with a 0 for each number, is just a number or has a word of an answer."""
+    words = set(_WORD.findall(shape.lower()))
+    return shape == "0" or bool(words & {"part", *_FOR_AN_ANSWER, *_FOR_SAND})
 
 
 def label_between(before: str, after: str) -> int | None:
