@@ -163,6 +163,14 @@ def test_a_wrong_trace_of_the_right_length_is_shown_but_is_no_verdict(compare, t
     assert "has the right number of grains" in text
 
 
+@pytest.mark.parametrize("part", [1, 2])
+@pytest.mark.parametrize("first", [0, 99])
+def test_a_log_of_every_hundredth_grain_is_no_trace(cli, compare, part, first):
+    tiles = cli(CASCADE, "--trace", "--part", part).out.split()
+    log = [f"grain {index + 1} at {tiles[index]}" for index in range(first, len(tiles), 100)]
+    assert compare(log, scan=CASCADE).status == 2
+
+
 def test_a_lone_line_with_the_size_of_a_grid_is_no_grain_on_a_floor(compare):
     text = compare(["grid of 500 x 200", "Part 1: 738"], scan=CASCADE).text
     assert "found no sand of this scan" in text

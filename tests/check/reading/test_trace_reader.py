@@ -94,9 +94,8 @@ def test_the_first_grain_alone_is_no_new_start(read):
         (["495,8", "500,1"], False),
         (["495,8", "495,8"], False),
         (["498,4", "498,5"], False),  # They lie in the rock.
-        (["505,9", "506,9"], True),  # They may lie on a floor.
-        (["505,8", "506,8"], False),
-        (["505,9"], False),
+        (["505,10", "506,10"], True),  # They lie on the floor.
+        (["505,9", "506,9"], False),
     ],
 )
 def test_in_a_pour_most_grains_lie_on_something(read, lines, is_a_pour):

@@ -114,19 +114,16 @@ class TraceReader:
             return False
         if self._right_grains(trace) >= _SHORTEST_TRACE or _is_of_the_example(trace):
             return True
-        cave = self._puzzle.cave
-        deepest = max(tile.y for tile in tiles)
-        has_a_floor = deepest >= cave.box.bottom
         earlier: set[Point] = set()
 
         def is_taken(tile: Point) -> bool:
-            return tile in earlier or cave.has_rock(tile)
+            return (
+                tile in earlier or self._puzzle.cave.has_rock(tile) or self._puzzle.is_floor(tile.y)
+            )
 
         held = 0
         for tile in tiles:
-            is_on_a_floor = has_a_floor and tile.y == deepest
-            is_on_something = is_on_a_floor or is_taken(Point(tile.x, tile.y + 1))
-            if is_on_something and not is_taken(tile):
+            if is_taken(Point(tile.x, tile.y + 1)) and not is_taken(tile):
                 held += 1
             earlier.add(tile)
         return held > len(tiles) / 2
