@@ -189,3 +189,9 @@ def test_a_grain_on_a_line_of_another_form_is_not_called_missing(cli, saved, gra
     lines = [f"rests at {tile}" for tile in tiles]
     lines[grain - 1] = worded.format(tiles[grain - 1])
     assert cli(EXAMPLE, "--compare", saved("\n".join(lines))).status == status
+
+
+def test_a_trace_that_runs_on_into_part_two_is_not_called_absent(compare, trace_of_part_two):
+    status, text = compare([*trace_of_part_two, "Part 1: 24"], "--part", 1)
+    assert status == 2
+    assert "runs on for 69 more" in text

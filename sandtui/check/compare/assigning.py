@@ -2,18 +2,19 @@
 
 1. Sand only ever gathers, so a picture with less of it begins another pour. A pour's last picture
    counts, and also its last of part 1 if part 2 goes on from there. The others are frames.
-   That picture must stand apart: by its count, by having no floor, or by a narrower grid.
+   That picture must stand apart: by its count, by lacking a floor that the last has, by its left
+   edge, or as the only other.
 2. A picture is of the part that its sand suggests.
 3. Part 2's first grains are part 1's, so a trace is of part 2 only if it is longer than part 1,
    or is the second and longer of two.
-4. With `--part`, the last sand is of that part if no other is, unless its count is right.
+4. With `--part`, the last sand is of that part if no other is.
 """
 
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sandtui.check.answers.judging import Counts, is_counted_rightly, numbers_of
+from sandtui.check.answers.judging import Counts, numbers_of
 from sandtui.check.compare.picture_diff import PictureDiff
 from sandtui.check.compare.reading import Reading
 from sandtui.check.compare.reading.pictures import PrintedPicture
@@ -38,7 +39,7 @@ def assign(reading: Reading, truths: Truths, counts: Counts, part: int | None) -
 
     truth = of_part(truths, part)
     asked = [diff for diff in diffs if diff.truth is truth]
-    if asked or is_counted_rightly(part, counts):
+    if asked:
         return asked
     if pictures:
         return [PictureDiff(pictures[-1].picture, truth)]
