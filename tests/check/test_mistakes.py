@@ -105,8 +105,8 @@ def test_each_pair_of_directions_may_be_the_one_that_is_drawn():
 
 def test_a_solver_that_drops_the_lowest_rock_may_raise_its_floor():
     puzzle = Puzzle.of(parse("490,1 -> 491,1\n491,4 -> 490,4"), 2)
-    variants = rock.drawn_by(rock.unless_leftward)
-    assert grains(variants(puzzle)) == [6**2, 3**2]
+    runs = [run for run in rock.dropped(puzzle) if run.variant == "left"]
+    assert grains(runs) == [6**2, 3**2]
 
 
 def test_margins_go_up_to_the_depth(two):

@@ -39,8 +39,6 @@ class SizedMistake(NamedTuple):
 
 
 _EMPTY_RANGE = "A range from a larger number to a smaller one is empty. Sort each segment's ends."
-_BOTH_ENDS = "Both ends of a segment are rock, but most ranges stop one short. Is a +1 missing?"
-_FLOOR = "The floor lies {gap} below the lowest rock, and sand rests on the row above it."
 _TOO_NARROW = (
     "The grid is too narrow, and its edge acts as a wall. "
     "The pile needs columns {left} to {right}: widen the grid, or keep tiles in a set."
@@ -64,19 +62,9 @@ MISTAKES = (
         parts=[1],
     ),
     Mistake(
-        "segments that run left or up dropped",
+        "segments that run {} dropped",
         _EMPTY_RANGE,
-        rock.drawn_by(rock.unless_leftward_or_upward),
-    ),
-    Mistake(
-        "segments that run left dropped",
-        _EMPTY_RANGE,
-        rock.drawn_by(rock.unless_leftward),
-    ),
-    Mistake(
-        "segments that run up dropped",
-        _EMPTY_RANGE,
-        rock.drawn_by(rock.unless_upward),
+        rock.dropped,
     ),
     Mistake(
         "only the ends of some segments drawn",
@@ -84,14 +72,9 @@ MISTAKES = (
         rock.only_the_ends_of_some,
     ),
     Mistake(
-        "larger end of each segment left out",
-        _BOTH_ENDS,
-        rock.drawn_by(rock.without_larger_end),
-    ),
-    Mistake(
-        "smaller end of each segment left out",
-        _BOTH_ENDS,
-        rock.drawn_by(rock.without_smaller_end),
+        "{} end of each segment left out",
+        "Both ends of a segment are rock, but most ranges stop one short. Is a +1 missing?",
+        rock.an_end_left_out,
     ),
     Mistake(
         "last tile of each segment left out",
@@ -140,15 +123,9 @@ MISTAKES = (
         rules.source_moved,
     ),
     Mistake(
-        "floor one row too high",
-        _FLOOR,
-        rules.floor_too_high,
-        parts=[2],
-    ),
-    Mistake(
-        "floor one row too low",
-        _FLOOR,
-        rules.floor_too_low,
+        "floor one row too {}",
+        "The floor lies {gap} below the lowest rock, and sand rests on the row above it.",
+        rules.floor_a_row_off,
         parts=[2],
     ),
     Mistake(

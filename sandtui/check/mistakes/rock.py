@@ -33,6 +33,22 @@ def _redrawn(draw: Draw, puzzle: Puzzle, variant: str = "") -> Variants:
     yield run
 
 
+def dropped(puzzle: Puzzle) -> Variants:
+    """Segments are drawn only if they run right or down, on one axis or on both."""
+    for ways in ["left", "up"], ["left"], ["up"]:
+        yield from _redrawn(partial(_unless_heading, ways), puzzle, " or ".join(ways))
+
+
+def _unless_heading(ways: list[str], start: Point, end: Point) -> list[Segment]:
+    is_dropped = ("left" in ways and end.x < start.x) or ("up" in ways and end.y < start.y)
+    return [] if is_dropped else _whole(start, end)
+
+
+def an_end_left_out(puzzle: Puzzle) -> Variants:
+    yield from _redrawn(without_larger_end, puzzle, "larger")
+    yield from _redrawn(without_smaller_end, puzzle, "smaller")
+
+
 def only_the_ends_of_some(puzzle: Puzzle) -> Variants:
     """Every point is rock, but the tiles between are drawn only in two of the four directions."""
     for across, down in product((1, -1), repeat=2):
@@ -57,18 +73,6 @@ def _only_if(axis: str, draw: Draw, start: Point, end: Point) -> list[Segment]:
 
 
 # The ways to draw one segment.
-
-
-def unless_leftward(start: Point, end: Point) -> list[Segment]:
-    return [] if end.x < start.x else _whole(start, end)
-
-
-def unless_upward(start: Point, end: Point) -> list[Segment]:
-    return [] if end.y < start.y else _whole(start, end)
-
-
-def unless_leftward_or_upward(start: Point, end: Point) -> list[Segment]:
-    return [] if end.x < start.x or end.y < start.y else _whole(start, end)
 
 
 def without_last_tile(start: Point, end: Point) -> list[Segment]:

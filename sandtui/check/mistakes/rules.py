@@ -30,12 +30,9 @@ def depth_from_uprights(puzzle: Puzzle) -> Variants:
     yield lowest_rock_taken_at(puzzle, max(lower_ends, default=puzzle.source.y))
 
 
-def floor_too_high(puzzle: Puzzle) -> Variants:
-    yield solved(with_bottom_moved(puzzle, -1))
-
-
-def floor_too_low(puzzle: Puzzle) -> Variants:
-    yield solved(with_bottom_moved(puzzle, 1))
+def floor_a_row_off(puzzle: Puzzle) -> Variants:
+    yield solved(with_bottom_moved(puzzle, -1), "high")
+    yield solved(with_bottom_moved(puzzle, 1), "low")
 
 
 def flood_fill(puzzle: Puzzle) -> Variants:
