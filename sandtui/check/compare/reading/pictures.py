@@ -26,7 +26,6 @@ from sandtui.check.compare.truth import Truths
 from sandtui.core.bitmap import Bitmap
 from sandtui.core.geometry import Point
 
-_MOST_SYMBOLS = 7  # Rock, sand, air and the source, and a few more such as a falling grain.
 _TELLING_ROCK = 12  # Tiles. Fewer may agree by chance.
 
 
@@ -57,7 +56,6 @@ class PictureReader:
         self._truths = truths
         self._source = truths[0].puzzle.source
         self._placer = Placer(truths[0].rock, self._source.y)
-        self._perfect = 1, self._placer.size, True
         # A lone line is no picture, unless the cave has only one row.
         self.least_rows = min(truths[0].box.height, 2)
 
@@ -67,9 +65,13 @@ class PictureReader:
         for grid in grids_in(lines, first_line):
             for rock in _candidates_for_rock(grid):
                 best = max(best, self._read_frames(grid, rock), key=_merit)
-                if _merit(best) == self._perfect:
+                if best and self._is_perfect(best[-1]):
                     return best
         return best
+
+    def _is_perfect(self, picture: PrintedPicture) -> bool:
+        has_all_the_rock = picture.fit.shared == self._placer.size
+        return has_all_the_rock and not picture.fit.extra and not picture.unknown
 
     def _read_frames(self, grid: Grid, rock: str) -> _Frames:
         """All the frames in a grid, or none if one of them cannot be placed."""
@@ -112,8 +114,6 @@ class PictureReader:
 
 def _candidates_for_rock(grid: Grid) -> list[str]:
     """The usual symbols for rock if there are any, or else each unusual symbol in turn."""
-    if len(grid.symbols) > _MOST_SYMBOLS:
-        return []
     usual = grid.among(USUAL_LEGEND.rock)
     if len(usual) > 1:  # Both may be rock, or only one.
         return [usual, *usual]
