@@ -302,3 +302,9 @@ def test_a_path_is_not_taken_for_sand_where_the_sand_looks_like_rock(compare, sa
 def test_a_floor_that_is_drawn_only_under_the_sand_is_no_extra_rock(compare, show):
     *rows, _ = show("--part", 2)
     assert compare([*rows, rows[-1].replace("o", "#")]).status == 0
+
+
+def test_row_numbers_are_not_taken_for_more_stray_symbols(compare, show):
+    rows = show("--part", 2)
+    rows[10] = rows[10].replace("o", "0")
+    assert compare([*(f"{y} {row}" for y, row in enumerate(rows)), "93"]).status == 0

@@ -125,9 +125,9 @@ def _rock_in(grid: Grid, rock: str) -> DrawnRock:
     return DrawnRock(rows, tuple(grid.widths), size=sum(map(int.bit_count, rows)))
 
 
-def _merit(frames: _Frames) -> tuple[float, int, bool]:
+def _merit(frames: _Frames) -> tuple[float, int, int]:
     """A key by which a reading is the greater if its last frame fits the scan better."""
     if not frames:
-        return -1, 0, False
+        return -1, 0, 0
     last = frames[-1]
-    return last.fit.likeness, last.fit.shared, not last.unknown
+    return last.fit.likeness, last.fit.shared, -len(last.unknown)
