@@ -5,8 +5,7 @@ import pytest
 from sandtui.check.compare.reading.frames import frame_starts
 from sandtui.check.compare.reading.grids import Grid
 from sandtui.check.compare.reading.legend import Legend, learn_legend
-from sandtui.check.compare.reading.pictures import _rock_in
-from sandtui.check.compare.reading.placing import Placer
+from sandtui.check.compare.reading.placing import DrawnRock, Placer
 from sandtui.check.compare.truth import Truth
 from sandtui.core.geometry import Point
 from sandtui.core.rules import Puzzle
@@ -26,7 +25,8 @@ def grid_of(rows):
 
 
 def rock_in(rows):
-    return _rock_in(grid_of(rows), "#")
+    grid = grid_of(rows)
+    return DrawnRock.of(grid.bits("#"), grid.widths)
 
 
 def cave_of(rows):

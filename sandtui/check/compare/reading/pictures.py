@@ -82,7 +82,7 @@ class PictureReader:
         return placed if placed == frames else []
 
     def _read_frame(self, grid: Grid, rock: str) -> PrintedPicture | None:
-        drawn = _rock_in(grid, rock)
+        drawn = DrawnRock.of(grid.bits(rock), grid.widths)
         fit = self._placer.by_rock(drawn) or self._by_the_source(grid, drawn)
         if fit is None:
             return None
@@ -118,11 +118,6 @@ def _candidates_for_rock(grid: Grid) -> list[str]:
     if len(usual) > 1:  # Both may be rock, or only one.
         return [usual, *usual]
     return list(usual) or unusual_symbols(grid)
-
-
-def _rock_in(grid: Grid, rock: str) -> DrawnRock:
-    rows = tuple(grid.bits(rock))
-    return DrawnRock(rows, tuple(grid.widths), size=sum(map(int.bit_count, rows)))
 
 
 def _merit(frames: _Frames) -> tuple[float, int, int]:

@@ -3,6 +3,7 @@
 An *origin* is the tile that the picture's first character would lie on.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from sandtui.core.geometry import Point
 _MOST_ORIGINS = 1000  # Enough for a real cave, and a bound on the work for a vast one.
 _GOOD_LIKENESS = 0.6  # Where a picture has extra rock, a clear majority of the rock must agree.
 _NARROWEST_FLOOR = 3  # It holds at least the smallest pile.
+_MOST_BARS = 20  # A floor is among the last, but one that is too high has ledges under it.
 
 
 class Fit(NamedTuple):
@@ -50,7 +52,14 @@ class DrawnRock(NamedTuple):
     rows: tuple[int, ...]
     widths: tuple[int, ...]
     size: int
-    """How many tiles are rock."""
+    bars: tuple[int, ...]
+    """The indexes of the last rows that have enough rock for a floor."""
+
+    @classmethod
+    def of(cls, rows: Sequence[int], widths: Sequence[int]) -> "DrawnRock":
+        bars = [index for index, row in enumerate(rows) if row.bit_count() >= _NARROWEST_FLOOR]
+        size = sum(map(int.bit_count, rows))
+        return cls(tuple(rows), tuple(widths), size, tuple(bars[-_MOST_BARS:]))
 
 
 class Placer:
@@ -96,9 +105,11 @@ class Placer:
     def _floor(self, drawn: DrawnRock, origin: Point) -> Bitmap:
         """The bars below the rock. A floor that cuts through the rock is known by its width."""
         left, top = origin
-        extra = Bitmap(left, enumerate(drawn.rows, start=top)) - self._rock
-        bars = [(y, row) for y, row in extra.rows.items() if row.bit_count() >= _NARROWEST_FLOOR]
-        below = [(y, bar) for y, bar in bars if y > self.bottom]
-        among = [(y, bar) for y, bar in bars if y >= self.top]
-        wide = [(y, bar) for y, bar in among if bar.bit_count() > drawn.widths[y - top] / 2]
-        return Bitmap(left, below or wide[-1:])
+        bars = Bitmap(left, ((top + index, drawn.rows[index]) for index in drawn.bars))
+        below_the_rock = [(y, bar) for y, bar in bars.rows.items() if y > self.bottom]
+        if below_the_rock:
+            return Bitmap(left, below_the_rock)
+        for y, bar in (bars - self._rock).rows.items():
+            if y >= self.top and bar.bit_count() > drawn.widths[y - top] / 2:
+                return Bitmap(left, [(y, bar)])
+        return Bitmap()
