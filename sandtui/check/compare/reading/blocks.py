@@ -28,9 +28,12 @@ def blocks(lines: Sequence[str]) -> list[range]:
     found: list[_Block] = []
     is_open = False
     for index, line in enumerate(lines):
+        if not line:
+            is_open = is_open and found[-1].may_be_trimmed
+            continue
         tiles = without_first_number(line).rstrip(digits) or line
         if not _is_a_row(tiles):
-            is_open = is_open and not line and found[-1].may_be_trimmed
+            is_open = False
             continue
         if not (is_open and found[-1].goes_on_with(line, tiles)):
             found.append(_Block(index, tiles))
