@@ -45,8 +45,6 @@ def _print_verdicts(comparison: Comparison, asked: int | None) -> None:
                 print()
     for miscount in comparison.miscounts:
         say(report.of_a_miscount(miscount, comparison))
-        if not asked:
-            say(report.if_unwritten(miscount))
     say(report.what_was_read(comparison, asked))
 
 

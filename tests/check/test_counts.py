@@ -86,7 +86,7 @@ def test_the_examples_answers_may_come_first(compare, show):
 
 
 def test_a_part_that_may_be_unwritten_can_be_left_out(compare, picture):
-    assert "add --part 1." in compare([*picture, "Part 2: 0"]).text
+    assert compare([*picture, "Part 2: 0"]).status == 1
     assert "--part" not in compare([*picture, "Part 2: 92"]).text
     assert "--part" not in compare([*picture, "Part 1: 0"], "--part", 1).text
 

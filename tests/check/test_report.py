@@ -289,12 +289,6 @@ def test_extra_rock_that_adjoins_none_is_traced_to_no_scan_line(compare, picture
     assert "adjoins" not in text
 
 
-@pytest.mark.parametrize(("answer", "has_hint"), [(11, True), (12, False), (48, False), (49, True)])
-def test_only_an_answer_off_by_more_than_twice_may_be_unwritten(compare, answer, has_hint):
-    text = compare([f"Part 1: {answer}"]).text
-    assert ("add --part 2." in text) == has_hint
-
-
 def test_bare_rock_is_right_where_no_sand_rests(compare, saved, show):
     scan = saved("490,3 -> 495,3", "scan.txt")
     status, text = compare(show(scan=scan), scan=scan)

@@ -118,13 +118,6 @@ def of_a_miscount(miscount: Miscount, comparison: Comparison) -> Iterator[str]:
         yield "The sand is right, so the fault is in counting it."
 
 
-def if_unwritten(miscount: Miscount) -> Iterator[str]:
-    """Advice for an answer that is so far off that it may be a placeholder."""
-    claimed = miscount.number.value if miscount.number else 0
-    if not miscount.expected / 2 <= claimed <= miscount.expected * 2:
-        yield f"If this part is still to be written, add --part {other_part(miscount.part)}."
-
-
 def _match(diff: Diff) -> Iterator[str]:
     pile = counted(diff.truth.total, "grain")
     if isinstance(diff, TraceDiff):
