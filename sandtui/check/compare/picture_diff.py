@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import islice
 
 from sandtui.check.compare.reading.pictures import PrintedPicture
-from sandtui.check.compare.truth import Place, Truth
+from sandtui.check.compare.truth import FaultPlace, Truth
 from sandtui.check.diagnose import Claim
 from sandtui.check.mistakes.faulty_run import FaultyRun
 from sandtui.core.bitmap import Bitmap
@@ -100,13 +100,13 @@ class PictureDiff:
         return all(self.first_missing.passes(tile) for tile in out_of_turn)
 
     @cached_property
-    def place(self) -> Place:
+    def place(self) -> FaultPlace:
         """Where to look: at wrong rock if there is any, since wrong sand follows from it."""
         fall = self.first_missing or self.truth.lost
         sand_tile = self._first_wrong_sand()
         moves = sand_tile.y - fall.top if fall and fall.passes(sand_tile) else 0
         wrong_rock = self.missing_rock or self.extra_rock
-        return Place(
+        return FaultPlace(
             tile=next(iter(wrong_rock), sand_tile),
             fall=fall,
             moves=moves,

@@ -6,7 +6,7 @@ from operator import eq
 from typing import NamedTuple
 
 from sandtui.check.compare.reading.traces import Trace
-from sandtui.check.compare.truth import Place, Truth
+from sandtui.check.compare.truth import FaultPlace, Truth
 from sandtui.check.diagnose import Claim
 from sandtui.check.mistakes.faulty_run import FaultyRun
 from sandtui.core.bitmap import Bitmap
@@ -52,7 +52,7 @@ class TraceDiff:
         return self.faults == 1 and self.grains != self.truth.total
 
     @cached_property
-    def place(self) -> Place:
+    def place(self) -> FaultPlace:
         fall = self._fall
         if fall is None:
             moves = 0
@@ -65,7 +65,7 @@ class TraceDiff:
         tile = self.expected or cave.nearest(self.got or self.truth.puzzle.source)
         extra = _as_bitmap(self.got)
         missing = _as_bitmap(self.expected)
-        return Place(tile, fall, moves, self._sand, extra, missing)
+        return FaultPlace(tile, fall, moves, self._sand, extra, missing)
 
     @cached_property
     def wrong_turn(self) -> WrongTurn | None:

@@ -19,7 +19,7 @@ from sandtui.core.timeline import Fall, lost_fall
 _MARGIN = 3  # Columns on each side of the cave, in which a wrong grain can still be explained.
 
 
-class Place(NamedTuple):
+class FaultPlace(NamedTuple):
     """Where a solver's output departs from the truth, for the report and the debugger to show."""
 
     tile: Point
