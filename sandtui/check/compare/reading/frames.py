@@ -16,19 +16,19 @@ def frame_starts(drawn: Sequence[int], real: Placer) -> list[int]:
     if not any(shapes):
         return [0]
     height = real.bottom - real.top + 1
-    first_top = next(index for index, shape in enumerate(shapes) if shape)
-    first_rock = shapes[first_top : first_top + height]
+    first_sky = next(index for index, shape in enumerate(shapes) if shape)
+    first_rock = shapes[first_sky : first_sky + height]
     # The first picture's rows of air may have passed for blank lines, so the cave's own count too.
-    full_sky = max(first_top, real.top - real.roof)
+    full_sky = max(first_sky, real.sky)
 
     starts = [0]
-    end_of_last_rock = first_top + height
+    end_of_last_rock = first_sky + height
     for top in range(end_of_last_rock, len(shapes) - height + 1):
-        is_clear = top >= end_of_last_rock and not shapes[top - 1]
+        gap = top - end_of_last_rock
+        is_clear = gap >= 0 and not shapes[top - 1]
         may_begin_again = is_clear and shapes[top] == first_rock[0]  # Quicker than the slice.
         if may_begin_again and shapes[top : top + height] == first_rock:
-            has_room_for_it = top - full_sky >= end_of_last_rock
-            sky = full_sky if has_room_for_it else first_top
-            starts.append(max(top - sky, end_of_last_rock))
+            sky = full_sky if full_sky <= gap else min(first_sky, gap)
+            starts.append(top - sky)
             end_of_last_rock = top + height
     return starts

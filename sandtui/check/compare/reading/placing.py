@@ -70,7 +70,7 @@ class Placer:
         self.size = len(rock)
         self.top = min(rock.rows, default=0)
         self.bottom = max(rock.rows, default=0)
-        self.roof = min(self.top, source_y)  # The cave's first row.
+        self.sky = self.top - source_y  # The rows above the rock.
         self.by_rock = lru_cache(self._by_rock)  # A pour's frames have the same rock.
 
     def _by_rock(self, drawn: DrawnRock) -> Fit | None:
