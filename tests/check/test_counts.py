@@ -85,10 +85,9 @@ def test_the_examples_answers_may_come_first(compare, show):
     assert compare([*above, "Result: 739"], scan=CASCADE).status == 1
 
 
-def test_a_part_that_may_be_unwritten_can_be_left_out(compare, picture):
+def test_a_part_that_is_unwritten_can_be_left_out(compare, picture):
     assert compare([*picture, "Part 2: 0"]).status == 1
-    assert "--part" not in compare([*picture, "Part 2: 92"]).text
-    assert "--part" not in compare([*picture, "Part 1: 0"], "--part", 1).text
+    assert compare([*picture, "Part 2: 0"], "--part", 1).status == 0
 
 
 def test_a_number_that_reads_like_a_count_is_a_doubt_only_below_the_sand(compare, picture):
