@@ -93,7 +93,8 @@ class Answers:
         self._is_all_output = self._has_enough_caves and _most(only_bare)
         self._parts: dict[Series, int] = {}
         for series in self._series:
-            part = self._by_label(series) or _by_following(series)
+            followed = (part for part in PARTS if series.follows(part))
+            part = self._by_label(series) or next(followed, None)
             if part:
                 self._parts[series] = part
         for first, second in _twins_in(self._series):
@@ -178,13 +179,6 @@ def _series_in(printouts: Sequence[Printout]) -> list[Series]:
         for place, times in times_seen.items()
         if place.form.label is not None or times > len(printouts) / 2
     ]
-
-
-def _by_following(series: Series) -> int | None:
-    followed = [part for part in PARTS if series.follows(part)]
-    if len(followed) > 1:
-        return series.nearest_part
-    return followed[0] if followed else None
 
 
 def _twins_in(every: Sequence[Series]) -> list[tuple[Series, Series]]:
