@@ -75,3 +75,9 @@ def test_an_unknown_symbol_passes_only_beside_a_right_count_and_never_convicts(c
 @pytest.mark.parametrize("words", ["Part 2 (with floor):", "Answer with a floor:", "Total:"])
 def test_a_right_picture_does_not_hide_a_wrong_number_under_it(compare, show, words):
     assert compare([*show("--part", 2), f"{words} 90"]).status == 2
+
+
+def test_a_pile_that_is_all_unknown_symbols_does_not_pass(compare, picture):
+    rows = drawn_with(picture, "#", "*", ".")
+    rows[:2] = ["*" * 9 + "."] * 2  # Now too much of it is off the pile for it to be sand.
+    assert compare([*rows, "Part 1: 24"]).status == 2

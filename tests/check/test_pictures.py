@@ -308,3 +308,15 @@ def test_row_numbers_are_not_taken_for_more_stray_symbols(compare, show):
     rows = show("--part", 2)
     rows[10] = rows[10].replace("o", "0")
     assert compare([*(f"{y} {row}" for y, row in enumerate(rows)), "93"]).status == 0
+
+
+def test_both_symbols_for_rock_may_be_rock(compare, picture):
+    rows = [*picture[:-1], picture[-1].replace("#", "█")]
+    assert "with rock '#' or '█'" in compare(rows).text
+
+
+def test_a_frame_is_not_judged_in_place_of_a_later_one_that_cannot_be_placed(compare, show):
+    too_much_rock = drawn_with(show("--at", 0)[:4], "#", "o", "#")
+    too_much_rock[-1] = "." * 10
+    frames = [*show("--at", 5), *too_much_rock, *show()[4:]]
+    assert "cannot be lined up" in compare(frames).text

@@ -16,9 +16,9 @@ from sandtui.core.scan import Scan
 
 
 def ignores_the_cave(record: Record) -> bool:
-    """Whether the example and some made-up caves have all given the same numbers."""
+    """Whether the example and the made-up caves so far have all given the same numbers."""
     values = record.example.values
-    if not values or not record.made_up or record.always_crashes():
+    if not values or record.always_crashes():
         return False
     return all(trial.values == values for trial in record.made_up)
 

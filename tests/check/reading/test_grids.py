@@ -44,7 +44,7 @@ def test_row_numbers_and_borders_are_tried_as_tiles_and_then_stripped(lines):
 @pytest.mark.parametrize(
     "rows",
     [
-        ["|.o.|", ":oo.|", "|###|"],  # A border has one symbol all the way down.
+        ["|.o.|", "#oo.|", "|###|"],  # A border has one symbol all the way down.
         [".o.", "ooo", "#####"],
         [".o.", ".#."],
         [" o", "", "###"],  # Where spaces are air, so is an empty line.

@@ -107,3 +107,8 @@ def test_one_right_grain_is_a_right_start(reader):
     (wrong,) = reader.read(["501,8", "500,8"])
     assert reader.starts_rightly(right)
     assert not reader.starts_rightly(wrong)
+
+
+def test_of_two_lists_that_start_alike_the_longer_is_read(read):
+    lines = ["to 500,8", "to 499,8", "at 500,8", "at 499,8", "at 500,7"]
+    assert read(lines) == [["500,8", "499,8", "500,7"]]

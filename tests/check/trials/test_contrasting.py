@@ -211,3 +211,13 @@ def test_a_byte_order_mark_is_named_only_if_it_is_all_that_fails(put_to_test):
     assert text.startswith("The solver crashes on input.txt")
     assert "It is right on the same scan saved as UTF-8 without a byte order mark." in text
     assert "byte order mark" not in put_to_test(is_wrong_on_file, file=marked).text
+
+
+def test_a_cave_does_not_pass_if_it_brings_out_a_wrong_answer_to_another_part(put_to_test):
+    def has_part_two_only_without_a_newline(job):
+        if job.text.endswith("\n"):
+            job.answer(job.one + 1)
+        else:
+            job.answer(job.one, 0)
+
+    assert "It is right" not in put_to_test(has_part_two_only_without_a_newline).text

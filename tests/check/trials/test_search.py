@@ -478,6 +478,11 @@ def gives_up_quietly(job):
     return 1
 
 
+def crashes_under_its_title(job):
+    job.print("Advent of Code 2022")
+    raise KeyError
+
+
 def never_starts(job):
     job.spin()
 
@@ -495,6 +500,7 @@ def never_starts(job):
         (wants_a_terminal, "no terminal or keyboard"),
         (gives_up_quietly, "its exit status is not 0"),
         (takes_the_cave_for_its_reply, "pipe in the reply"),
+        (crashes_under_its_title, "crashed on every cave"),
         (never_starts, "Look for an endless loop"),
     ],
 )

@@ -267,3 +267,25 @@ def test_a_wrong_answer_is_judged_though_the_run_is_stopped_after_it(put_to_test
         job.answer(job.one, job.two)
 
     assert put_to_test(wrong_and_then_slow_on_file).status == 1
+
+
+def test_after_a_hang_on_the_example_file_predicts_the_time_of_other_caves(put_to_test):
+    def loops_on_small_caves(job):
+        if job.lowest < OWN_DEPTH:
+            job.spin()
+        right(job)
+
+    _first_try, _file, *others, _file_again = put_to_test(loops_on_small_caves).limits
+    assert max(others) < 10
+
+
+def test_the_answer_for_file_is_told_though_the_example_does_not_end(put_to_test):
+    def animates_the_example(job):
+        if job.lowest == EXAMPLE_DEPTH:
+            job.print("..o..")
+            job.spin()
+        right(job)
+
+    report = put_to_test(animates_the_example)
+    assert report.status == 2
+    assert report.text.startswith("The solver is right on input.txt.")
