@@ -117,9 +117,8 @@ class TraceReader:
         earlier: set[Point] = set()
 
         def is_taken(tile: Point) -> bool:
-            return (
-                tile in earlier or self._puzzle.cave.has_rock(tile) or self._puzzle.is_floor(tile.y)
-            )
+            is_solid = self._puzzle.cave.has_rock(tile) or self._puzzle.is_floor(tile.y)
+            return is_solid or tile in earlier
 
         held = 0
         for tile in tiles:
