@@ -192,7 +192,7 @@ def test_sand_outside_a_cropped_picture_is_not_missing(show, compare):
     crop = [row[130:220].replace(".", " ") for row in show("--part", 2, scan=CASCADE)[40:]]
     status, text = compare([*crop, "Part 2: 28893"], scan=CASCADE)
     assert status == 0, text
-    assert f"covers {''.join(crop).count('o')} of the pile's 28893 grains" in text
+    assert f"covers {''.join(crop).count('o')} of 28893 grains" in text
 
 
 def test_wrong_rock_comes_first_with_its_scan_line(compare, picture):

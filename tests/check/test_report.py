@@ -242,7 +242,7 @@ def test_a_misplaced_floor_comes_with_its_causes(report, show):
 Part 2: the picture differs.
 The floor is drawn at y=10. It lies at y=11.
 Missing sand: 12 grains, the earliest being grain 25, at 493,10.
-It covers 91 of the pile's 93 grains (97%). The rest was not checked.
+The picture covers 91 of 93 grains (97%). The rest was not checked.
 
                  v x=493
    6 .............oo###ooo#ooo
@@ -267,7 +267,7 @@ This is consistent with:
 def test_a_crop_says_how_much_it_covers(report, picture):
     expected = """\
 Part 1: the picture matches, as far as it goes.
-It covers 23 of the pile's 24 grains (95%). The rest was not checked.
+The picture covers 23 of 24 grains (95%). The rest was not checked.
 Read lines 1 to 10 as part 1's picture, with rock '#', sand 'o', air '.',
 source '+'.
 """

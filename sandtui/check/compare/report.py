@@ -133,8 +133,8 @@ def _match(diff: Diff) -> Iterator[str]:
 def _coverage(diff: PictureDiff) -> str:
     total = diff.truth.total
     percent = 100 * diff.covered // total
-    share = f"{diff.covered} of the pile's {total} grains ({percent}%)"
-    return f"It covers {share}. The rest was not checked."
+    share = f"{diff.covered} of {total} grains ({percent}%)"
+    return f"The picture covers {share}. The rest was not checked."
 
 
 # A wrong trace.
