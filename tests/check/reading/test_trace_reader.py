@@ -3,12 +3,13 @@
 import pytest
 
 from sandtui.check.compare.reading.traces import TraceReader
+from sandtui.check.compare.truth import Truth
 from sandtui.core.rules import Puzzle
 
 
 @pytest.fixture
 def reader(example):
-    return TraceReader(Puzzle.of(example, 2))
+    return TraceReader(Truth(Puzzle.of(example, 2)))
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ def read(output: str, truths: Truths) -> Reading:
         for line in picture.lines:
             text[line - 1] = ""
 
-    reader = TraceReader(truths[-1].puzzle)
+    reader = TraceReader(truths[-1])
     traces = reader.read(text)
     if (pictures or misfit) and not any(map(reader.starts_rightly, traces)):
         traces = []

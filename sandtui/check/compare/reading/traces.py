@@ -13,9 +13,9 @@ from functools import cached_property
 from itertools import islice, pairwise, permutations
 from typing import NamedTuple
 
+from sandtui.check.compare.truth import Truth
 from sandtui.core.geometry import Point
 from sandtui.core.pour import pour, rests
-from sandtui.core.rules import Puzzle
 from sandtui.core.scan import EXAMPLE, parse
 
 _NUMBER = re.compile(r"(-?[0-9]{1,12})(?:\.[0-9]+)?")  # Decimals, as in `500.0`, are dropped.
@@ -70,9 +70,10 @@ class _Table(NamedTuple):
 class TraceReader:
     """Reads lines as traces of one cave. It owns the true pour's first grains, to know them by."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        """`puzzle` has the longest pour in question. A shorter one starts in the same way."""
-        self._puzzle = puzzle
+    def __init__(self, truth: Truth) -> None:
+        """`truth` is of the longest pour in question. A shorter one starts in the same way."""
+        self._truth = truth
+        self._puzzle = truth.puzzle
 
     @cached_property
     def _opening(self) -> list[Point]:
@@ -117,8 +118,7 @@ class TraceReader:
         earlier: set[Point] = set()
 
         def is_taken(tile: Point) -> bool:
-            is_solid = self._puzzle.cave.has_rock(tile) or self._puzzle.is_floor(tile.y)
-            return is_solid or tile in earlier
+            return tile in earlier or self._truth.is_solid(tile)
 
         held = 0
         for tile in tiles:
