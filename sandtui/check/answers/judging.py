@@ -4,8 +4,8 @@
 2. If a labelled number is the last to speak, it decides. Otherwise all must be right, or all wrong.
    A mere `Result:` does not overrule a number that names its part.
 3. A wrong number is only a doubt if it cannot accuse, or if its line has the true count too.
-   Without a label, so it is if a like line has that count, or if it ends a running count that may
-   include the lost grain.
+   One with no label is also a doubt if a like line has the true count, or if it ends a running
+   count that may include the lost grain.
 4. A missing answer is wrong if it could accuse, and the whole output lacks the true count.
 """
 

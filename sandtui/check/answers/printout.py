@@ -99,12 +99,12 @@ class Printout:
 
     def _numbers_on(self, index: int) -> Iterator[tuple[Form, Number]]:
         text = self._lines[index]
-        line = wording.without_times(text)
+        line = wording.without_noise(text)
         found = wording.numbers_in(line)[-_MOST_NUMBERS:]
         shape = " ".join(_DIGITS.sub("0", line).split())
         is_a_pair = len(found) == 2 and not line[found[0].end() : found[1].start()].strip(" ,;/")
         has_a_heading = index > 0 and not wording.has_words(line)
-        heading = wording.without_times(self._lines[index - 1]) if has_a_heading else ""
+        heading = wording.without_noise(self._lines[index - 1]) if has_a_heading else ""
         if wording.numbers_in(heading):
             heading = ""
         for column, match in enumerate(found):

@@ -38,8 +38,8 @@ _HARMLESS = _FOR_AN_ANSWER | _FOR_SAND | _SMALL_WORDS
 """The words that may stand before a labelled number. Any other may make it something else."""
 
 
-def without_times(line: str) -> str:
-    """A line without `in 3 ms` or `Day 14`. Empty if it echoes a line of the scan."""
+def without_noise(line: str) -> str:
+    """A line without a time or the day, as in `Day 14 in 3 ms`. Empty if it echoes the scan."""
     if _ROCK_PATH.search(line):
         return ""
     return _DAY.sub("", _TIME.sub("", line))

@@ -23,7 +23,7 @@ class Record:
         """Where its answers stand, as of the last `learn_habits`."""
 
     def add(self, trial: Trial) -> None:
-        """Enter a trial. One on the example begins the record anew, apart from FILE's."""
+        """Enter a trial. One on the example drops all earlier trials but those on FILE."""
         if trial.origin is Origin.EXAMPLE:
             self.trials = [earlier for earlier in self.trials if earlier.origin is Origin.OWN]
         self.trials.append(trial)

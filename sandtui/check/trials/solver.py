@@ -105,8 +105,10 @@ class Solver:
         """Try a cave. A large one may take as long as FILE, so it is stopped once it is late."""
         scan = self.layout.scan_of(paths)
         if scan.cave.box.bottom <= fair.SMALL:
-            return self._try(Origin.MADE_UP, scan, self.budget.seconds_to_spare)
-        return self._try(Origin.MADE_UP, scan, self.budget.seconds_for_made_up_caves)
+            seconds = self.budget.seconds_to_spare
+        else:
+            seconds = self.budget.seconds_for_made_up_caves
+        return self._try(Origin.MADE_UP, scan, seconds)
 
     def try_near(self, fault: Trial, scan: Scan) -> Trial:
         """Try a cave that is like a fault's. If that was a hang, there is less need to wait."""

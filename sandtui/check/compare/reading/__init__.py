@@ -5,8 +5,8 @@ and `pictures` reads those, with the help of `frames`, `placing` and `legend`. `
 lists of positions.
 
 1. Beside a picture, positions are a trace only if they start with the first grain.
-2. A *misfit* is a block that has rock and half of the cave's height, but cannot be read. The
-   pictures before it may be mere frames, so they are not judged.
+2. A *misfit* is a block that has rock and over half of the cave's height, but cannot be read.
+   The pictures before it may be mere frames, so they are not judged.
 """
 
 from collections.abc import Sequence

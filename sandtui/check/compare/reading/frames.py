@@ -12,7 +12,7 @@ def frame_starts(drawn: Sequence[int], real: Placer) -> list[int]:
     A new picture is where the same rock begins again, under a row that has none. Its first rows
     are its *sky*: those above the rock.
     """
-    shapes = [row >> first_column(row) if row else 0 for row in drawn]  # A frame may be wider.
+    shapes = [_flush_left(row) for row in drawn]  # A later frame may be wider.
     if not any(shapes):
         return [0]
     height = real.bottom - real.top + 1
@@ -32,3 +32,8 @@ def frame_starts(drawn: Sequence[int], real: Placer) -> list[int]:
             starts.append(top - sky)
             end_of_last_rock = top + height
     return starts
+
+
+def _flush_left(row: int) -> int:
+    """A row of bits, moved so that its first tile is in column 0."""
+    return (row >> first_column(row)) if row else 0

@@ -102,4 +102,5 @@ def _without_spacing(lines: Sequence[str]) -> list[str]:
         stride = gcd(stride, x - first)
         if stride == 1:
             break
-    return [row[first :: stride or 1].rstrip() for row in rows]
+    step = max(stride, 1)  # A single column has no stride.
+    return [row[first::step].rstrip() for row in rows]

@@ -79,7 +79,7 @@ class PictureReader:
         bounds = pairwise([*starts, len(grid.rows)])
         frames = [self._read_frame(grid.cut(start, stop), rock) for start, stop in bounds]
         placed = [frame for frame in frames if frame]
-        return placed if placed == frames else []
+        return placed if len(placed) == len(frames) else []
 
     def _read_frame(self, grid: Grid, rock: str) -> PrintedPicture | None:
         drawn = DrawnRock.of(grid.bits(rock), grid.widths)
@@ -88,7 +88,8 @@ class PictureReader:
             return None
         origin = fit.origin
         legend = learn_legend(grid, rock, origin, self._truths)
-        unknown = "".join(sorted(grid.symbols.difference(*legend)))
+        known = set("".join(legend))
+        unknown = "".join(sorted(grid.symbols - known))
         source = grid.tiles(legend.source, origin)
         return PrintedPicture(
             lines=grid.lines,
